@@ -1,0 +1,3 @@
+//! The rules of each game, as pure functions.
+
+pub mod uno;
