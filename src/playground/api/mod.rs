@@ -1,0 +1,193 @@
+//! The HTTP API: faults, routing and replies.
+
+mod application;
+mod body;
+mod callbacks;
+mod channels;
+mod compose;
+mod rate_limit;
+mod webhooks;
+
+use std::{collections::HashMap, future::pending};
+
+use axum::{
+    Json,
+    extract::{Query, Request as HttpRequest, State as Extract},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{
+    BOT, Effect, Id, Request, TOKEN, faults,
+    refusal::{ApiError, Checked},
+    state::{Shared, State},
+    world::bot_json,
+};
+use body::Body;
+pub(super) use channels::Nonces;
+pub(super) use rate_limit::ChannelLimits;
+
+/// A request that has been read.
+struct Call<'a> {
+    method: &'a str,
+    query: HashMap<String, String>,
+    authorized: bool,
+    body: Body,
+}
+
+/// The JSON to answer with, or `None` for a 204.
+type Reply = Checked<Option<Value>>;
+
+pub(super) async fn handle(Extract(state): Extract<Shared>, http: HttpRequest) -> Response {
+    let request = Request {
+        method: http.method().to_string(),
+        path: http.uri().path().replace("%40", "@"),
+    };
+    let query = Query::try_from_uri(http.uri())
+        .map(|query| query.0)
+        .unwrap_or_default();
+    let credentials = http.headers().get(header::AUTHORIZATION);
+    let authorized = credentials.is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    let Some(body) = Body::read(http).await else {
+        return failure(400);
+    };
+    let call = body.map(|body| Call {
+        method: &request.method,
+        query,
+        authorized,
+        body,
+    });
+    let effect = {
+        let mut state = state.lock();
+        state.note_request(request.clone());
+        faults::effect_on(&request, &mut state.faults)
+    };
+    match effect {
+        Some(Effect::Status(status)) => return failure(status),
+        Some(Effect::RateLimit {
+            retry_after,
+            global,
+        }) => return rate_limit::too_many(retry_after, global),
+        Some(Effect::Hang) => pending().await,
+        Some(Effect::Delay(wait)) => tokio::time::sleep(wait).await,
+        _ => {}
+    }
+    let response = state.lock().respond(&request, call);
+    match effect {
+        Some(Effect::ProcessThenHang) => pending().await,
+        Some(Effect::ProcessThenStatus(status)) => failure(status),
+        _ => response,
+    }
+}
+
+impl State {
+    fn respond(&mut self, request: &Request, call: Checked<Call>) -> Response {
+        let path: Vec<&str> = request.path.split('/').skip(1).collect();
+        let quota = match path[..] {
+            ["attachments", id, _] if request.method == "GET" => return self.download(id),
+            ["api", "v10", "channels", channel, ..] if request.method != "GET" => {
+                self.spend_quota(channel)
+            }
+            _ => None,
+        };
+        if let Some(quota) = quota
+            && quota.exceeded()
+        {
+            self.note_refusal(ApiError::RATE_LIMITED.refusal_of(request));
+            return rate_limit::too_many(quota.reset_after, false);
+        }
+        let reply = match &path[..] {
+            ["api", "v10", path @ ..] => call.and_then(|call| self.route(path, &call)),
+            _ => Err(ApiError::NOT_FOUND),
+        };
+        let response = match reply {
+            Ok(Some(json)) => Json(json).into_response(),
+            Ok(None) => StatusCode::NO_CONTENT.into_response(),
+            Err(error) => {
+                self.note_refusal(error.refusal_of(request));
+                json_response(error.status, error.body())
+            }
+        };
+        (quota.map(|quota| quota.headers()), response).into_response()
+    }
+
+    fn route(&mut self, path: &[&str], call: &Call) -> Reply {
+        match (call.method, path) {
+            ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway_url()}))),
+            ("POST", ["interactions", id, token, "callback"]) => {
+                self.callback(parse_id(id)?, token, call)
+            }
+            (_, ["webhooks", application, token, rest @ ..]) => {
+                self.webhook(parse_id(application)?, token, rest, call)
+            }
+            _ if !call.authorized => Err(ApiError::UNAUTHORIZED),
+            ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway_bot())),
+            ("GET", ["users", "@me"]) => Ok(Some(bot_json())),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                Ok(Some(self.application()))
+            }
+            (_, ["applications", id, ..]) if parse_id(id)? != BOT => {
+                Err(ApiError::UNKNOWN_APPLICATION)
+            }
+            (_, ["applications", _, "commands"]) => self.command_list(None, call),
+            (_, ["applications", _, "guilds", guild, "commands"]) => {
+                self.command_list(Some(self.joined_guild(guild)?), call)
+            }
+            ("GET", ["guilds", guild, "members"]) => {
+                self.list_members(self.joined_guild(guild)?, call)
+            }
+            ("GET", ["guilds", guild, "members", user]) => {
+                self.get_member(self.joined_guild(guild)?, parse_id(user)?)
+            }
+            (_, ["channels", channel, rest @ ..]) => {
+                self.channel_route(parse_id(channel)?, rest, call)
+            }
+            _ => Err(ApiError::NOT_FOUND),
+        }
+    }
+
+    /// A browser may ask for a picture that has just been replaced, so a miss is no refusal.
+    fn download(&self, id: &str) -> Response {
+        match id.parse().ok().and_then(|id| self.store.file(id)) {
+            Some(file) => (
+                [(header::CONTENT_TYPE, file.content_type())],
+                file.bytes.clone(),
+            )
+                .into_response(),
+            None => failure(404),
+        }
+    }
+}
+
+impl Call<'_> {
+    fn number(&self, name: &str) -> Checked<Option<u64>> {
+        let parsed = self.query.get(name).map(|given| given.parse()).transpose();
+        parsed.map_err(|_| ApiError::invalid(name, "is not a number"))
+    }
+
+    fn limit(&self, default: u64, most: u64) -> Checked<usize> {
+        match self.number("limit")?.unwrap_or(default) {
+            limit if (1..=most).contains(&limit) => Ok(limit as usize),
+            _ => Err(ApiError::invalid("limit", format!("must be 1 to {most}"))),
+        }
+    }
+}
+
+fn parse_id(segment: &str) -> Checked<Id> {
+    segment
+        .parse()
+        .map_err(|_| ApiError::invalid("id", "is not a snowflake"))
+}
+
+fn json_response(status: u16, body: Value) -> Response {
+    let status = StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, Json(body)).into_response()
+}
+
+fn failure(status: u16) -> Response {
+    json_response(
+        status,
+        json!({"code": 0, "message": format!("{status}: Error")}),
+    )
+}

@@ -1,0 +1,71 @@
+//! The stand-in's clock, and the snowflake ids that come from it.
+
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use serde::Serializer;
+use serde_json::Value;
+
+use super::Id;
+
+const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
+pub(super) const TIME_SHIFT: u32 = 22;
+
+/// The real time, plus however far a test has moved it on.
+#[derive(Default)]
+pub(super) struct Clock {
+    ahead: Duration,
+    last_id: Id,
+}
+
+impl Clock {
+    pub fn now_ms(&self) -> u64 {
+        let real = SystemTime::now().duration_since(UNIX_EPOCH);
+        (real.unwrap_or_default() + self.ahead).as_millis() as u64
+    }
+
+    pub fn advance(&mut self, by: Duration) {
+        self.ahead += by;
+    }
+
+    pub fn next_id(&mut self) -> Id {
+        let from_time = self.now_ms().saturating_sub(DISCORD_EPOCH_MS) << TIME_SHIFT;
+        self.last_id = from_time.max(self.last_id + 1);
+        self.last_id
+    }
+
+    pub fn age_of(&self, id: Id) -> Duration {
+        Duration::from_millis(self.now_ms().saturating_sub(created_ms(id)))
+    }
+}
+
+pub(super) fn created_ms(id: Id) -> u64 {
+    (id >> TIME_SHIFT) + DISCORD_EPOCH_MS
+}
+
+pub(super) fn iso_8601(ms: u64) -> String {
+    jiff::Timestamp::from_millisecond(ms as i64)
+        .unwrap_or_default()
+        .to_string()
+}
+
+/// Reads an id given as a string or a number.
+pub(super) fn read_id(value: &Value) -> Option<Id> {
+    value.as_u64().or_else(|| value.as_str()?.parse().ok())
+}
+
+// JavaScript's numbers cannot hold an id, so JSON carries them as strings.
+
+pub(super) fn as_string<S: Serializer>(id: &Id, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(id)
+}
+
+pub(super) fn as_optional_string<S: Serializer>(id: &Option<Id>, to: S) -> Result<S::Ok, S::Error> {
+    match id {
+        Some(id) => to.collect_str(id),
+        None => to.serialize_none(),
+    }
+}
+
+pub(super) fn as_strings<S: Serializer>(ids: &[Id], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(ids.iter().map(Id::to_string))
+}

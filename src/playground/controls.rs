@@ -1,0 +1,240 @@
+//! What a test can do to the stand-in, and ask of it.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+use serenity::all::{GatewayIntents, Permissions};
+
+use super::{
+    Discord, Fault, GUILD, Id, Refusal, Request, THREAD,
+    state::State,
+    world::{Channel, Member},
+};
+
+impl Discord {
+    /// What was refused since the last call. Injected faults are not among it.
+    pub fn take_refusals(&self) -> Vec<Refusal> {
+        let mut state = self.state.lock();
+        state.sweep();
+        state.refusals.drain(..).collect()
+    }
+
+    /// The latest HTTP requests, oldest first.
+    pub fn requests(&self) -> Vec<Request> {
+        self.state.lock().requests.iter().cloned().collect()
+    }
+
+    pub fn inject(&self, fault: Fault) {
+        self.state.lock().faults.push(fault);
+    }
+
+    pub fn clear_faults(&self) {
+        self.state.lock().faults.clear();
+    }
+
+    /// Moves on the clock of tokens, nonces and ids. The 3 seconds for an answer stay real.
+    pub fn advance(&self, by: Duration) {
+        self.state.lock().clock.advance(by);
+    }
+
+    pub fn now_ms(&self) -> u64 {
+        self.state.lock().clock.now_ms()
+    }
+
+    /// Adds a member who joins now, with no roles.
+    pub fn add_member(&self, name: &str) -> Id {
+        let mut state = self.state.lock();
+        let (id, joined_ms) = (state.clock.next_id(), state.clock.now_ms());
+        let member = Member {
+            id,
+            name: name.to_owned(),
+            roles: Vec::new(),
+            joined_ms,
+        };
+        state.announce_member("GUILD_MEMBER_ADD", member.to_json(GUILD));
+        state.world.members.insert(id, member);
+        id
+    }
+
+    pub fn remove_member(&self, user: Id) {
+        let mut state = self.state.lock();
+        if state.world.voice.contains_key(&user) {
+            state.move_in_voice(user, None);
+        }
+        if let Some(member) = state.world.members.remove(&user) {
+            state.announce_member(
+                "GUILD_MEMBER_REMOVE",
+                json!({"user": member.to_json(GUILD)["user"]}),
+            );
+        }
+    }
+
+    pub fn set_roles(&self, user: Id, roles: &[Id]) {
+        let mut state = self.state.lock();
+        if let Some(member) = state.world.members.get_mut(&user) {
+            member.roles = roles.to_vec();
+            let member = member.to_json(GUILD);
+            state.announce_member("GUILD_MEMBER_UPDATE", member);
+        }
+    }
+
+    /// Moves a member into a voice channel, or with `None` out of it.
+    pub fn set_voice(&self, user: Id, channel: Option<Id>) {
+        self.state.lock().move_in_voice(user, channel);
+    }
+
+    /// The developer portal's switch for the members intent. It starts off.
+    pub fn grant_members_intent(&self, granted: bool) {
+        self.state.lock().world.members_intent = granted;
+    }
+
+    pub fn set_bot_permissions(&self, channel: Id, bits: u64) {
+        if let Some(channel) = self.state.lock().world.channels.get_mut(&channel) {
+            channel.bot_permissions = Some(Permissions::from_bits_retain(bits));
+        }
+    }
+
+    /// Deletes a message, as a moderator would.
+    pub fn delete_message(&self, id: Id) {
+        let mut state = self.state.lock();
+        if let Some(message) = state.delete(id)
+            && message.private_to.is_none()
+            && let Some(guild) = state
+                .world
+                .channels
+                .get(&message.channel)
+                .map(|it| it.guild)
+        {
+            let data = json!({
+                "id": id.to_string(), "channel_id": message.channel.to_string(),
+                "guild_id": guild.to_string(),
+            });
+            state.announce(
+                guild,
+                GatewayIntents::GUILD_MESSAGES,
+                "MESSAGE_DELETE",
+                &data,
+            );
+        }
+    }
+
+    /// Deletes a channel with its threads and messages. Only the channel itself gets an event.
+    pub fn delete_channel(&self, id: Id) {
+        let mut state = self.state.lock();
+        if let Some(channel) = state.remove_channel(id) {
+            let event = if channel.is_thread() {
+                "THREAD_DELETE"
+            } else {
+                "CHANNEL_DELETE"
+            };
+            state.announce(
+                channel.guild,
+                GatewayIntents::GUILDS,
+                event,
+                &channel.to_json(),
+            );
+        }
+    }
+
+    /// Archives [`THREAD`].
+    pub fn archive_thread(&self, locked: bool) {
+        let mut state = self.state.lock();
+        if let Some(thread) = state.world.channels.get_mut(&THREAD) {
+            (thread.archived, thread.locked) = (true, locked);
+            let thread = thread.to_json();
+            state.announce(GUILD, GatewayIntents::GUILDS, "THREAD_UPDATE", &thread);
+        }
+    }
+
+    /// Removes the bot from a server.
+    pub fn remove_bot(&self, guild: Id) {
+        let mut state = self.state.lock();
+        state.world.guilds.remove(&guild);
+        state.announce(
+            guild,
+            GatewayIntents::GUILDS,
+            "GUILD_DELETE",
+            &json!({"id": guild.to_string()}),
+        );
+    }
+
+    /// Announces that a server is unavailable. The bot is still in it.
+    pub fn outage(&self, guild: Id) {
+        let data = json!({"id": guild.to_string(), "unavailable": true});
+        self.state
+            .lock()
+            .announce(guild, GatewayIntents::GUILDS, "GUILD_DELETE", &data);
+    }
+
+    /// Ends an outage, or invites the bot back.
+    pub fn restore_guild(&self, guild: Id) {
+        let mut state = self.state.lock();
+        state.world.guilds.insert(guild);
+        let data = state.world.guild_json(guild);
+        state.announce(guild, GatewayIntents::GUILDS, "GUILD_CREATE", &data);
+    }
+
+    /// Closes every gateway connection.
+    pub fn drop_connections(&self, resumable: bool) {
+        self.state.lock().sessions.drop_all(resumable);
+    }
+
+    /// How many times a bot has tried to start a session.
+    pub fn identifies(&self) -> usize {
+        self.state.lock().sessions.identifies
+    }
+
+    /// Switches the limit of 5 writes per 5 seconds in each channel. It starts off.
+    pub fn limit_channels(&self, limited: bool) {
+        self.state.lock().channel_limits = limited.then(Default::default);
+    }
+}
+
+impl State {
+    fn announce(&mut self, guild: Id, intent: GatewayIntents, event: &str, data: &Value) {
+        self.sessions
+            .dispatch(guild, intent, event, &data.to_string());
+        self.changed();
+    }
+
+    fn announce_member(&mut self, event: &str, mut member: Value) {
+        member["guild_id"] = GUILD.to_string().into();
+        self.announce(GUILD, GatewayIntents::GUILD_MEMBERS, event, &member);
+    }
+
+    fn move_in_voice(&mut self, user: Id, channel: Option<Id>) {
+        match channel {
+            Some(channel) => self.world.voice.insert(user, channel),
+            None => self.world.voice.remove(&user),
+        };
+        let mut data = self.world.voice_json(user);
+        data["guild_id"] = GUILD.to_string().into();
+        data["member"] = self
+            .world
+            .members
+            .get(&user)
+            .map(|it| it.to_json(GUILD))
+            .into();
+        self.announce(
+            GUILD,
+            GatewayIntents::GUILD_VOICE_STATES,
+            "VOICE_STATE_UPDATE",
+            &data,
+        );
+    }
+
+    fn remove_channel(&mut self, id: Id) -> Option<Channel> {
+        let threads = self
+            .world
+            .channels
+            .values()
+            .filter(|it| it.parent == Some(id));
+        for thread in threads.map(|it| it.id).collect::<Vec<_>>() {
+            self.remove_channel(thread);
+        }
+        for message in self.store.all_in(id) {
+            self.store.remove(message.id);
+        }
+        self.world.channels.remove(&id)
+    }
+}

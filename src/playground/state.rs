@@ -1,0 +1,151 @@
+//! Everything that the stand-in knows, behind one lock.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    net::SocketAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use axum::body::Bytes;
+use serde_json::Value;
+use tokio::sync::watch;
+
+use super::{
+    Attachment, Fault, Id, Message, Refusal, Request,
+    api::{ChannelLimits, Nonces},
+    clock::Clock,
+    interaction::Interactions,
+    message::is_plain,
+    sessions::Sessions,
+    store::Store,
+    world::World,
+};
+
+const LOG_LENGTH: usize = 10_000;
+
+#[derive(Clone)]
+pub(super) struct Shared(Arc<Mutex<State>>);
+
+impl Shared {
+    pub fn new(address: SocketAddr) -> Self {
+        let clock = Clock::default();
+        Self(Arc::new(Mutex::new(State {
+            address,
+            world: World::new(clock.now_ms()),
+            clock,
+            store: Store::default(),
+            sessions: Sessions::default(),
+            interactions: Interactions::default(),
+            commands: HashMap::new(),
+            nonces: Nonces::default(),
+            channel_limits: None,
+            faults: Vec::new(),
+            refusals: VecDeque::new(),
+            requests: VecDeque::new(),
+            changes: watch::Sender::new(0),
+        })))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub(super) struct State {
+    address: SocketAddr,
+    pub clock: Clock,
+    pub world: World,
+    pub store: Store,
+    pub sessions: Sessions,
+    pub interactions: Interactions,
+    /// Each server's commands, and the global ones under `None`.
+    pub commands: HashMap<Option<Id>, Vec<Value>>,
+    pub nonces: Nonces,
+    pub channel_limits: Option<ChannelLimits>,
+    pub faults: Vec<Fault>,
+    pub refusals: VecDeque<Refusal>,
+    pub requests: VecDeque<Request>,
+    pub changes: watch::Sender<u64>,
+}
+
+impl State {
+    pub fn origin(&self) -> String {
+        format!("http://{}", self.address)
+    }
+
+    pub fn gateway_url(&self) -> String {
+        format!("ws://{}", self.address)
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.sessions.any_connected() && self.commands.values().any(|list| !list.is_empty())
+    }
+
+    pub fn commands_in(&self, guild: Id) -> impl Iterator<Item = &Value> {
+        [Some(guild), None]
+            .into_iter()
+            .filter_map(|scope| self.commands.get(&scope))
+            .flatten()
+    }
+
+    pub fn changed(&self) {
+        self.changes.send_modify(|count| *count += 1);
+    }
+
+    pub fn note_refusal(&mut self, refusal: Refusal) {
+        tracing::warn!(
+            refusal.method,
+            refusal.code,
+            refusal.detail,
+            "the stand-in refused"
+        );
+        push_bounded(&mut self.refusals, refusal, LOG_LENGTH);
+    }
+
+    pub fn note_request(&mut self, request: Request) {
+        push_bounded(&mut self.requests, request, LOG_LENGTH);
+    }
+
+    pub fn save(&mut self, message: Message) {
+        self.store.put(message);
+        self.changed();
+    }
+
+    pub fn delete(&mut self, message: Id) -> Option<Message> {
+        let deleted = self.store.remove(message)?;
+        self.changed();
+        Some(deleted)
+    }
+
+    pub fn new_attachment(&mut self, filename: &str, bytes: Bytes) -> Attachment {
+        let id = self.clock.next_id();
+        let in_url = filename.replace(|letter| !is_plain(letter), "_");
+        Attachment {
+            id,
+            filename: filename.to_owned(),
+            description: None,
+            url: format!("{}/attachments/{id}/{in_url}", self.origin()),
+            size: bytes.len(),
+            bytes,
+        }
+    }
+
+    /// Notes missed answers, and forgets what has expired.
+    pub fn sweep(&mut self) {
+        for refusal in self.interactions.take_missed(&self.sessions) {
+            self.note_refusal(refusal);
+        }
+        self.interactions.forget_expired(&self.clock);
+        self.nonces.forget_expired(&self.clock);
+    }
+}
+
+/// Appends an item, and returns the oldest if that had to make room.
+pub(super) fn push_bounded<T>(queue: &mut VecDeque<T>, item: T, most: usize) -> Option<T> {
+    queue.push_back(item);
+    if queue.len() > most {
+        queue.pop_front()
+    } else {
+        None
+    }
+}

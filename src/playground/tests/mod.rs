@@ -1,0 +1,1 @@
+//! The stand-in, tried over real HTTP and WebSockets.
