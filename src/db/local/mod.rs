@@ -67,6 +67,14 @@ impl Local {
         unblock(move || Self::claim(Folder::create(&data_dir)?, Purpose::Lasting)).await
     }
 
+    /// Like [`start`](Self::start), for separate data in the subfolder `name`. The data folder is
+    /// then a parent, but still ours to open to Postgres's user.
+    pub async fn start_within(data_dir: &Path, name: &str) -> Result<Self, Error> {
+        let (outer, inner) = (data_dir.to_owned(), data_dir.join(name));
+        unblock(move || os::Account::admit(&Folder::create(&outer)?)).await?;
+        Self::start(&inner).await
+    }
+
     /// Joins the Postgres that runs in the folder, or starts it until this is stopped.
     pub async fn attach(data_dir: &Path) -> Result<Self, Error> {
         let data_dir = data_dir.to_owned();

@@ -138,6 +138,19 @@ async fn a_folder_has_one_owner_and_any_number_of_guests() {
 }
 
 #[tokio::test]
+async fn a_subfolder_keeps_separate_data() {
+    let folder = private_folder();
+    let inner = Local::start_within(folder.path(), "inner").await.unwrap();
+    session(&inner).await.execute(ROW).await.unwrap();
+    let outer = Local::start(folder.path()).await.unwrap();
+    session(&outer)
+        .await
+        .execute("TABLE kept")
+        .await
+        .unwrap_err();
+}
+
+#[tokio::test]
 async fn attaching_to_nothing_creates_nothing() {
     let folder = private_folder();
     for path in [folder.path(), &folder.path().join("missing")] {

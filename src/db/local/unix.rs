@@ -122,12 +122,18 @@ fn detached(program: impl AsRef<OsStr>) -> Command {
 pub struct Account(Option<User>);
 
 impl Account {
-    /// Chooses the user, and gives it a private home in the folder.
-    pub fn prepare(folder: &Folder) -> Result<Self, Error> {
+    /// Chooses the user, and lets it enter the folder.
+    pub fn admit(folder: &Folder) -> Result<Self, Error> {
         let account = Self(is_root().then(|| unprivileged_user(folder)).transpose()?);
         if let Some(user) = &account.0 {
             account.open_the_path(user, folder.root())?;
         }
+        Ok(account)
+    }
+
+    /// Also gives the user a private home there.
+    pub fn prepare(folder: &Folder) -> Result<Self, Error> {
+        let account = Self::admit(folder)?;
         let home = folder.home();
         account
             .make_private_folder(&home)

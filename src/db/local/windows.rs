@@ -128,6 +128,10 @@ fn detached(program: impl AsRef<OsStr>) -> Command {
 pub struct Account;
 
 impl Account {
+    pub fn admit(_: &Folder) -> Result<Self, Error> {
+        Ok(Self)
+    }
+
     pub fn prepare(folder: &Folder) -> Result<Self, Error> {
         let home = folder.home();
         fs::create_dir_all(&home).map_err(Error::at(&home))?;
