@@ -185,3 +185,18 @@ fn an_impossible_study_names_the_nearest_that_works() {
         assert!(refusal.ends_with(advice), "{refusal}");
     }
 }
+
+#[test]
+fn rounds_that_loop_are_unfinished_and_left_out_of_the_figures() {
+    // With the piles nearly empty, the same few cards can be drawn and played for ever.
+    let rules = "draw-to-match,jump-in".parse().unwrap();
+    let summary = run(&Simulation {
+        cards: 53,
+        rules,
+        ..table(2, 60)
+    });
+    assert_eq!(summary.rounds, 60);
+    assert!(summary.unfinished > 0 && summary.finished() > 0);
+    assert!(summary.max_turns < 2_120);
+    assert_near(summary.seat_win_rates.iter().sum(), 1.0, 1e-9);
+}
