@@ -16,6 +16,7 @@ mod rules;
 mod sessions;
 mod state;
 mod store;
+pub mod web;
 mod world;
 
 #[cfg(test)]

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { after, before, beforeEach, describe, test } from "node:test";
+import { DESKTOP, PHONE, start } from "./playground.mjs";
+
+const CELL = /^\d+ · \d/;
+
+/** How many of the board's 16 cells sit on each line of the screen. */
+function cellsPerLine(board) {
+  return board.locator("button.button").evaluateAll((buttons) => {
+    const tops = buttons.slice(0, 16).map((button) => button.getBoundingClientRect().top);
+    return [...new Set(tops)].map((line) => tops.filter((top) => top === line).length);
+  });
+}
+
+describe("the playground in a browser", () => {
+  let playground;
+  before(async () => (playground = await start()));
+  after(() => playground?.stop());
+  beforeEach(() => playground.resize(DESKTOP));
+
+  test("a round of mines is played to its end on a phone, in a 4×4 grid", async () => {
+    await playground.resize(PHONE);
+    await playground.asMember("Ann");
+    const board = await playground.run("mines", { bet: "10" });
+    assert.deepEqual(await cellsPerLine(board), [4, 4, 4, 4]);
+
+    await playground.press(CELL, board);
+    assert.deepEqual(await cellsPerLine(board), [4, 4, 4, 4]);
+    const survived = await board.getByRole("button", { name: "Collect" }).isVisible();
+    if (survived) await playground.press("Collect", board);
+    await board.getByRole("button", { name: "Play again" }).waitFor();
+    assert.equal(
+      await playground.page.evaluate(() => document.querySelector("#scroller").scrollWidth),
+      PHONE.width,
+    );
+
+    const verdict = await playground.press("Verify", board);
+    const address = await verdict.locator(".file a").getAttribute("href");
+    const record = await fetch(playground.address + address);
+    assert.match(JSON.stringify(await record.json()), /"mines"/);
+  });
+
+  test("another member is refused in private", async () => {
+    await playground.asMember("Bo");
+    const board = await playground.run("mines", { bet: "10" });
+    const untouched = await board.locator(".row").allInnerTexts();
+
+    await playground.asMember("Cy");
+    const refusal = await playground.press(CELL, board);
+    assert.match(await refusal.innerText(), /\/mines[^]*Only you can see this/);
+    assert.deepEqual(await board.locator(".row").allInnerTexts(), untouched);
+
+    await playground.asMember("Bo");
+    assert.equal(await refusal.count(), 0);
+    await playground.asMember("Cy");
+    await refusal.getByRole("button", { name: "Dismiss message" }).click();
+    assert.equal(await refusal.count(), 0);
+  });
+
+  test("a private board is never sent to another member's page", async () => {
+    await playground.asMember("Di");
+    const board = await playground.run("mines", { bet: "10", private: true });
+    const id = await board.getAttribute("data-id");
+    const idsSentTo = async (member) => {
+      const sent = playground.page.waitForResponse((response) =>
+        /\/api\/view(?!.*seen)/.test(response.url()),
+      );
+      await playground.asMember(member);
+      return (await (await sent).json()).messages.map((message) => message.id);
+    };
+    assert.ok(!(await idsSentTo("Ann")).includes(id));
+    assert.ok((await idsSentTo("Di")).includes(id));
+  });
+
+  test("hostile names on the wheel stay text", async () => {
+    await playground.asMember("Ann");
+    const names = [
+      "<img src=x onerror=alert(1)>",
+      "**bold** ||hidden||",
+      "[click](https://example.com)",
+      "`code`",
+    ];
+    const result = await playground.run("wheel spin", {
+      names: names.join(", "),
+      winners: names.length,
+    });
+    const shown = await result.innerText();
+    for (const name of names) assert.ok(shown.includes(name), `${name} is missing from: ${shown}`);
+    assert.equal(await result.locator('img[src="x"], .spoiler').count(), 0);
+  });
+
+  test("the manager, and nobody else, can delete a public message", async () => {
+    await playground.asMember("Bo");
+    const result = await playground.run("wheel spin", { names: "left, right" });
+    const remove = result.getByRole("button", { name: "Delete" });
+    assert.equal(await remove.count(), 0);
+    await playground.asMember("Ann");
+    await remove.click();
+    await result.waitFor({ state: "detached" });
+  });
+
+  test("Markdown is rendered as Discord renders it", async () => {
+    const expected = {
+      "***a** b* __c__ ~~d~~": "<em><strong>a</strong> b</em> <u>c</u> <s>d</s>",
+      "**a\\*** \\_b\\_ snake_case_name 2 * 3 * 4":
+        "<strong>a*</strong> _b_ snake_case_name 2 * 3 * 4",
+      "`**a**` ```js\n<b>\n```": "<code>**a**</code> <pre>&lt;b&gt;</pre>",
+      "# a\n-# b\nc # d": "<h3>a</h3><small>b</small>c # d",
+      "> a\n> - b\n3. c":
+        '<blockquote>a\n<ul><li>b</li></ul></blockquote><ol><li value="3">c</li></ol>',
+      "[a](javascript:alert(1)) \\<@1>": "[a](javascript:alert(1)) &lt;@1&gt;",
+      "<@&1> ||a||": '<span class="mention">@unknown</span> <span class="spoiler">a</span>',
+      "<t:99999999999999999>": "&lt;t:99999999999999999&gt;",
+    };
+    const render = async (text) => {
+      const box = document.createElement("div");
+      box.append(...(await import("/markdown.js")).markdown(text));
+      return box.innerHTML;
+    };
+    for (const [text, html] of Object.entries(expected)) {
+      assert.equal(await playground.page.evaluate(render, text), html);
+    }
+  });
+});
