@@ -1,3 +1,5 @@
 //! The `croupier` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    croupier::app::main()
+}

@@ -1,0 +1,83 @@
+//! The environment variables, also read from `.env`.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use tracing_subscriber::EnvFilter;
+
+use super::Failure;
+use crate::db;
+
+/// These libraries narrate every step, and serenity's spans can hold tokens.
+const QUIET_LIBRARIES: &str = "serenity=warn,sqlx=warn,tungstenite=warn,tokio_tungstenite=warn,poise=warn,usvg=error,fontdb=error";
+
+pub struct Environment {
+    pub token: Option<String>,
+    pub database_url: Option<String>,
+    pub api_url: Option<String>,
+    data_dir: Option<PathBuf>,
+}
+
+/// An empty value counts as unset, as in a `.env` that was only partly filled in.
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name)
+        .ok()
+        .map(|value| value.trim().to_owned())
+        .filter(|value| !value.is_empty())
+}
+
+fn origin(name: &str, value: &str) -> Result<String, Failure> {
+    match reqwest::Url::parse(value) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") => {
+            Ok(value.trim_end_matches('/').into())
+        }
+        _ => Err(Failure::input(format!(
+            "{name} must be an origin such as http://127.0.0.1:3000"
+        ))),
+    }
+}
+
+impl Environment {
+    pub fn read() -> Result<Self, Failure> {
+        match dotenvy::from_path(".env") {
+            // The parser's own message would print the line, which may hold the token.
+            Err(dotenvy::Error::LineParse(line, _)) => {
+                let name: String = line
+                    .chars()
+                    .take_while(|&c| c.is_ascii_uppercase() || c == '_')
+                    .collect();
+                return Err(Failure::input(format!(
+                    "cannot read the line of .env that starts with “{name}”: write NAME=value, with quotes around a value that has spaces"
+                )));
+            }
+            Err(cause) if !cause.not_found() => {
+                return Err(Failure::input(format!("cannot read .env: {cause}")));
+            }
+            _ => {}
+        }
+        Ok(Self {
+            token: variable("DISCORD_TOKEN"),
+            database_url: variable("DATABASE_URL"),
+            api_url: variable("DISCORD_API_URL")
+                .map(|url| origin("DISCORD_API_URL", &url))
+                .transpose()?,
+            data_dir: variable("CROUPIER_DATA_DIR").map(PathBuf::from),
+        })
+    }
+
+    pub fn data_dir(&self) -> Result<PathBuf, Failure> {
+        Ok(self
+            .data_dir
+            .clone()
+            .map_or_else(db::default_data_dir, Ok)?)
+    }
+
+    pub fn start_log(&self) {
+        let wanted = variable("RUST_LOG").unwrap_or_else(|| "info".into());
+        tracing_subscriber::fmt()
+            .with_env_filter(EnvFilter::new(format!("{QUIET_LIBRARIES},{wanted}")))
+            .with_ansi(std::io::stderr().is_terminal())
+            .with_writer(std::io::stderr)
+            .init();
+    }
+}

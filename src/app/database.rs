@@ -1,0 +1,81 @@
+//! The database that a command works on: the one in `DATABASE_URL`, or a local one.
+
+use sqlx::PgPool;
+
+use super::{Environment, Failure};
+use crate::casino::Casino;
+use crate::db::{self, Local};
+
+const CONNECTIONS: u32 = 16;
+/// The playground's folder, inside the data folder.
+const PLAYGROUND: &str = "playground";
+
+pub struct Database {
+    pool: PgPool,
+    local: Option<Local>,
+}
+
+impl Database {
+    /// The bot's database, migrated.
+    pub async fn for_bot(env: &Environment) -> Result<Self, Failure> {
+        match &env.database_url {
+            Some(url) => Self::at(url).await?,
+            None => Self::local(Local::start(&env.data_dir()?).await?).await?,
+        }
+        .migrated()
+        .await
+    }
+
+    /// The playground's own database, migrated.
+    #[cfg(feature = "playground")]
+    pub async fn for_playground(env: &Environment) -> Result<Self, Failure> {
+        Self::local(Local::start_within(&env.data_dir()?, PLAYGROUND).await?)
+            .await?
+            .migrated()
+            .await
+    }
+
+    /// The bot's or the playground's database as it is, whether or not they are running.
+    pub async fn attach(env: &Environment, playground: bool) -> Result<Self, Failure> {
+        match &env.database_url {
+            _ if playground => {
+                Self::local(Local::attach(&env.data_dir()?.join(PLAYGROUND)).await?).await
+            }
+            Some(url) => Self::at(url).await,
+            None => Self::local(Local::attach(&env.data_dir()?).await?).await,
+        }
+    }
+
+    pub fn casino(&self) -> Casino {
+        Casino::new(self.pool.clone())
+    }
+
+    pub async fn close(self) {
+        tokio::time::timeout(std::time::Duration::from_secs(2), self.pool.close())
+            .await
+            .ok();
+        if let Some(local) = self.local {
+            local.stop().await;
+        }
+    }
+
+    async fn at(url: &str) -> Result<Self, Failure> {
+        let options = db::parse_url(url).map_err(Failure::input)?;
+        Ok(Self {
+            pool: db::connect(options, CONNECTIONS).await?,
+            local: None,
+        })
+    }
+
+    async fn local(local: Local) -> Result<Self, Failure> {
+        Ok(Self {
+            pool: db::connect(local.options(), CONNECTIONS).await?,
+            local: Some(local),
+        })
+    }
+
+    async fn migrated(self) -> Result<Self, Failure> {
+        db::migrate(&self.pool).await?;
+        Ok(self)
+    }
+}

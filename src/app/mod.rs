@@ -1,0 +1,117 @@
+//! The command line: configuration, start-up and shutdown.
+
+mod check;
+mod config;
+mod database;
+mod failure;
+mod serve;
+mod uno;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::config::Environment;
+use self::failure::Failure;
+
+/// A Discord bot for games of chance that anyone can check.
+///
+/// With no command, it runs the bot when DISCORD_TOKEN is set, and the playground otherwise.
+#[derive(Parser)]
+#[command(name = "croupier", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot
+    Run,
+    /// Run the bot behind a local web page, on data of its own
+    Playground {
+        /// The page's port; 0 takes any free one [default: 8080, or any free one]
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Recompute a record, with no network or database
+    Verify {
+        /// A record's .json or .json.gz file; - is standard input
+        file: PathBuf,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Check the ledger and every stored record
+    Audit {
+        /// Check the playground's data, not the bot's
+        #[arg(long)]
+        playground: bool,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Answer questions about Uno by simulation
+    #[command(subcommand)]
+    Uno(uno::Command),
+}
+
+pub fn main() -> ExitCode {
+    match perform(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            writeln!(std::io::stderr(), "croupier: {failure}").ok();
+            failure.exit_code()
+        }
+    }
+}
+
+fn perform(command: Option<Command>) -> Result<(), Failure> {
+    match command {
+        Some(Command::Verify { file, json }) => check::verify(&file, json),
+        Some(Command::Uno(command)) => print(uno::run(command).map_err(Failure::input)?),
+        Some(Command::Audit { playground, json }) => {
+            on_runtime(|env| check::audit(env, playground, json))
+        }
+        Some(Command::Playground { port }) => on_runtime(|env| serve::playground(env, port)),
+        Some(Command::Run) => on_runtime(serve::bot),
+        None => on_runtime(serve::whichever),
+    }
+}
+
+/// Runs a command that needs the environment, the log and the async runtime.
+fn on_runtime<F: Future<Output = Result<(), Failure>>>(
+    command: impl FnOnce(Environment) -> F,
+) -> Result<(), Failure> {
+    let environment = Environment::read()?;
+    environment.start_log();
+    let runtime = tokio::runtime::Runtime::new().map_err(Failure::fault)?;
+    let result = runtime.block_on(command(environment));
+    // Dropping it would wait for any study that is still computing.
+    runtime.shutdown_background();
+    result
+}
+
+/// Prints a result. A reader that has seen enough, such as `head`, is no fault.
+fn print(result: impl std::fmt::Display) -> Result<(), Failure> {
+    match writeln!(std::io::stdout(), "{result}") {
+        Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => Err(Failure::fault(cause)),
+        _ => Ok(()),
+    }
+}
+
+/// Reads `path`, or standard input for `-`. A file above `limit` bytes comes back one byte too
+/// long, for its reader to refuse.
+fn read_file(path: &std::path::Path, limit: u64) -> Result<Vec<u8>, Failure> {
+    use std::io::Read;
+    let mut bytes = Vec::new();
+    let read = if path.as_os_str() == "-" {
+        std::io::stdin().take(limit + 1).read_to_end(&mut bytes)
+    } else {
+        std::fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+    };
+    read.map_err(|cause| Failure::input(format!("cannot read {}: {cause}", path.display())))?;
+    Ok(bytes)
+}

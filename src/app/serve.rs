@@ -1,0 +1,107 @@
+//! Running the bot, for Discord or for the playground, until it is told to stop.
+
+use tokio_util::sync::CancellationToken;
+
+use super::database::Database;
+use super::{Environment, Failure};
+use crate::bot;
+
+pub async fn whichever(env: Environment) -> Result<(), Failure> {
+    if env.token.is_some() {
+        super::print("DISCORD_TOKEN is set, so this runs the bot.")?;
+        bot(env).await
+    } else {
+        super::print("DISCORD_TOKEN is not set, so this starts the playground.")?;
+        playground(env, None).await
+    }
+}
+
+pub async fn bot(env: Environment) -> Result<(), Failure> {
+    let missing = "DISCORD_TOKEN is not set: put it in the environment or in .env, or try `croupier playground`";
+    let token = env.token.clone().ok_or_else(|| Failure::input(missing))?;
+    let database = Database::for_bot(&env).await?;
+    run(
+        bot::Config {
+            token,
+            api_url: env.api_url,
+        },
+        database,
+    )
+    .await
+}
+
+#[cfg(feature = "playground")]
+pub async fn playground(env: Environment, port: Option<u16>) -> Result<(), Failure> {
+    use tokio::net::TcpListener;
+
+    use crate::playground::{Discord, web};
+
+    const USUAL_PORT: u16 = 8080;
+    let listen = |port| TcpListener::bind(("127.0.0.1", port));
+    let listener = match listen(port.unwrap_or(USUAL_PORT)).await {
+        Err(_) if port.is_none() => listen(0).await,
+        bound => bound,
+    }
+    .map_err(|cause| {
+        Failure::fault(format!(
+            "cannot listen on that port: {cause}; choose another with --port"
+        ))
+    })?;
+    let address = listener.local_addr().map_err(Failure::fault)?;
+
+    let database = Database::for_playground(&env).await?;
+    let discord = Discord::start().await.map_err(Failure::fault)?;
+    let config = bot::Config {
+        token: Discord::TOKEN.into(),
+        api_url: Some(discord.url()),
+    };
+    let page = async {
+        discord.ready().await;
+        super::print(format!(
+            "The playground is at http://{address} (Ctrl-C stops it)"
+        ))?;
+        web::serve(discord.clone(), listener)
+            .await
+            .map_err(Failure::fault)
+    };
+    tokio::select! {
+        stopped = run(config, database) => stopped,
+        failed = page => failed,
+    }
+}
+
+#[cfg(not(feature = "playground"))]
+pub async fn playground(_: Environment, _: Option<u16>) -> Result<(), Failure> {
+    Err(Failure::input(
+        "this build has no playground: set DISCORD_TOKEN to run the bot",
+    ))
+}
+
+async fn run(config: bot::Config, database: Database) -> Result<(), Failure> {
+    let stop = CancellationToken::new();
+    let stopper = stop.clone();
+    tokio::spawn(async move {
+        if stop_signal().await.is_ok() {
+            tracing::info!("stopping");
+            stopper.cancel();
+        }
+    });
+    let result = bot::run(config, database.casino(), bot::Clock::default(), stop).await;
+    database.close().await;
+    result.map_err(Failure::fault)
+}
+
+#[cfg(unix)]
+async fn stop_signal() -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        _ = terminate.recv() => Ok(()),
+        interrupted = tokio::signal::ctrl_c() => interrupted,
+    }
+}
+
+#[cfg(not(unix))]
+async fn stop_signal() -> std::io::Result<()> {
+    tokio::signal::ctrl_c().await
+}

@@ -1,0 +1,207 @@
+//! Answering one interaction, by whichever route is still open.
+
+use std::time::Duration;
+
+use poise::serenity_prelude::CreateModal;
+use reqwest::Method;
+use serde_json::{Value, json};
+use tokio::sync::Mutex;
+
+use super::{Failure, Request, Rest};
+use crate::bot::view::{File, View};
+use crate::ids::InteractionId;
+
+const PRIVATE: u32 = 1 << 6;
+const ALREADY_ANSWERED: u32 = 40060;
+/// Short enough to leave time for another try within Discord's 3 seconds.
+const FIRST_ANSWER_TIME_OUT: Duration = Duration::from_millis(1200);
+/// A larger upload could use up the 3 seconds, so it follows a deferral.
+const QUICK_UPLOAD: usize = 128 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Member,
+}
+
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    Thinking = 5,
+    Acknowledge = 6,
+    Update = 7,
+    Form = 9,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Unanswered,
+    /// A "thinking" placeholder stands, and its audience can no longer change.
+    Thinking(Audience),
+    Answered,
+}
+
+pub struct Responder {
+    callback: String,
+    webhook: String,
+    /// Whether the interaction came from a message, which an answer can then redraw.
+    on_message: bool,
+    stage: Mutex<Stage>,
+}
+
+fn addressed(mut message: Value, audience: Audience) -> Value {
+    if audience == Audience::Member {
+        message["flags"] = PRIVATE.into();
+    }
+    message
+}
+
+fn is_heavy(view: &View) -> bool {
+    view.files()
+        .iter()
+        .map(|file| file.bytes.len())
+        .sum::<usize>()
+        > QUICK_UPLOAD
+}
+
+impl Responder {
+    pub fn new(application: u64, id: InteractionId, token: &str, on_message: bool) -> Self {
+        Self {
+            callback: format!("/interactions/{id}/{token}/callback"),
+            webhook: format!("/webhooks/{application}/{token}"),
+            on_message,
+            stage: Mutex::new(Stage::Unanswered),
+        }
+    }
+
+    /// Buys time, unless there has been an answer. A command's reply will go to `audience`.
+    pub async fn defer(&self, rest: &Rest, audience: Audience) -> Result<(), Failure> {
+        self.defer_at(&mut *self.stage.lock().await, rest, audience)
+            .await
+    }
+
+    async fn defer_at(
+        &self,
+        stage: &mut Stage,
+        rest: &Rest,
+        audience: Audience,
+    ) -> Result<(), Failure> {
+        if *stage == Stage::Unanswered && self.on_message {
+            self.answer(rest, Callback::Acknowledge, None, &[]).await?;
+            *stage = Stage::Answered;
+        } else if *stage == Stage::Unanswered {
+            self.answer(
+                rest,
+                Callback::Thinking,
+                Some(addressed(json!({}), audience)),
+                &[],
+            )
+            .await?;
+            *stage = Stage::Thinking(audience);
+        }
+        Ok(())
+    }
+
+    /// Sends a new message.
+    pub async fn send(&self, rest: &Rest, view: &View, audience: Audience) -> Result<(), Failure> {
+        let mut stage = self.stage.lock().await;
+        if is_heavy(view) {
+            self.defer_at(&mut stage, rest, audience).await?;
+        }
+        let message = addressed(view.to_json(), audience);
+        match *stage {
+            Stage::Unanswered => {
+                self.answer(rest, Callback::Message, Some(message), view.files())
+                    .await?
+            }
+            Stage::Thinking(shown_to) if shown_to == audience => {
+                self.edit_original(rest, view).await?
+            }
+            Stage::Thinking(_) => {
+                // A follow-up would fill the placeholder and take on its audience, so the
+                // placeholder is filled first, and removed once the real message stands.
+                self.edit_original(rest, &View::text("…")).await?;
+                *stage = Stage::Answered;
+                self.follow_up(rest, message, view.files()).await?;
+                rest.send(self.original(Method::DELETE)).await?;
+            }
+            Stage::Answered => self.follow_up(rest, message, view.files()).await?,
+        }
+        *stage = Stage::Answered;
+        Ok(())
+    }
+
+    /// Redraws the clicked message, or the reply that a command has had.
+    pub async fn update(&self, rest: &Rest, view: &View) -> Result<(), Failure> {
+        let mut stage = self.stage.lock().await;
+        if is_heavy(view) || !self.on_message {
+            self.defer_at(&mut stage, rest, Audience::Member).await?;
+        }
+        match *stage {
+            Stage::Unanswered => {
+                self.answer(rest, Callback::Update, Some(view.to_json()), view.files())
+                    .await?
+            }
+            _ => self.edit_original(rest, view).await?,
+        }
+        *stage = Stage::Answered;
+        Ok(())
+    }
+
+    /// Opens a form. That can only be a first answer, so it is `false` when it comes too late.
+    pub async fn open(&self, rest: &Rest, form: CreateModal) -> Result<bool, Failure> {
+        let mut stage = self.stage.lock().await;
+        let in_time = *stage == Stage::Unanswered;
+        if in_time {
+            self.answer(rest, Callback::Form, Some(json!(form)), &[])
+                .await?;
+            *stage = Stage::Answered;
+        }
+        Ok(in_time)
+    }
+
+    async fn answer(
+        &self,
+        rest: &Rest,
+        kind: Callback,
+        data: Option<Value>,
+        files: &[File],
+    ) -> Result<(), Failure> {
+        let mut body = json!({"type": kind as u8});
+        if let Some(data) = data {
+            body["data"] = data;
+        }
+        let request = Request::new(Method::POST, &self.callback)
+            .body(body)
+            .files(files);
+        match rest.send(request.time_out(FIRST_ANSWER_TIME_OUT)).await {
+            // An earlier try arrived after all.
+            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => Ok(()),
+            result => result.map(drop),
+        }
+    }
+
+    async fn follow_up(&self, rest: &Rest, message: Value, files: &[File]) -> Result<(), Failure> {
+        rest.send(
+            Request::new(Method::POST, &self.webhook)
+                .body(message)
+                .files(files),
+        )
+        .await
+        .map(drop)
+    }
+
+    async fn edit_original(&self, rest: &Rest, view: &View) -> Result<(), Failure> {
+        rest.send(
+            self.original(Method::PATCH)
+                .body(view.to_json())
+                .files(view.files()),
+        )
+        .await
+        .map(drop)
+    }
+
+    fn original(&self, method: Method) -> Request<'static> {
+        Request::new(method, format!("{}/messages/@original", self.webhook))
+    }
+}

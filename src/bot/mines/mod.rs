@@ -1,0 +1,124 @@
+//! `/mines` and its buttons.
+
+mod views;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::views::refusal;
+use super::Context;
+use super::action::Action;
+use super::discord::Audience;
+use super::visit::Visit;
+use crate::casino::mines::{Rebet, RoundId, Started};
+use crate::casino::{Error, Result};
+use crate::engine::coins::{Bet, Coins};
+use crate::engine::mines::{Hazards, Move};
+use crate::input;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Click {
+    /// A move, made when the round had had this many.
+    Play(RoundId, usize, Move),
+    AskToGiveUp(RoundId),
+    Show(RoundId),
+    Again(RoundId, Rebet),
+    /// The bet that was offered in place of a refused one.
+    Bet {
+        coins: Coins,
+        hazards: Hazards,
+        private: bool,
+    },
+}
+
+impl From<Click> for Action {
+    fn from(click: Click) -> Self {
+        Self::Mines(click)
+    }
+}
+
+/// Open safe cells on a 4×4 board, and collect before you hit a hazard
+#[poise::command(slash_command)]
+pub async fn mines(
+    ctx: Context<'_>,
+    #[description = "Coins to bet: 50, 1,000, 2.5k, half or all (20 if left out)"] bet: Option<
+        String,
+    >,
+    #[description = "More hazards, higher returns (3 if left out)"]
+    #[min = 3]
+    #[max = 5]
+    hazards: Option<u8>,
+    #[description = "Show the board only to you"] private: Option<bool>,
+) -> Result<()> {
+    let visit = ctx.data();
+    let audience = audience(private.unwrap_or(false));
+    visit.expect(audience);
+    let hazards = hazards
+        .map(Hazards::try_from)
+        .transpose()
+        .map_err(Error::input)?
+        .unwrap_or_default();
+    match bet.as_deref().map(input::bet::bet).transpose() {
+        Ok(bet) => start(visit, bet, hazards, audience).await,
+        Err(cause) => {
+            let purse = visit
+                .casino()
+                .purse(visit.act.guild, visit.act.member)
+                .await?;
+            let settings = visit.casino().settings(visit.act.guild).await?;
+            visit
+                .whisper(views::unreadable_bet(&cause, purse, settings.largest_bet))
+                .await
+        }
+    }
+}
+
+fn audience(private: bool) -> Audience {
+    if private {
+        Audience::Member
+    } else {
+        Audience::Everyone
+    }
+}
+
+async fn start(
+    visit: &Visit,
+    bet: Option<Bet>,
+    hazards: Hazards,
+    audience: Audience,
+) -> Result<()> {
+    let view = match visit.casino().start_mines(&visit.act, bet, hazards).await? {
+        Started::New(board) | Started::Stale(board) => views::board(&visit.act, &board),
+        Started::StillOpen(board) => views::still_open(&visit.act, &board),
+    };
+    visit.send(view, audience).await
+}
+
+pub async fn click(visit: &Visit, click: Click) -> Result<()> {
+    let (casino, act) = (visit.casino(), &visit.act);
+    let view = match click {
+        Click::Play(round, seen, step) => {
+            views::board(act, &casino.play_mines(act, round, seen, step).await?)
+        }
+        Click::Show(round) => views::board(act, &casino.mines_board(act, round).await?),
+        Click::AskToGiveUp(round) => match casino.mines_board(act, round).await? {
+            board if board.id == round => views::asking_to_give_up(act, &board),
+            later => views::board(act, &later),
+        },
+        Click::Again(round, rebet) => match casino.replay_mines(act, round, rebet).await? {
+            Started::New(board) | Started::Stale(board) => views::board(act, &board),
+            // Privately, since that round may have been started in private.
+            Started::StillOpen(board) => {
+                return visit.whisper(views::still_open(act, &board)).await;
+            }
+        },
+        Click::Bet {
+            coins,
+            hazards,
+            private,
+        } => {
+            return start(visit, Some(Bet::Exactly(coins)), hazards, audience(private)).await;
+        }
+    };
+    visit.update(view).await
+}

@@ -1,0 +1,247 @@
+//! The board, in play and at its end, and the answers to a bet that cannot be taken.
+
+use poise::serenity_prelude::{ButtonStyle, CreateButton, CreateEmbed};
+
+use super::Click;
+use crate::bot::discord::Audience;
+use crate::bot::view::{View, button, tone};
+use crate::bot::visit::Visit;
+use crate::bot::{coins, markdown, verify};
+use crate::casino::Act;
+use crate::casino::coins::Purse;
+use crate::casino::mines::{Board, End, Rebet, Refusal};
+use crate::engine::coins::Coins;
+use crate::engine::mines::{Cell, Illegal, Move, Outcome};
+use crate::input::bet::BadAmount;
+use crate::text;
+
+pub fn board(player: &Act, board: &Board) -> View {
+    match &board.end {
+        Some(end) => {
+            with_grid(ended(player, board, end), board).buttons(next_round_buttons(board, end))
+        }
+        None => with_grid(in_play(player, board), board).buttons([
+            collect_button(board),
+            button("Give up", Click::AskToGiveUp(board.id)),
+        ]),
+    }
+}
+
+pub fn still_open(player: &Act, open: &Board) -> View {
+    board(player, open).with_text("This round is still open, so no new bet was taken.")
+}
+
+pub fn asking_to_give_up(player: &Act, open: &Board) -> View {
+    if open.end.is_some() {
+        return board(player, open);
+    }
+    let question = format!(
+        "**Give up this round?** You get nothing back, and your bet of {} is lost.",
+        open.bet
+    );
+    // Where Give up was, so that a double tap keeps the round.
+    let keep = button("Keep playing", Click::Show(open.id)).style(ButtonStyle::Primary);
+    let confirm = button(
+        "Give up for good",
+        Click::Play(open.id, open.step, Move::GiveUp),
+    )
+    .style(ButtonStyle::Danger);
+    with_grid(in_play(player, open), open)
+        .with_text(question)
+        .buttons([confirm, keep])
+}
+
+fn heading(player: &Act, board: &Board) -> String {
+    format!(
+        "{} bet **{}** on {}.",
+        markdown::member(player.member),
+        board.bet,
+        board.hazards
+    )
+}
+
+fn in_play(player: &Act, board: &Board) -> CreateEmbed {
+    let round = &board.round;
+    let mut lines = vec![
+        heading(player, board),
+        format!(
+            "Return now: **{:.2} coins** ({})",
+            round.return_on(board.bet),
+            round.multiplier()
+        ),
+    ];
+    let open_check = |cell| round.check(Move::Open(cell));
+    if round.opened().is_empty() {
+        lines.push("Each cell shows its chance of being safe. Riskier cells pay more.".into());
+    }
+    if Cell::all().any(|cell| open_check(cell).is_ok() && round.chance(cell).is_certain()) {
+        lines.push("A 100% cell is certainly safe, and leaves the return as it is.".into());
+    }
+    if Cell::all().any(|cell| matches!(open_check(cell), Err(Illegal::AboveCap(_)))) {
+        lines.push(format!(
+            "Greyed-out cells would pass this round's cap of {}.",
+            board.cap
+        ));
+    }
+    lines.push(format!("-# Seed's hash: `{}`", board.commitment));
+    CreateEmbed::new()
+        .title("Mines")
+        .color(tone::NEUTRAL)
+        .description(lines.join("\n"))
+}
+
+fn ended(player: &Act, board: &Board, end: &End) -> CreateEmbed {
+    let multiplier = board.round.multiplier();
+    let (title, color) = match board.round.outcome() {
+        Some(Outcome::Hit(cell)) => (format!("💥 Cell {cell} was a hazard"), tone::BAD),
+        Some(Outcome::Collected) => (format!("💰 Collected at {multiplier}"), tone::GOOD),
+        Some(Outcome::SelfCollected) => (
+            format!("🏆 No risk left to take: collected at {multiplier}"),
+            tone::GOOD,
+        ),
+        Some(Outcome::GaveUp) | None => ("🏳️ You gave up".into(), tone::BAD),
+    };
+    let lines = [
+        heading(player, board),
+        format!(
+            "Paid: **{}** ({})",
+            end.paid,
+            (end.paid - board.bet).signed()
+        ),
+        format!("Fraction carried: {:.6}", end.carried),
+        format!("Balance: **{}**", board.purse.balance),
+        format!(
+            "Hazards: {}",
+            text::list(board.round.layout().unwrap_or_default().iter())
+        ),
+        format!("-# Seed's hash: `{}`", board.commitment),
+        format!("-# Seed: `{}`", end.seed.reveal()),
+        verify::record_line(end.record),
+    ];
+    CreateEmbed::new()
+        .title(title)
+        .color(color)
+        .description(lines.join("\n"))
+}
+
+fn with_grid(embed: CreateEmbed, board: &Board) -> View {
+    let cells: Vec<_> = Cell::all().map(|cell| cell_button(board, cell)).collect();
+    cells
+        .chunks(4)
+        .fold(View::embed(embed), |view, row| view.buttons(row.to_vec()))
+}
+
+fn cell_button(board: &Board, cell: Cell) -> CreateButton {
+    let (round, open) = (&board.round, Move::Open(cell));
+    let base = button(cell.to_string(), Click::Play(board.id, board.step, open))
+        .disabled(round.check(open).is_err());
+    match round.layout() {
+        _ if round.opened().contains(cell) => base.emoji('💎').style(ButtonStyle::Success),
+        Some(_) if round.outcome() == Some(Outcome::Hit(cell)) => {
+            base.emoji('💥').style(ButtonStyle::Danger)
+        }
+        Some(layout) if layout.contains(cell) => base.emoji('💣').style(ButtonStyle::Danger),
+        Some(_) => base,
+        // No emoji here: it would make a row too wide for a phone.
+        None => {
+            let chance = round.chance(cell);
+            base.label(format!("{cell} · {chance}"))
+                .style(match chance.safe {
+                    0 => ButtonStyle::Danger,
+                    _ if chance.is_certain() => ButtonStyle::Success,
+                    _ => ButtonStyle::Secondary,
+                })
+        }
+    }
+}
+
+fn collect_button(board: &Board) -> CreateButton {
+    let allowed = board.round.check(Move::Collect).is_ok();
+    let (paid, _) = board
+        .round
+        .return_on(board.bet)
+        .settle(board.purse.fraction);
+    let label = if allowed {
+        format!("Collect {}", text::thousands(paid.0))
+    } else {
+        "Collect".into()
+    };
+    button(label, Click::Play(board.id, board.step, Move::Collect))
+        .style(ButtonStyle::Primary)
+        .disabled(!allowed)
+}
+
+fn next_round_buttons(board: &Board, end: &End) -> impl Iterator<Item = CreateButton> {
+    let again = |label, rebet| button(label, Click::Again(board.id, rebet));
+    let always = [
+        again("Play again", Rebet::Same).style(ButtonStyle::Primary),
+        again("Half", Rebet::Half).disabled(board.bet == Coins::SMALLEST_BET),
+        again("Double", Rebet::Double),
+        verify::button(end.record),
+    ];
+    always.into_iter().chain(coins::refill_button(board.purse))
+}
+
+pub fn refusal(visit: &Visit, refusal: Refusal) -> View {
+    let Refusal::Bet {
+        asked,
+        hazards,
+        purse,
+        largest,
+    } = refusal
+    else {
+        return View::text("This round is someone else's. Start your own with `/mines`.");
+    };
+    let cause = if asked > purse.balance || purse.balance < Coins::SMALLEST_BET {
+        format!(
+            "You have {}, which is not enough for that bet.",
+            purse.balance
+        )
+    } else if asked > largest {
+        format!("A bet of {asked} is above this server's largest bet.")
+    } else {
+        format!("A bet of {asked} is below the smallest bet.")
+    };
+    let nearest = asked
+        .max(Coins::SMALLEST_BET)
+        .min(purse.balance)
+        .min(largest);
+    let private = visit.audience() == Audience::Member;
+    let offer = button(
+        format!("Bet {nearest}"),
+        Click::Bet {
+            coins: nearest,
+            hazards,
+            private,
+        },
+    )
+    .style(ButtonStyle::Primary);
+    let offer = (nearest >= Coins::SMALLEST_BET).then_some(offer);
+    View::text(format!("{cause} {}", allowed_bets(purse, largest)))
+        .buttons(offer.or(coins::refill_button(purse)))
+}
+
+pub fn unreadable_bet(cause: &BadAmount, purse: Purse, largest: Coins) -> View {
+    let examples = "Type a bet like `50`, `1,000`, `2.5k`, `half` or `all`.";
+    let text = format!(
+        "{} {}\n{examples}",
+        markdown::escape(&cause.to_string()),
+        allowed_bets(purse, largest)
+    );
+    View::text(text).buttons(coins::refill_button(purse))
+}
+
+fn allowed_bets(purse: Purse, largest: Coins) -> String {
+    let (least, most) = (Coins::SMALLEST_BET, largest.min(purse.balance));
+    let range = match purse.check_refill() {
+        _ if most >= least => format!("You can bet from {} to {most}.", least.0),
+        Ok(()) => format!(
+            "The smallest bet is {least}, and a refill takes you back to {}.",
+            Coins::GRANT
+        ),
+        Err(_) => {
+            format!("The smallest bet is {least}; you can refill once your other game has ended.")
+        }
+    };
+    format!("{range} Nothing was taken.")
+}

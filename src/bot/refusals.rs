@@ -1,0 +1,34 @@
+//! The words for refusals that any feature can meet.
+
+use super::view::View;
+use super::visit::Visit;
+use super::{coins, markdown, mines};
+use crate::casino::Refusal;
+use crate::text;
+
+pub fn view(visit: &Visit, refusal: Refusal) -> View {
+    View::text(match refusal {
+        Refusal::Input(cause) => markdown::escape(&text::shorten(&cause, 900)),
+        Refusal::AlreadyDone => "That is done already, so nothing more happened.".into(),
+        Refusal::Unknown => {
+            "That no longer belongs to anything in this server. `/help` shows how to start again."
+                .into()
+        }
+        Refusal::NotAManager => "That takes the **Manage Server** permission.".into(),
+        Refusal::GameOff(game) => {
+            format!(
+                "`{}` is turned off in this server. A manager can turn it on in `/settings`.",
+                game.command()
+            )
+        }
+        Refusal::WrongChannel(game, channels) => {
+            let channels = text::list(channels.into_iter().map(markdown::channel));
+            format!(
+                "In this server, `{}` is played in {channels}.",
+                game.command()
+            )
+        }
+        Refusal::Coins(refusal) => return coins::refusal(refusal),
+        Refusal::Mines(refusal) => return mines::refusal(visit, refusal),
+    })
+}

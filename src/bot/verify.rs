@@ -1,0 +1,88 @@
+//! `/verify` and the Verify button: a stored record, recomputed and handed over.
+
+use poise::serenity_prelude::{CreateButton, CreateEmbed};
+
+use super::action::Action;
+use super::view::{self, File, View, tone};
+use super::visit::Visit;
+use super::{Context, markdown};
+use crate::casino::records::Stored;
+use crate::casino::{Error, Result, compute};
+use crate::engine::fair::Digest;
+use crate::record::{self, Verdict};
+use crate::text;
+
+/// Recompute a result, and get its record to check for yourself
+#[poise::command(slash_command)]
+pub async fn verify(
+    ctx: Context<'_>,
+    #[description = "The record's id or hash, from under the result"] id: String,
+) -> Result<()> {
+    show(ctx.data(), &id).await
+}
+
+pub fn button(record: Digest) -> CreateButton {
+    view::button("Verify", Action::Verify(record))
+}
+
+/// The small print under a result.
+pub fn record_line(record: Digest) -> String {
+    format!("-# Record: `{record}`")
+}
+
+pub async fn show(visit: &Visit, id: &str) -> Result<()> {
+    let stored = visit.casino().record(visit.act.guild, id).await?;
+    let upload_limit = visit.upload_limit();
+    let (verdict, hash, file) = compute(move || {
+        (
+            record::verify(stored.file.as_bytes()),
+            stored.hash,
+            file(stored),
+        )
+    })
+    .await?;
+    let verdict = verdict.map_err(Error::fault)?;
+    let view = if file.bytes.len() <= upload_limit {
+        let hint = format!("Check it without this bot: `croupier verify {}`", file.name);
+        View::embed(embed(&verdict, hash, &hint)).file(file)
+    } else {
+        View::embed(embed(
+            &verdict,
+            hash,
+            "The record's file is larger than this server lets me upload.",
+        ))
+    };
+    visit.whisper(view).await
+}
+
+fn file(stored: Stored) -> File {
+    let (name, bytes) = record::pack(
+        &format!("{}-{}", stored.kind, record::short_id(stored.hash)),
+        stored.file,
+    );
+    File::new(name, bytes)
+}
+
+fn embed(verdict: &Verdict, posted: Digest, hint: &str) -> CreateEmbed {
+    let mut problems = verdict.problems().to_vec();
+    if verdict.hash() != posted {
+        problems.push(format!("its hash is not the posted one, {posted}"));
+    }
+    let (title, color, lines) = match problems.is_empty() {
+        true => ("✅ The record is valid", tone::GOOD, verdict.facts()),
+        false => ("❌ The record is not valid", tone::BAD, &problems[..]),
+    };
+    let lines = markdown::fit_lines(
+        lines
+            .iter()
+            .map(|line| format!("- {}", markdown::escape(&text::shorten(line, 500)))),
+        3500,
+    );
+    CreateEmbed::new()
+        .title(title)
+        .color(color)
+        .description(format!(
+            "{lines}\n{}\n-# {hint}",
+            record_line(verdict.hash())
+        ))
+}

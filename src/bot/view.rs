@@ -1,0 +1,117 @@
+//! A message as a value: what views build, and what is sent.
+
+use poise::serenity_prelude::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateInputText, CreateModal,
+};
+use serde_json::{Value, json};
+
+use super::action::Action;
+use crate::ids::MemberId;
+
+/// The colors of embeds.
+pub mod tone {
+    pub const NEUTRAL: u32 = 0x58_65_F2;
+    pub const GOOD: u32 = 0x23_A5_5A;
+    pub const BAD: u32 = 0xDA_37_3C;
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct View {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    rows: Vec<CreateActionRow>,
+    files: Vec<File>,
+    pings: Vec<MemberId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub alt_text: Option<String>,
+}
+
+impl File {
+    pub fn new(name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        Self {
+            name: name.into(),
+            bytes,
+            alt_text: None,
+        }
+    }
+}
+
+impl View {
+    pub fn text(content: impl Into<String>) -> Self {
+        Self {
+            content: content.into(),
+            ..Self::default()
+        }
+    }
+
+    pub fn embed(embed: CreateEmbed) -> Self {
+        Self {
+            embeds: vec![embed],
+            ..Self::default()
+        }
+    }
+
+    pub fn with_text(self, content: impl Into<String>) -> Self {
+        Self {
+            content: content.into(),
+            ..self
+        }
+    }
+
+    pub fn row(mut self, row: CreateActionRow) -> Self {
+        self.rows.push(row);
+        self
+    }
+
+    /// Adds a row of buttons, unless there are none.
+    pub fn buttons(self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        if buttons.is_empty() {
+            self
+        } else {
+            self.row(CreateActionRow::Buttons(buttons))
+        }
+    }
+
+    pub fn file(mut self, file: File) -> Self {
+        self.files.push(file);
+        self
+    }
+
+    pub fn files(&self) -> &[File] {
+        &self.files
+    }
+
+    /// The message as Discord takes it. Every key is always there, so an edit leaves nothing
+    /// of the old message behind, and nobody is pinged who was not named for it.
+    pub fn to_json(&self) -> Value {
+        let attachment = |(id, file): (usize, &File)| json!({"id": id, "filename": file.name, "description": file.alt_text});
+        let mut message = json!({"content": self.content, "allowed_mentions": {"parse": [], "users": self.pings}});
+        message["embeds"] = json!(self.embeds);
+        message["components"] = json!(self.rows);
+        message["attachments"] = self.files.iter().enumerate().map(attachment).collect();
+        message
+    }
+}
+
+/// A grey button.
+pub fn button(label: impl Into<String>, action: impl Into<Action>) -> CreateButton {
+    CreateButton::new(action.into().id())
+        .label(label)
+        .style(ButtonStyle::Secondary)
+}
+
+/// A form whose answers go to `action`.
+pub fn form(
+    title: &str,
+    action: impl Into<Action>,
+    inputs: impl IntoIterator<Item = CreateInputText>,
+) -> CreateModal {
+    CreateModal::new(action.into().id(), title)
+        .components(inputs.into_iter().map(CreateActionRow::InputText).collect())
+}

@@ -1,0 +1,195 @@
+//! One command, click or form, with all that its handler needs.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use poise::serenity_prelude::{
+    self as serenity, ActionRowComponent, ComponentInteractionDataKind, CreateModal, Interaction,
+};
+
+use super::Bot;
+use super::discord::{Audience, Responder};
+use super::view::View;
+use crate::casino::{Act, Casino, Refusal, Result};
+use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, RoleId};
+
+pub struct Visit {
+    pub bot: Arc<Bot>,
+    pub act: Act,
+    pub interaction: Interaction,
+    responder: Responder,
+    expects_public_reply: AtomicBool,
+}
+
+/// The three kinds of interaction share these fields, but no type.
+macro_rules! field {
+    ($interaction:expr, $field:ident) => {
+        match $interaction {
+            Interaction::Command(inner) | Interaction::Autocomplete(inner) => Some(&inner.$field),
+            Interaction::Component(inner) => Some(&inner.$field),
+            Interaction::Modal(inner) => Some(&inner.$field),
+            _ => None,
+        }
+    };
+}
+
+fn member_of(interaction: &Interaction) -> Option<&serenity::Member> {
+    match interaction {
+        Interaction::Command(inner) | Interaction::Autocomplete(inner) => inner.member.as_deref(),
+        Interaction::Component(inner) => inner.member.as_ref(),
+        Interaction::Modal(inner) => inner.member.as_ref(),
+        _ => None,
+    }
+}
+
+fn message_of(interaction: &Interaction) -> Option<&serenity::Message> {
+    match interaction {
+        Interaction::Component(inner) => Some(&inner.message),
+        Interaction::Modal(inner) => inner.message.as_deref(),
+        _ => None,
+    }
+}
+
+fn act_of(interaction: &Interaction, now: jiff::Timestamp) -> Option<Act> {
+    let member = member_of(interaction)?;
+    let permissions = member.permissions.unwrap_or_default();
+    let parent = field!(interaction, channel)?
+        .as_ref()
+        .and_then(|channel| channel.parent_id);
+    Some(Act {
+        id: InteractionId(interaction.id().get()),
+        guild: GuildId((*field!(interaction, guild_id)?)?.get()),
+        channel: ChannelId(field!(interaction, channel_id)?.get()),
+        parent: parent.map(|id| ChannelId(id.get())),
+        member: MemberId(member.user.id.get()),
+        name: crate::text::printable(member.display_name()),
+        roles: member.roles.iter().map(|id| RoleId(id.get())).collect(),
+        manager: permissions.manage_guild() || permissions.administrator(),
+        now,
+    })
+}
+
+impl Visit {
+    /// Outside a server there is nobody to act, and only the means to say so comes back.
+    pub fn new(bot: Arc<Bot>, interaction: Interaction) -> Result<Self, Box<Responder>> {
+        let responder = Responder::new(
+            interaction.application_id().get(),
+            InteractionId(interaction.id().get()),
+            interaction.token(),
+            message_of(&interaction).is_some(),
+        );
+        match act_of(&interaction, bot.clock.now()) {
+            Some(act) => Ok(Self {
+                bot,
+                act,
+                interaction,
+                responder,
+                expects_public_reply: false.into(),
+            }),
+            None => Err(responder.into()),
+        }
+    }
+
+    pub fn casino(&self) -> &Casino {
+        &self.bot.casino
+    }
+
+    /// Says whom the reply is meant for, in case it has to be deferred.
+    pub fn expect(&self, audience: Audience) {
+        self.expects_public_reply
+            .store(audience == Audience::Everyone, Ordering::Relaxed);
+    }
+
+    pub async fn defer(&self) -> Result<()> {
+        Ok(self
+            .responder
+            .defer(&self.bot.rest, self.audience())
+            .await?)
+    }
+
+    pub async fn send(&self, view: View, audience: Audience) -> Result<()> {
+        Ok(self.responder.send(&self.bot.rest, &view, audience).await?)
+    }
+
+    /// Replies for the whole channel to see.
+    pub async fn post(&self, view: View) -> Result<()> {
+        self.send(view, Audience::Everyone).await
+    }
+
+    /// Replies to the member alone.
+    pub async fn whisper(&self, view: View) -> Result<()> {
+        self.send(view, Audience::Member).await
+    }
+
+    /// Redraws the clicked message, or the reply that a command has had.
+    pub async fn update(&self, view: View) -> Result<()> {
+        Ok(self.responder.update(&self.bot.rest, &view).await?)
+    }
+
+    pub async fn open(&self, form: CreateModal) -> Result<()> {
+        if self.responder.open(&self.bot.rest, form).await? {
+            return Ok(());
+        }
+        self.whisper(View::text(
+            "The form could not be opened in time. Please try again.",
+        ))
+        .await
+    }
+
+    /// Who can see the clicked message, or whom a command expects to answer.
+    pub fn audience(&self) -> Audience {
+        let public = match message_of(&self.interaction) {
+            Some(message) => !message
+                .flags
+                .unwrap_or_default()
+                .contains(serenity::MessageFlags::EPHEMERAL),
+            None => self.expects_public_reply.load(Ordering::Relaxed),
+        };
+        if public {
+            Audience::Everyone
+        } else {
+            Audience::Member
+        }
+    }
+
+    /// The size of the largest file that can be sent here, in bytes.
+    pub fn upload_limit(&self) -> usize {
+        field!(&self.interaction, attachment_size_limit).map_or(0, |&limit| limit as usize)
+    }
+
+    /// The values chosen in a menu. Channels, roles and members come as their ids.
+    pub fn chosen(&self) -> Result<Vec<String>> {
+        fn texts(values: &[impl ToString]) -> Vec<String> {
+            values.iter().map(ToString::to_string).collect()
+        }
+        match self
+            .interaction
+            .as_message_component()
+            .map(|click| &click.data.kind)
+        {
+            Some(ComponentInteractionDataKind::StringSelect { values }) => Ok(values.clone()),
+            Some(ComponentInteractionDataKind::ChannelSelect { values }) => Ok(texts(values)),
+            Some(ComponentInteractionDataKind::RoleSelect { values }) => Ok(texts(values)),
+            Some(ComponentInteractionDataKind::UserSelect { values }) => Ok(texts(values)),
+            _ => Err(Refusal::Unknown.into()),
+        }
+    }
+
+    /// What was typed into a form's `input`.
+    pub fn typed(&self, input: &str) -> Result<&str> {
+        let rows = self
+            .interaction
+            .as_modal_submit()
+            .map_or(&[][..], |form| &form.data.components);
+        let value =
+            rows.iter()
+                .flat_map(|row| &row.components)
+                .find_map(|component| match component {
+                    ActionRowComponent::InputText(text) if text.custom_id == input => {
+                        Some(text.value.as_deref().unwrap_or_default())
+                    }
+                    _ => None,
+                });
+        Ok(value.ok_or(Refusal::Unknown)?)
+    }
+}

@@ -1,0 +1,128 @@
+//! Checks that the stored state adds up. It changes nothing, and can run beside the bot.
+
+use futures_util::TryStreamExt;
+use serde::Serialize;
+use sqlx::PgConnection;
+
+use super::{Casino, Result};
+use crate::ids::GuildId;
+use crate::record;
+
+/// A check stops naming its findings after this many.
+const MOST_FINDINGS: usize = 20;
+
+/// Each query gives one line for each thing that is wrong.
+const CHECKS: &[&str] = &[
+    "SELECT format('account %s holds %s coins, but its ledger adds up to %s', id, balance, coalesce(total, 0))
+     FROM accounts LEFT JOIN (
+         SELECT guild_id, account_id AS id, sum(amount) AS total FROM ledger GROUP BY 1, 2
+     ) sums USING (guild_id, id)
+     WHERE balance <> coalesce(total, 0)",
+    "SELECT format('ledger entry %s states a balance of %s, but the entries up to it add up to %s', id, balance, total)
+     FROM (SELECT *, sum(amount) OVER (PARTITION BY guild_id, account_id ORDER BY id) AS total FROM ledger) entries
+     WHERE balance <> total",
+    "SELECT format('ledger entry %s (%s of %s coins) is no grant that the rules allow', id, reason, amount)
+     FROM (SELECT *, row_number() OVER (PARTITION BY guild_id, account_id ORDER BY id) AS place FROM ledger) entries
+     WHERE reason = 'welcome' AND (amount <> 1000 OR place > 1)
+        OR reason = 'refill' AND (balance <> 1000 OR amount <= 990)",
+    "SELECT format('account %s has %s coins at stake, but its open games hold %s', id, staked, coalesce(held, 0))
+     FROM accounts LEFT JOIN (
+         SELECT guild_id, account_id AS id, sum(bet) AS held FROM mines_rounds WHERE record IS NULL GROUP BY 1, 2
+     ) games USING (guild_id, id)
+     WHERE staked <> coalesce(held, 0)",
+    "SELECT format('the ledger and mines round %s disagree about its %s', game_id, reason)
+     FROM (SELECT * FROM ledger WHERE reason IN ('mines_bet', 'mines_result')) entries FULL JOIN (
+         SELECT guild_id, account_id, id AS game_id, 'mines_bet' AS reason, -bet AS amount FROM mines_rounds
+         UNION ALL
+         SELECT guild_id, account_id, id, 'mines_result', paid FROM mines_rounds WHERE record IS NOT NULL
+     ) rounds USING (guild_id, account_id, game_id, reason)
+     WHERE entries.amount IS DISTINCT FROM rounds.amount",
+    "SELECT format('mines round %s is not what its record %s says', id, record)
+     FROM (
+         SELECT *, lag(fraction, 1, 0) OVER (PARTITION BY guild_id, account_id ORDER BY id) AS carried_in
+         FROM mines_rounds
+     ) rounds
+     JOIN records ON records.guild_id = rounds.guild_id AND hash = record
+     WHERE CASE WHEN pg_temp.as_json(file) @> jsonb_build_object('game', jsonb_build_object('mines', jsonb_build_object(
+         'bet', bet, 'paid', paid, 'seed', encode(seed, 'hex'), 'fraction_before', carried_in, 'fraction_after', fraction
+     ))) THEN false ELSE true END",
+    "SELECT format('the fraction or the mines totals of account %s are not those of its rounds', id)
+     FROM accounts LEFT JOIN (
+         SELECT guild_id, account_id AS id, count(*) AS played, sum(paid - bet) AS net,
+                (array_agg(fraction ORDER BY id DESC))[1] AS carried
+         FROM mines_rounds WHERE record IS NOT NULL GROUP BY 1, 2
+     ) rounds USING (guild_id, id)
+     WHERE (mines_rounds, mines_net, fraction) <> (coalesce(played, 0), coalesce(net, 0), coalesce(carried, 0))",
+];
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub ok: bool,
+    pub accounts: i64,
+    pub ledger_entries: i64,
+    pub records: u64,
+    pub problems: Vec<String>,
+}
+
+impl Casino {
+    pub async fn audit(&self) -> Result<Report> {
+        // One snapshot, so that games in progress cannot look like faults.
+        let mut tx = self
+            .pool
+            .begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ")
+            .await?;
+        sqlx::raw_sql(
+            "SET LOCAL statement_timeout = 0;
+             SET LOCAL idle_in_transaction_session_timeout = 0;
+             CREATE FUNCTION pg_temp.as_json(file text) RETURNS jsonb LANGUAGE plpgsql AS $$
+             BEGIN RETURN file::jsonb; EXCEPTION WHEN data_exception THEN RETURN NULL; END $$",
+        )
+        .execute(&mut *tx)
+        .await?;
+        let mut problems = Vec::new();
+        for &check in CHECKS {
+            let findings: Vec<String> = sqlx::query_scalar(check).fetch_all(&mut *tx).await?;
+            problems.extend(first_findings(findings));
+        }
+        let (records, findings) = check_records(&mut tx).await?;
+        problems.extend(first_findings(findings));
+        let counts = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)";
+        let (accounts, ledger_entries) = sqlx::query_as(counts).fetch_one(&mut *tx).await?;
+        tx.rollback().await?;
+        Ok(Report {
+            ok: problems.is_empty(),
+            accounts,
+            ledger_entries,
+            records,
+            problems,
+        })
+    }
+}
+
+fn first_findings(mut findings: Vec<String>) -> Vec<String> {
+    if findings.len() > MOST_FINDINGS {
+        let more = findings.drain(MOST_FINDINGS..).count();
+        findings.push(format!("and {more} more of that kind"));
+    }
+    findings
+}
+
+async fn check_records(db: &mut PgConnection) -> Result<(u64, Vec<String>)> {
+    let mut rows =
+        sqlx::query_as::<_, (GuildId, String, String)>("SELECT guild_id, hash, file FROM records")
+            .fetch(db);
+    let (mut checked, mut findings) = (0, Vec::new());
+    while let Some((guild, hash, file)) = rows.try_next().await? {
+        checked += 1;
+        let problem = match record::verify(file.as_bytes()) {
+            Ok(verdict) if !verdict.is_valid() => verdict.problems().join("; "),
+            Ok(verdict) if verdict.hash().to_string() != hash => {
+                "it is stored under another record's hash".into()
+            }
+            Ok(_) => continue,
+            Err(unreadable) => unreadable.to_string(),
+        };
+        findings.push(format!("record {hash} of server {guild}: {problem}"));
+    }
+    Ok((checked, findings))
+}

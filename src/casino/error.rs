@@ -1,0 +1,53 @@
+//! The two ways in which an action fails.
+
+use super::settings::Game;
+use super::{coins, mines};
+use crate::ids::ChannelId;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The member asked for something that cannot be done, and is told why.
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    /// Something broke. It is logged, and the member sees only an id.
+    #[error(transparent)]
+    Fault(Box<dyn std::error::Error + Send + Sync>),
+}
+
+#[derive(Debug)]
+pub enum Refusal {
+    /// What was typed or uploaded cannot be used. The cause is plain text, which may quote it.
+    Input(String),
+    AlreadyDone,
+    /// A button or form that names nothing this server has.
+    Unknown,
+    NotAManager,
+    GameOff(Game),
+    WrongChannel(Game, Vec<ChannelId>),
+    Coins(coins::Refusal),
+    Mines(mines::Refusal),
+}
+
+impl Error {
+    pub fn fault(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        Self::Fault(cause.into())
+    }
+
+    pub fn input(cause: impl ToString) -> Self {
+        Refusal::Input(cause.to_string()).into()
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(cause: sqlx::Error) -> Self {
+        Self::fault(cause)
+    }
+}

@@ -1,0 +1,97 @@
+//! Every action that reads or changes stored state: one function and one transaction each.
+//!
+//! Nothing here knows Discord's library, words a message or reads the clock.
+
+pub mod audit;
+pub mod coins;
+mod columns;
+mod error;
+mod ledger;
+pub mod mines;
+pub mod records;
+pub mod settings;
+pub mod wheel;
+
+use jiff::Timestamp;
+use sqlx::{PgConnection, PgPool, Postgres};
+
+pub use self::error::{Error, Refusal, Result};
+use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, RoleId};
+use crate::record::Person;
+
+type Transaction = sqlx::Transaction<'static, Postgres>;
+
+#[derive(Clone)]
+pub struct Casino {
+    pool: PgPool,
+}
+
+/// Who asks for an action, where and when.
+#[derive(Clone, Debug)]
+pub struct Act {
+    pub id: InteractionId,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    /// The channel above a thread, or the category above a channel.
+    pub parent: Option<ChannelId>,
+    pub member: MemberId,
+    pub name: String,
+    pub roles: Vec<RoleId>,
+    /// Whether the member has Manage Server.
+    pub manager: bool,
+    pub now: Timestamp,
+}
+
+impl Act {
+    pub fn person(&self) -> Person {
+        Person::new(&self.name, Some(self.member))
+    }
+
+    pub fn require_manager(&self) -> Result<()> {
+        self.manager
+            .then_some(())
+            .ok_or(Refusal::NotAManager.into())
+    }
+}
+
+impl Casino {
+    pub fn new(pool: PgPool) -> Self {
+        Self { pool }
+    }
+
+    /// Opens the transaction of an action that must count once, however often it is delivered.
+    async fn begin_once(&self, act: &Act) -> Result<Transaction> {
+        let mut tx = self.pool.begin().await?;
+        claim(&mut tx, act).await?;
+        Ok(tx)
+    }
+
+    /// Forgets interactions that Discord can no longer deliver again.
+    pub async fn forget_old_interactions(&self) -> Result<()> {
+        sqlx::query("DELETE FROM interactions WHERE at < now() - interval '1 day'")
+            .execute(&self.pool)
+            .await?;
+        Ok(())
+    }
+}
+
+async fn claim(db: &mut PgConnection, act: &Act) -> Result<()> {
+    let inserted = sqlx::query(
+        "INSERT INTO interactions (guild_id, id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+    )
+    .bind(act.guild)
+    .bind(act.id)
+    .execute(db)
+    .await?;
+    match inserted.rows_affected() {
+        0 => Err(Refusal::AlreadyDone.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Runs heavy computation off the async threads.
+pub async fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(Error::fault)
+}

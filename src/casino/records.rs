@@ -1,0 +1,88 @@
+//! Storing records, and finding them again by the start of their hash.
+
+use jiff::Timestamp;
+use sqlx::PgConnection;
+
+use super::columns::Millis;
+use super::{Casino, Error, Result};
+use crate::engine::fair::Digest;
+use crate::ids::GuildId;
+use crate::record::{Game, Record};
+use crate::text;
+
+const SHORTEST_ID: usize = 8;
+
+/// A record, ready to store. Making one is heavy for a long list, so it needs no transaction.
+pub struct Filed {
+    pub hash: Digest,
+    pub file: String,
+    guild: GuildId,
+    kind: &'static str,
+    made_at: Timestamp,
+}
+
+impl Filed {
+    pub(super) fn seal(game: Game, guild: GuildId, now: Timestamp) -> Self {
+        let record = Record::seal(game, Some(guild), now);
+        Self {
+            hash: record.hash,
+            file: record.to_json(),
+            guild,
+            kind: record.game.kind(),
+            made_at: now,
+        }
+    }
+
+    pub(super) async fn store(&self, db: &mut PgConnection) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO records (guild_id, hash, kind, made_at, file) VALUES ($1, $2, $3, $4, $5)",
+        )
+        .bind(self.guild)
+        .bind(self.hash)
+        .bind(self.kind)
+        .bind(Millis(self.made_at))
+        .bind(&self.file)
+        .execute(db)
+        .await?;
+        Ok(())
+    }
+}
+
+#[derive(sqlx::FromRow)]
+pub struct Stored {
+    pub hash: Digest,
+    pub kind: String,
+    pub file: String,
+}
+
+impl Casino {
+    /// The server's record whose hash starts with `id`.
+    pub async fn record(&self, guild: GuildId, id: &str) -> Result<Stored> {
+        let id = id
+            .trim_matches(|c: char| c.is_whitespace() || c == '`')
+            .to_lowercase();
+        if !(SHORTEST_ID..=64).contains(&id.len()) || !id.bytes().all(|b| b.is_ascii_hexdigit()) {
+            return Err(Error::input(format!(
+                "“{}” is no record id. An id is the first {SHORTEST_ID} or more digits of a record's hash, \
+                 such as 3fa94c01b2de. It stands under each result, and in /coins history.",
+                text::shorten(&id, 70)
+            )));
+        }
+        let mut found = sqlx::query_as(
+            "SELECT hash, kind, file FROM records WHERE guild_id = $1 AND hash >= $2 AND hash < $2 || 'g' LIMIT 2",
+        )
+        .bind(guild)
+        .bind(&id)
+        .fetch_all(&self.pool)
+        .await?;
+        match (found.pop(), found.is_empty()) {
+            (Some(record), true) => Ok(record),
+            (Some(_), false) => Err(Error::input(format!(
+                "Several records start with {id}. Give more of the hash."
+            ))),
+            (None, _) => Err(Error::input(format!(
+                "This server has no record {id}. A game gets its record when it ends, and its id is not the seed's hash."
+            ))),
+        }
+    }
+}

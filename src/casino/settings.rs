@@ -1,0 +1,117 @@
+//! What a server's managers have chosen.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
+use sqlx::{PgConnection, PgExecutor};
+
+use super::{Act, Casino, Refusal, Result};
+use crate::engine::coins::Coins;
+use crate::engine::mines::Cap;
+use crate::ids::{ChannelId, GuildId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Game {
+    Mines,
+    Wheel,
+    Uno,
+}
+
+impl Game {
+    pub const ALL: [Self; 3] = [Self::Mines, Self::Wheel, Self::Uno];
+
+    pub fn command(self) -> &'static str {
+        match self {
+            Self::Mines => "/mines",
+            Self::Wheel => "/wheel",
+            Self::Uno => "/uno",
+        }
+    }
+}
+
+/// Stored as JSON. A missing key takes its default, so a new setting needs no migration.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub off: BTreeSet<Game>,
+    /// A game with no channels here may be played in any.
+    pub channels: BTreeMap<Game, Vec<ChannelId>>,
+    pub largest_bet: Coins,
+    pub mines_cap: Cap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            off: BTreeSet::new(),
+            channels: BTreeMap::new(),
+            largest_bet: Coins::LARGEST_BET,
+            mines_cap: Cap::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(super) async fn load(db: impl PgExecutor<'_>, guild: GuildId) -> Result<Self> {
+        let query = sqlx::query_scalar("SELECT value FROM settings WHERE guild_id = $1");
+        let stored: Option<Json<Self>> = query.bind(guild).fetch_optional(db).await?;
+        Ok(stored.unwrap_or_default().0)
+    }
+
+    /// The settings, if they let `game` start here. What has started can always be finished,
+    /// so that no change of settings strands a stake.
+    pub(super) async fn admitting(db: &mut PgConnection, act: &Act, game: Game) -> Result<Self> {
+        let settings = Self::load(db, act.guild).await?;
+        let channels = settings.channels_of(game);
+        let is_here = |&channel: &ChannelId| channel == act.channel || Some(channel) == act.parent;
+        if settings.off.contains(&game) {
+            Err(Refusal::GameOff(game).into())
+        } else if channels.is_empty() || channels.iter().any(is_here) {
+            Ok(settings)
+        } else {
+            Err(Refusal::WrongChannel(game, channels.to_vec()).into())
+        }
+    }
+
+    pub fn channels_of(&self, game: Game) -> &[ChannelId] {
+        self.channels.get(&game).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Casino {
+    pub async fn settings(&self, guild: GuildId) -> Result<Settings> {
+        Settings::load(&self.pool, guild).await
+    }
+
+    /// Refuses unless `game` may be used here, for actions that store nothing.
+    pub async fn admit(&self, act: &Act, game: Game) -> Result<Settings> {
+        Settings::admitting(&mut *self.pool.acquire().await?, act, game).await
+    }
+
+    pub async fn change_settings(
+        &self,
+        act: &Act,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<Settings> {
+        act.require_manager()?;
+        let mut tx = self.begin_once(act).await?;
+        // The empty update locks the row, so two managers cannot undo each other's changes.
+        let Json(mut settings) = sqlx::query_scalar(
+            "INSERT INTO settings VALUES ($1, '{}')
+             ON CONFLICT (guild_id) DO UPDATE SET value = settings.value RETURNING value",
+        )
+        .bind(act.guild)
+        .fetch_one(&mut *tx)
+        .await?;
+        change(&mut settings);
+        sqlx::query("UPDATE settings SET value = $2 WHERE guild_id = $1")
+            .bind(act.guild)
+            .bind(Json(&settings))
+            .execute(&mut *tx)
+            .await?;
+        tx.commit().await?;
+        Ok(settings)
+    }
+}

@@ -1,0 +1,148 @@
+//! Amounts of coins and the mines cap, as people type them.
+
+use crate::engine::coins::{Bet, Coins};
+use crate::engine::mines::Cap;
+use crate::text;
+
+/// Why some text is no amount. The message quotes the text as it was typed.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAmount {
+    #[error("“{0}” is not a number.")]
+    NotANumber(String),
+    #[error("“{0}” is below zero.")]
+    Negative(String),
+    #[error("“{0}” is not a whole number of coins.")]
+    Fractional(String),
+    #[error(
+        "“{0}” can be read in two ways. Use a comma only between thousands, and a point only before k, m or b."
+    )]
+    Ambiguous(String),
+    #[error("“{0}” is more than a billion.")]
+    Huge(String),
+    #[error(
+        "“{0}” is no cap. The cap is 2 to 1000 times the bet, with at most two decimals, such as 2.91."
+    )]
+    NotACap(String),
+}
+
+fn quoted(typed: &str) -> String {
+    text::shorten(typed.trim(), 40)
+}
+
+/// Reads `half`, `all`, or anything that [`coins`] reads.
+pub fn bet(typed: &str) -> Result<Bet, BadAmount> {
+    match typed.trim().to_lowercase().as_str() {
+        "half" => Ok(Bet::Half),
+        "all" => Ok(Bet::All),
+        _ => coins(typed).map(Bet::Exactly),
+    }
+}
+
+/// Reads `50`, `1,000`, `1k`, `2.5k`, `3m` or `1b`.
+pub fn coins(typed: &str) -> Result<Coins, BadAmount> {
+    let refuse = |cause: fn(String) -> BadAmount| cause(quoted(typed));
+    let lower = typed.trim().to_lowercase();
+    let scaled = |(suffix, zeros)| Some((lower.strip_suffix(suffix)?.trim_end(), zeros));
+    let (number, zeros) = [('k', 3), ('m', 6), ('b', 9)]
+        .into_iter()
+        .find_map(scaled)
+        .unwrap_or((&lower, 0));
+
+    let unsigned = number.trim_start_matches(['-', '−']);
+    let plain = unsigned.replace(',', "");
+    if text::decimal(&plain, plain.len()).is_none() {
+        return Err(refuse(BadAmount::NotANumber));
+    }
+    if unsigned != number {
+        return Err(refuse(BadAmount::Negative));
+    }
+    let (whole, decimals) = number.split_once('.').unwrap_or((number, ""));
+    // Much of the world writes a thousand as 1.000, and two and a half as 2,5.
+    let point_groups = zeros == 0 && decimals.len() == 3;
+    let comma_misplaced = number.contains(',')
+        && (zeros > 0
+            || text::thousands(whole.replace(',', "")) != whole
+            || decimals.contains(','));
+    if point_groups || comma_misplaced {
+        return Err(refuse(BadAmount::Ambiguous));
+    }
+    let amount = text::decimal(&plain, zeros).ok_or_else(|| refuse(BadAmount::Fractional))?;
+    let coins = i64::try_from(amount).ok().map(Coins);
+    coins
+        .filter(|&coins| coins <= Coins::LARGEST_BET)
+        .ok_or_else(|| refuse(BadAmount::Huge))
+}
+
+/// Reads `2.91`, `100x` or `1,000×`.
+pub fn cap(typed: &str) -> Result<Cap, BadAmount> {
+    let number = typed.trim().trim_end_matches(['x', 'X', '×']).trim_end();
+    let hundredths = text::decimal(if number == "1,000" { "1000" } else { number }, 2);
+    hundredths
+        .and_then(|hundredths| u32::try_from(hundredths).ok()?.try_into().ok())
+        .ok_or_else(|| BadAmount::NotACap(quoted(typed)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bets_are_read_as_people_type_them() {
+        let amounts = [
+            ("50", 50),
+            (" 1,000 ", 1000),
+            ("1k", 1000),
+            ("2.5K", 2500),
+            ("2.5 k", 2500),
+            ("1.234k", 1234),
+            ("20.0", 20),
+            ("0", 0),
+            ("3m", 3_000_000),
+            ("1b", 1_000_000_000),
+        ];
+        for (typed, amount) in amounts {
+            assert_eq!(bet(typed), Ok(Bet::Exactly(Coins(amount))), "{typed}");
+        }
+        assert_eq!(bet("Half"), Ok(Bet::Half));
+        assert_eq!(bet("ALL "), Ok(Bet::All));
+    }
+
+    #[test]
+    fn each_refusal_names_its_cause() {
+        let check = |cause: fn(String) -> BadAmount, texts: &[&str]| {
+            for typed in texts {
+                assert_eq!(bet(typed), Err(cause(quoted(typed))), "{typed}");
+            }
+        };
+        check(
+            BadAmount::NotANumber,
+            &[
+                "", "lots", "k", "1e3", "NaN", "1kk", "0x10", "٥٠", "1.2.3", "-",
+            ],
+        );
+        check(BadAmount::Negative, &["-5", "−1k", "-0"]);
+        check(BadAmount::Fractional, &["10.5", "1.2345k"]);
+        check(
+            BadAmount::Ambiguous,
+            &[
+                "1.000", "20.000", "2,5k", "1,500k", "10,00", ",100", "1.0,0",
+            ],
+        );
+        check(BadAmount::Huge, &["1000000001", "2b", &"9".repeat(6000)]);
+    }
+
+    #[test]
+    fn caps_are_read_in_hundredths() {
+        for (typed, hundredths) in [
+            ("2", 200),
+            ("2.91", 291),
+            ("10 x", 1000),
+            ("1,000×", 100_000),
+        ] {
+            assert_eq!(cap(typed).map(u32::from), Ok(hundredths));
+        }
+        for typed in ["1.99", "1000.01", "2.911", "2,5", "", "-3"] {
+            assert_eq!(cap(typed), Err(BadAmount::NotACap(typed.into())));
+        }
+    }
+}

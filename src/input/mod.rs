@@ -1,0 +1,3 @@
+//! Bets, lists and times, as people type and save them.
+
+pub mod bet;

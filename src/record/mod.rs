@@ -1,0 +1,125 @@
+//! Records: files from which anyone can recompute a result, with no network or database.
+//!
+//! `docs/fairness.md` gives the format. [`verify`] checks a record of any game.
+
+mod canonical;
+mod file;
+#[doc(hidden)]
+mod mines;
+#[doc(hidden)]
+mod person;
+#[doc(hidden)]
+mod spin;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+pub use self::file::Unreadable;
+#[doc(hidden)]
+pub use self::file::{LARGEST_FILE, pack};
+#[doc(hidden)]
+pub use self::mines::Mines;
+#[doc(hidden)]
+pub use self::person::Person;
+#[doc(hidden)]
+pub use self::spin::{Entry, Spin, SpinRequest, Winner};
+pub use self::verdict::Verdict;
+use crate::engine::fair::Digest;
+use crate::ids::GuildId;
+
+const FORMAT: u32 = 1;
+
+/// What happened in one round or draw, sealed by a hash.
+#[doc(hidden)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record {
+    format: u32,
+    pub hash: Digest,
+    pub time: Timestamp,
+    /// None for a draw made in a terminal.
+    pub server: Option<GuildId>,
+    pub game: Game,
+}
+
+#[doc(hidden)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Game {
+    Mines(Mines),
+    Spin(Spin),
+}
+
+impl Game {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Mines(_) => "mines",
+            Self::Spin(_) => "spin",
+        }
+    }
+}
+
+impl Record {
+    pub fn seal(game: Game, server: Option<GuildId>, time: Timestamp) -> Self {
+        let mut record = Self {
+            format: FORMAT,
+            hash: Digest::of([]),
+            time: whole_seconds(time),
+            server,
+            game,
+        };
+        record.hash = canonical::hash_of_sealed(&canonical::to_object(&record));
+        record
+    }
+
+    /// The record's file.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a record is plain data")
+    }
+}
+
+fn whole_seconds(time: Timestamp) -> Timestamp {
+    Timestamp::from_second(time.as_second()).unwrap_or(time)
+}
+
+/// The start of a hash, which is enough to look its record up.
+#[doc(hidden)]
+pub fn short_id(hash: Digest) -> String {
+    format!("{hash:.12}")
+}
+
+/// Recomputes the record in `file`, which is JSON and may be gzipped.
+///
+/// A record that was changed gives a [`Verdict`] that names what differs. The error is for a
+/// file that is no record at all.
+pub fn verify(file: &[u8]) -> Result<Verdict, Unreadable> {
+    let fields = file::read(file)?;
+    let mut verdict = Verdict::new(canonical::hash_of_sealed(&fields));
+    let hash = serde_json::Value::from(verdict.hash().to_string());
+    match fields.get("hash") {
+        Some(stated) if *stated == hash => {}
+        Some(stated) => verdict.problem(format!(
+            "the file states the hash {stated}, but its contents hash to {hash}"
+        )),
+        None => verdict.problem("the file states no hash"),
+    }
+    if let Some(format) = fields.get("format").filter(|&format| *format != FORMAT) {
+        verdict.problem(format!(
+            "its format is {format}, and this version of croupier knows only {FORMAT}"
+        ));
+        return Ok(verdict);
+    }
+    match serde_json::from_value::<Record>(fields.into()) {
+        Ok(record) => {
+            verdict.fact(format!("Made at {}", record.time));
+            match &record.game {
+                Game::Mines(mines) => mines.check(&mut verdict),
+                Game::Spin(spin) => spin.check(&mut verdict),
+            }
+        }
+        Err(cause) => verdict.problem(format!("a field is missing or malformed: {cause}")),
+    }
+    Ok(verdict)
+}

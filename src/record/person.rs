@@ -1,0 +1,64 @@
+//! A person in a record, who can be erased without changing its hash.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::canonical;
+use crate::engine::fair::Digest;
+use crate::ids::MemberId;
+
+/// A member or a typed name. Only the [`digest`](Self::digest) enters a record's hash.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Person {
+    Named {
+        name: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<MemberId>,
+        /// Without it, an erased person could be found again by hashing likely names.
+        salt: String,
+    },
+    Erased {
+        digest: Digest,
+    },
+}
+
+impl Person {
+    /// A person with a new salt.
+    pub fn new(name: impl Into<String>, id: Option<MemberId>) -> Self {
+        Self::Named {
+            name: name.into(),
+            id,
+            salt: hex::encode(rand::random::<[u8; 16]>()),
+        }
+    }
+
+    pub fn id(&self) -> Option<MemberId> {
+        match self {
+            Self::Named { id, .. } => *id,
+            Self::Erased { .. } => None,
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Named { name, .. } => name,
+            Self::Erased { .. } => "(erased)",
+        }
+    }
+
+    /// What tells people apart within one record, erased or not.
+    pub fn digest(&self) -> Digest {
+        match self {
+            Self::Named { .. } => canonical::digest_of_person(&canonical::to_object(self)),
+            Self::Erased { digest } => *digest,
+        }
+    }
+}
+
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,115 @@
+//! Small wording helpers, shared by messages, pictures and the terminal.
+
+use std::fmt::Display;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// `text` on one line, without the characters that steer a terminal or reorder what follows.
+pub fn printable(text: &str) -> String {
+    let reorders = |c: &char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let breaks = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    text.chars()
+        .filter(|c| !reorders(c))
+        .map(|c| if breaks(c) { ' ' } else { c })
+        .collect()
+}
+
+/// `text` in at most `limit` UTF-16 units, the stricter way to count characters.
+/// A cut falls between whole letters and ends in an ellipsis.
+pub fn shorten(text: &str, limit: usize) -> String {
+    if width(text) <= limit {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fitting = text.graphemes(true).take_while(|letter| {
+        used += width(letter);
+        used < limit
+    });
+    fitting.chain(["…"]).collect()
+}
+
+/// The length of `text` in UTF-16 units.
+pub fn width(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// A whole number with its thousands set apart: `12,345`.
+pub fn thousands(number: impl Display) -> String {
+    let plain = number.to_string();
+    let mut grouped = String::new();
+    for (at, digit) in plain.char_indices() {
+        if (plain.len() - at).is_multiple_of(3) && grouped.ends_with(|c: char| c.is_ascii_digit()) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// `1 coin`, `1,000 coins`, `2 entries`.
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = thousands(number);
+    let after_consonant = |stem: &&str| !stem.ends_with(['a', 'e', 'o', 'u']);
+    match noun.strip_suffix('y').filter(after_consonant) {
+        _ if number == "1" => format!("1 {noun}"),
+        Some(stem) => format!("{number} {stem}ies"),
+        None => format!("{number} {noun}s"),
+    }
+}
+
+/// The items in order, separated by commas.
+pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(", ")
+}
+
+/// Reads plain digits with at most `places` decimals exactly, as a multiple of 10^-`places`.
+pub fn decimal(text: &str, places: usize) -> Option<u128> {
+    let (whole, part) = text.split_once('.').unwrap_or((text, ""));
+    let digits = format!("{whole}{part}");
+    let part = part.trim_end_matches('0');
+    if digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) || part.len() > places {
+        return None;
+    }
+    // Only an overflow is left to fail, and every caller refuses a value that large.
+    Some(
+        format!("0{whole}{part:0<places$}")
+            .parse()
+            .unwrap_or(u128::MAX),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_and_counted() {
+        assert_eq!(thousands(-123_456), "-123,456");
+        assert_eq!(thousands(999), "999");
+        assert_eq!(count(1, "entry"), "1 entry");
+        assert_eq!(count(1000, "entry"), "1,000 entries");
+        assert_eq!(count(0, "day"), "0 days");
+    }
+
+    #[test]
+    fn a_cut_keeps_letters_whole() {
+        assert_eq!(shorten("abcd", 4), "abcd");
+        assert_eq!(shorten("abcde", 4), "abc…");
+        assert_eq!(shorten("a👨‍👩‍👧b", 6), "a…");
+    }
+
+    #[test]
+    fn steering_characters_are_not_printed() {
+        assert_eq!(printable("a\u{202E}b\x1b[2J\nc"), "ab [2J c");
+    }
+
+    #[test]
+    fn decimals_are_exact() {
+        assert_eq!(decimal("2.910", 2), Some(291));
+        assert_eq!(decimal(".5", 1), Some(5));
+        for refused in ["", ".", "2.911", "-1", "+1", "1e3", "1.2.3"] {
+            assert_eq!(decimal(refused, 2), None, "{refused}");
+        }
+    }
+}
