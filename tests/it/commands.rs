@@ -1,0 +1,62 @@
+//! The list of commands, `/help` and `/uno simulate`.
+
+use crate::harness::*;
+
+#[tokio::test]
+async fn every_command_is_registered_for_servers_only() {
+    let world = World::start().await;
+    let commands = world.discord.commands();
+    for name in [
+        "mines", "coins", "wheel", "uno", "verify", "help", "settings",
+    ] {
+        let command = commands.iter().find(|it| it["name"] == name);
+        assert_eq!(
+            command.map(|it| &it["contexts"]),
+            Some(&json!([0])),
+            "/{name}"
+        );
+    }
+    world.end().await;
+}
+
+#[tokio::test]
+async fn help_explains_each_game_and_the_rule_of_7() {
+    let world = World::start().await;
+    let help = world.bo().run("help", json!({})).await;
+    for part in [
+        "/mines", "/wheel", "/uno", "/coins", "/verify", "product", "sum", "by 7",
+    ] {
+        help.assert_says(part);
+    }
+    world.end().await;
+}
+
+#[tokio::test]
+async fn uno_simulate_reports_the_mean_length_and_each_seats_wins() {
+    let world = World::start().await;
+    let report = world
+        .bo()
+        .run("uno simulate", json!({"players": 3, "rounds": 200}))
+        .await;
+    let text = report.assert_public().text();
+    let seed = text.rsplit("seed ").next().unwrap();
+    let output = Program::new()
+        .run(&format!(
+            "uno simulate --players 3 --rounds 200 --seed {seed} --json"
+        ))
+        .await;
+    let study = output.json();
+    report.assert_says(&format!(
+        "{:.1} turns",
+        study["mean_turns"].as_f64().unwrap()
+    ));
+    for seat in 0..3 {
+        report.assert_says(&format!(
+            "{:.1}%",
+            100.0 * study["seat_win_rates"][seat].as_f64().unwrap()
+        ));
+    }
+    let refusal = world.bo().run("uno simulate", json!({"players": 1})).await;
+    refusal.assert_private_to(BO).assert_says("players");
+    world.end().await;
+}

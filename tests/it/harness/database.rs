@@ -1,0 +1,108 @@
+//! A database for each test.
+
+use std::sync::{
+    Arc, LazyLock,
+    atomic::{AtomicU32, Ordering},
+};
+
+use croupier::db::{self, Local};
+use sqlx::{AssertSqlSafe, PgPool, Postgres, Transaction};
+use tokio::task::spawn_blocking;
+
+use super::until;
+
+static SHARED: LazyLock<Arc<Local>> = LazyLock::new(new_cluster);
+static DATABASES: AtomicU32 = AtomicU32::new(0);
+
+pub struct Database {
+    /// The test's own connections, which a busy bot cannot use up.
+    pub pool: PgPool,
+    pub url: String,
+    cluster: Arc<Local>,
+}
+
+impl Database {
+    /// A migrated database in the cluster that all tests share.
+    pub async fn new() -> Self {
+        Self::within(spawn_blocking(|| SHARED.clone()).await.unwrap()).await
+    }
+
+    /// The same in a cluster of its own, which the test may [`crash`](Self::crash).
+    pub async fn alone() -> Self {
+        Self::within(spawn_blocking(new_cluster).await.unwrap()).await
+    }
+
+    async fn within(cluster: Arc<Local>) -> Self {
+        let name = format!("test_{}", DATABASES.fetch_add(1, Ordering::Relaxed));
+        let admin = db::connect(cluster.options(), 1).await.unwrap();
+        let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
+        sqlx::raw_sql(create).execute(&admin).await.unwrap();
+        admin.close().await;
+
+        let url = cluster.url().replace("/postgres?", &format!("/{name}?"));
+        let pool = connect(&url).await;
+        db::migrate(&pool).await.unwrap();
+        Self { pool, url, cluster }
+    }
+
+    pub async fn another_pool(&self) -> PgPool {
+        connect(&self.url).await
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        let done = sqlx::raw_sql(AssertSqlSafe(sql)).execute(&self.pool).await;
+        done.unwrap_or_else(|error| panic!("{sql}: {error}"));
+    }
+
+    /// The one `bigint` that a query returns.
+    pub async fn number(&self, sql: &str) -> i64 {
+        let found = sqlx::query_scalar(AssertSqlSafe(sql))
+            .fetch_one(&self.pool)
+            .await;
+        found.unwrap_or_else(|error| panic!("{sql}: {error}"))
+    }
+
+    /// Counts the rows of a table, which a `WHERE` may follow.
+    pub async fn count(&self, rows: &str) -> i64 {
+        self.number(&format!("SELECT count(*) FROM {rows}")).await
+    }
+
+    /// Stalls every use of a table until the result is dropped.
+    pub async fn lock(&self, table: &str) -> Transaction<'static, Postgres> {
+        let mut holder = self.pool.begin().await.unwrap();
+        let lock = AssertSqlSafe(format!("LOCK TABLE {table}"));
+        sqlx::raw_sql(lock).execute(&mut *holder).await.unwrap();
+        holder
+    }
+
+    /// Waits until this many statements are held up by a lock.
+    pub async fn until_stalled(&self, statements: i64) {
+        let stalled =
+            "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        until("statements to stall", async || {
+            self.count(stalled).await >= statements
+        })
+        .await;
+    }
+
+    /// Kills Postgres, and keeps it down.
+    pub async fn crash(&self) {
+        assert_eq!(Arc::strong_count(&self.cluster), 1, "use Database::alone");
+        let cluster = self.cluster.clone();
+        spawn_blocking(move || cluster.crash()).await.unwrap();
+    }
+
+    pub async fn revive(&mut self) {
+        let cluster = self.cluster.clone();
+        spawn_blocking(move || cluster.revive()).await.unwrap();
+        self.pool = self.another_pool().await;
+    }
+}
+
+fn new_cluster() -> Arc<Local> {
+    Arc::new(Local::temporary().unwrap_or_else(|error| panic!("{error}")))
+}
+
+async fn connect(url: &str) -> PgPool {
+    db::connect(db::parse_url(url).unwrap(), 5).await.unwrap()
+}

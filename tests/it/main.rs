@@ -1,0 +1,17 @@
+//! End-to-end tests: the real bot, between a strict stand-in for Discord and a real Postgres.
+
+#![cfg(feature = "playground")]
+
+mod harness;
+
+mod audit;
+mod bets;
+mod cli;
+mod coins;
+mod commands;
+mod mines;
+mod outages;
+mod races;
+mod settings;
+mod startup;
+mod verify;
