@@ -78,15 +78,15 @@ describe("the playground in a browser", () => {
       "<img src=x onerror=alert(1)>",
       "**bold** ||hidden||",
       "[click](https://example.com)",
-      "`code`",
+      "`code` <t:0:R>",
     ];
-    const result = await playground.run("wheel spin", {
-      names: names.join(", "),
-      winners: names.length,
-    });
-    const shown = await result.innerText();
-    for (const name of names) assert.ok(shown.includes(name), `${name} is missing from: ${shown}`);
-    assert.equal(await result.locator('img[src="x"], .spoiler').count(), 0);
+    for (const name of names) {
+      const result = await playground.run("wheel spin", { names: name });
+      // The bot breaks links with a zero-width space, which a member cannot see.
+      const shown = (await result.innerText()).replaceAll("\u200b", "");
+      assert.ok(shown.includes(name), `${name} is missing from: ${shown}`);
+      assert.equal(await result.locator('img[src="x"], .spoiler, .markdown a').count(), 0);
+    }
   });
 
   test("the manager, and nobody else, can delete a public message", async () => {
@@ -97,6 +97,16 @@ describe("the playground in a browser", () => {
     await playground.asMember("Ann");
     await remove.click();
     await result.waitFor({ state: "detached" });
+  });
+
+  test("settings are changed through a menu and a modal", async () => {
+    await playground.asMember("Ann");
+    const settings = await playground.run("settings");
+    await playground.choose("Channels for /uno", ["general", "games"], settings);
+    assert.match(await settings.locator(".embed").innerText(), /\/uno: .*#general.*#games/);
+    await playground.press("Limits", settings);
+    await playground.submit({ "Largest bet": "5000" });
+    assert.match(await settings.innerText(), /Largest bet: 5,000 coins/);
   });
 
   test("Markdown is rendered as Discord renders it", async () => {
