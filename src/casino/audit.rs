@@ -25,6 +25,13 @@ const CHECKS: &[&str] = &[
      FROM (SELECT *, row_number() OVER (PARTITION BY guild_id, account_id ORDER BY id) AS place FROM ledger) entries
      WHERE reason = 'welcome' AND (amount <> 1000 OR place > 1)
         OR reason = 'refill' AND (balance <> 1000 OR amount <= 990)",
+    // A reason joins this list together with the check that accounts for its coins.
+    "SELECT format('ledger entry %s (%s of %s coins) has a reason that nothing accounts for', id, reason, amount)
+     FROM ledger WHERE reason NOT IN ('welcome', 'refill', 'mines_bet', 'mines_result')",
+    "SELECT format('record %s is missing', record)
+     FROM (SELECT guild_id, record FROM ledger UNION SELECT guild_id, record FROM mines_rounds) cited
+     WHERE record IS NOT NULL
+       AND NOT EXISTS (SELECT FROM records WHERE records.guild_id = cited.guild_id AND hash = record)",
     "SELECT format('account %s has %s coins at stake, but its open games hold %s', id, staked, coalesce(held, 0))
      FROM accounts LEFT JOIN (
          SELECT guild_id, account_id AS id, sum(bet) AS held FROM mines_rounds WHERE record IS NULL GROUP BY 1, 2

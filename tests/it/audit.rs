@@ -92,7 +92,7 @@ async fn each_kind_of_tampering_is_named() {
             "UPDATE records SET file = (SELECT min(file) FROM records)",
             "another record's hash",
         ),
-        ("DELETE FROM records", "record"),
+        ("DELETE FROM records", "is missing"),
     ] {
         unguarded(tampering).await;
         let report = casino.audit().await.unwrap();
