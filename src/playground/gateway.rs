@@ -7,6 +7,7 @@ use axum::{
     },
     response::Response,
 };
+use futures_util::SinkExt;
 use serde_json::{Value, json};
 use serenity::all::GatewayIntents;
 use tokio::sync::mpsc;
@@ -63,12 +64,17 @@ async fn converse(mut socket: WebSocket, state: Shared) {
             },
         }
     };
-    let mut state = state.lock();
-    state.sessions.detach(link.id, resumable);
-    state.changed();
+    state.lock().hang_up(&link, resumable);
+    // A close frame is answered with one, which goes out only now.
+    socket.flush().await.ok();
 }
 
 impl State {
+    fn hang_up(&mut self, link: &Link, resumable: bool) {
+        self.sessions.detach(link.id, resumable);
+        self.changed();
+    }
+
     fn receive(&mut self, link: &Link, frame: &str) {
         if let Err(Close(code, reason)) = self.obey(link, frame) {
             self.note_refusal(Refusal::on_gateway("/".to_owned(), code.into(), reason));

@@ -20,6 +20,7 @@ async fn a_token_is_all_that_a_first_start_needs() {
     ] {
         until(part, async || bot.log().contains(part)).await;
     }
+    assert_contains(&bot.log(), "runs the bot");
     assert!(!bot.log().contains(TOKEN));
 
     program
@@ -32,12 +33,13 @@ async fn a_token_is_all_that_a_first_start_needs() {
     );
 
     bot.kill().await;
-    let _again = world.spawn_bot(&program).await;
+    let again = world.spawn_bot(&program).await;
     world
         .ann()
         .run("coins balance", json!({}))
         .await
         .assert_says("900");
+    again.terminate().await;
     world.end().await;
 }
 
@@ -144,7 +146,11 @@ async fn a_signal_ends_the_bot_cleanly() {
     let world = World::without_bot().await;
     let bot = world.spawn_bot(&world.program()).await;
     world.ann().bet("20").await;
-    bot.terminate().await.assert_exit(0);
+    let output = bot.terminate().await;
+    assert!(
+        !output.assert_exit(0).stderr.contains("WARN"),
+        "{output:#?}"
+    );
     world.end().await;
 }
 
@@ -169,4 +175,11 @@ async fn the_playground_starts_on_data_of_its_own() {
         .error_for_status()
         .unwrap();
     assert_contains(&page.text().await.unwrap(), "<html");
+    let audit = program.run("audit --playground --json").await;
+    assert_eq!(audit.assert_exit(0).json()["accounts"], 0);
+    program
+        .run("playground --port 0")
+        .await
+        .assert_fails_with("already using the data folder");
+    playground.terminate().await;
 }

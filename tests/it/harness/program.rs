@@ -156,12 +156,19 @@ impl Process {
         self.child.kill().await.unwrap();
     }
 
-    /// Asks it to stop, as a service manager does.
+    /// Asks it to stop, as a service manager does. A Postgres of its own is then gone too.
     #[cfg(unix)]
     pub async fn terminate(self) -> Output {
         use nix::{sys::signal, unistd::Pid};
         let pid = Pid::from_raw(self.child.id().unwrap() as i32);
         signal::kill(pid, signal::SIGTERM).unwrap();
+        self.wait().await
+    }
+
+    /// Windows has no signal to ask with.
+    #[cfg(not(unix))]
+    pub async fn terminate(mut self) -> Output {
+        self.child.kill().await.unwrap();
         self.wait().await
     }
 
