@@ -1,4 +1,4 @@
-//! The list of commands, `/help` and `/uno simulate`.
+//! The list of commands, `/help`, and a first use of `/uno` and `/wheel`.
 
 use crate::harness::*;
 
@@ -58,5 +58,40 @@ async fn uno_simulate_reports_the_mean_length_and_each_seats_wins() {
     }
     let refusal = world.bo().run("uno simulate", json!({"players": 1})).await;
     refusal.assert_private_to(BO).assert_says("players");
+    world.end().await;
+}
+
+#[tokio::test]
+async fn a_spin_picks_one_of_the_names_and_posts_its_record() {
+    let world = World::start().await;
+    let names = ["Xena", "Yuri", "Zoe"];
+    let sent = world
+        .bo()
+        .actor()
+        .command("wheel spin", json!({"names": names.join(", ")}))
+        .unwrap();
+    let find = async || {
+        world
+            .discord
+            .messages_of(&sent)
+            .into_iter()
+            .find(|it| it.button("Verify").is_some())
+    };
+    let result = eventually("the result", find).await;
+
+    let record = world
+        .cy()
+        .press(&result, "Verify")
+        .await
+        .assert_says("✅")
+        .record();
+    let winner = record["game"]["spin"]["winners"][0]["who"]["name"]
+        .as_str()
+        .unwrap();
+    assert!(names.contains(&winner), "{winner}");
+    result
+        .assert_public()
+        .assert_says(winner)
+        .assert_says(record["hash"].as_str().unwrap());
     world.end().await;
 }
