@@ -273,7 +273,9 @@ async fn two_processes_that_hear_the_same_events_take_one_bet() {
         .unwrap();
     world.db.until_stalled(2).await;
     drop(gate);
-    world.reply(&bet).await.cell(16);
+    // Either may answer first: one with the board, the other to say that it is done already.
+    world.reply(&bet).await;
     assert_eq!(world.ann().balance().await, 900);
+    assert_eq!(world.db.count("mines_rounds").await, 1);
     world.end().await;
 }
