@@ -1,3 +1,4 @@
 //! Bets, lists and times, as people type and save them.
 
 pub mod bet;
+pub mod list;

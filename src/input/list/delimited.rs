@@ -1,0 +1,174 @@
+//! Whether text is a table, and its cells if so.
+//!
+//! Pasted cells are not strict CSV, so a quote that does not enclose a whole cell stays in it:
+//! the `csv` crate would drop those of `"Ace" Lee`, and let an unclosed one swallow the rest.
+
+use std::borrow::Cow;
+
+use super::number::is_numeric;
+use super::problem::Problem;
+use super::table::{Source, Table};
+use super::{Options, header, lines, trim, vocabulary};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    /// A CSV or TSV file, whichever mark it really uses.
+    Table,
+}
+
+/// In order of trust: a comma is the likeliest to stand within a cell.
+const DELIMITERS: [char; 3] = ['\t', ';', ','];
+
+/// The table that `text` is, or None if it is a plain list.
+pub fn table<'a>(
+    text: &'a str,
+    format: Format,
+    options: &Options,
+) -> Result<Option<Table<'a>>, Problem> {
+    if let Some(delimiter) = declared_delimiter(text) {
+        let mut table = split(text, delimiter)?;
+        table.rows.retain(|row| row.number > 1);
+        return Ok(Some(table));
+    }
+    let delimiter = delimiter(text, format, options);
+    delimiter
+        .map(|delimiter| split(text, delimiter))
+        .transpose()
+}
+
+/// Excel's `sep=;` on the first line.
+fn declared_delimiter(text: &str) -> Option<char> {
+    let mut declared = text.lines().next()?.strip_prefix("sep=")?.chars();
+    declared.next().filter(|_| declared.next().is_none())
+}
+
+fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
+    let is_chosen = options.chosen_columns().next().is_some();
+    let is_table = format == Format::Table || is_chosen;
+    let has_tabs = lines::filled(text).any(|(_, line)| line.contains('\t'));
+    let (_, first_line) = lines::filled(text).next()?;
+    if lines::filled(text).nth(1).is_none() && !has_tabs && !is_chosen {
+        let is_row = |&delimiter: &char| is_table && is_lone_row(first_line, delimiter);
+        return DELIMITERS.into_iter().find(is_row);
+    }
+    let starts = DELIMITERS.into_iter().chain(['|']).filter_map(|delimiter| {
+        let start = split_up_to(text, delimiter, header::LOWEST_ROW).ok()?;
+        Some((delimiter, start))
+    });
+    let starts: Vec<_> = starts.collect();
+    let is_headed =
+        |start: &Table| header::by_words(start, options).is_some_and(|at| start.rows[at].width > 1);
+    if let Some((delimiter, _)) = starts.iter().find(|(_, start)| is_headed(start)) {
+        return Some(*delimiter);
+    }
+    if !is_table {
+        return has_tabs.then_some('\t');
+    }
+    if vocabulary::heads_names(first_line) && !has_tabs {
+        // A lone column, whose commas belong to its names.
+        return Some('\t');
+    }
+    let split_rows = |start: &Table| start.rows.iter().filter(|row| row.width > 1).count();
+    let usual = starts
+        .iter()
+        .filter(|(delimiter, _)| DELIMITERS.contains(delimiter));
+    let best = usual.rev().max_by_key(|(_, start)| split_rows(start));
+    Some(best.map_or(',', |(delimiter, _)| *delimiter))
+}
+
+/// Whether a CSV file's only line is a header or a weighted entry, and not a line of names.
+fn is_lone_row(line: &str, delimiter: char) -> bool {
+    let cells = || Cells::new(line, std::slice::from_ref(&delimiter)).map(|cell| cell.text);
+    cells().any(|cell| vocabulary::heads_names(&cell))
+        || cells().map(|cell| is_numeric(&cell)).eq([false, true])
+}
+
+fn split(text: &str, delimiter: char) -> Result<Table<'_>, Problem> {
+    split_up_to(text, delimiter, usize::MAX)
+}
+
+fn split_up_to(text: &str, delimiter: char, rows: usize) -> Result<Table<'_>, Problem> {
+    let mut table = Table::new(Source::SplitAt(delimiter));
+    for cell in Cells::new(text, &[delimiter]) {
+        if cell.column == 0 && table.rows.len() >= rows {
+            break;
+        }
+        table.push(cell.line, cell.column, cell.text)?;
+    }
+    Ok(table)
+}
+
+pub struct Cell<'a> {
+    /// The line on which its row starts.
+    line: usize,
+    column: usize,
+    /// Unquoted and trimmed.
+    pub text: Cow<'a, str>,
+}
+
+pub struct Cells<'a, 'd> {
+    rest: Option<&'a str>,
+    delimiters: &'d [char],
+    line: usize,
+    row_line: usize,
+    column: usize,
+}
+
+impl<'a, 'd> Cells<'a, 'd> {
+    pub fn new(text: &'a str, delimiters: &'d [char]) -> Self {
+        Self {
+            rest: Some(text),
+            delimiters,
+            line: 1,
+            row_line: 1,
+            column: 0,
+        }
+    }
+
+    fn ends_cell(&self, c: char) -> bool {
+        c == '\n' || self.delimiters.contains(&c)
+    }
+
+    /// What is between the quotes of a quoted cell, and what follows it.
+    fn quoted(&self, text: &'a str) -> Option<(&'a str, &'a str)> {
+        let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+        let mut end = inside.find('"')?;
+        while inside[end + 1..].starts_with('"') {
+            end += 2 + inside[end + 2..].find('"')?;
+        }
+        let after = inside[end + 1..].trim_start_matches(' ');
+        let is_whole = after.chars().next().is_none_or(|c| self.ends_cell(c));
+        is_whole.then_some((&inside[..end], after))
+    }
+}
+
+impl<'a> Iterator for Cells<'a, '_> {
+    type Item = Cell<'a>;
+
+    fn next(&mut self) -> Option<Cell<'a>> {
+        let rest = self.rest?;
+        let (text, after) = if let Some((inside, after)) = self.quoted(rest) {
+            self.line += inside.matches('\n').count();
+            (trim(inside).replace("\"\"", "\"").into(), after)
+        } else {
+            let (text, after) =
+                rest.split_at(rest.find(|c| self.ends_cell(c)).unwrap_or(rest.len()));
+            (trim(text).into(), after)
+        };
+        let cell = Cell {
+            line: self.row_line,
+            column: self.column,
+            text,
+        };
+        let mut after = after.chars();
+        let end = after.next();
+        self.rest = end.map(|_| after.as_str());
+        self.column += 1;
+        if end == Some('\n') {
+            self.line += 1;
+            (self.row_line, self.column) = (self.line, 0);
+        }
+        Some(cell)
+    }
+}

@@ -1,0 +1,85 @@
+//! Weights, as people and spreadsheets write numbers.
+
+use crate::engine::wheel::Weight;
+use crate::text;
+
+/// Which marks can start a number's decimals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decimals {
+    Point,
+    PointOrComma,
+    /// As above, but from a place where `1.000` may be a thousand.
+    LikelyComma,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error("is not a number. Write it like 3 or 0.5")]
+    NotANumber,
+    #[error("is ambiguous: its mark may set off thousands or decimals. Write it like 1000 or 1.5")]
+    Ambiguous,
+    #[error("has a comma. Write it like 1000 or 1.5")]
+    Comma,
+    #[error("has more than the limit of six decimals. Round it")]
+    TooFine,
+    #[error("is above the limit of a billion (1000000000). Scale the weights down")]
+    TooLarge,
+}
+
+const SIGNS: [char; 3] = ['+', '-', '−'];
+const GROUP_MARKS: [char; 8] = [',', '.', ' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
+
+/// Whether `text` is meant as a number, be it a usable weight or not.
+pub fn is_numeric(text: &str) -> bool {
+    let digits = text.strip_prefix(SIGNS).unwrap_or(text);
+    digits.ends_with(|c: char| c.is_ascii_digit())
+        && digits
+            .chars()
+            .all(|c| c.is_ascii_digit() || GROUP_MARKS.contains(&c))
+}
+
+/// The weight that `text` states, or None for zero or less.
+pub fn weight(text: &str, decimals: Decimals) -> Result<Option<Weight>, Flaw> {
+    if !is_numeric(text) {
+        return Err(Flaw::NotANumber);
+    }
+    let plain = plain(text.trim_start_matches(SIGNS), decimals)?;
+    if text.starts_with(['-', '−']) {
+        return Ok(None);
+    }
+    match text::decimal(&plain, 6).ok_or(Flaw::TooFine)? {
+        0 => Ok(None),
+        millionths => Weight::from_millionths(millionths)
+            .map(Some)
+            .or(Err(Flaw::TooLarge)),
+    }
+}
+
+/// `digits` with a decimal point and no grouping.
+fn plain(digits: &str, decimals: Decimals) -> Result<String, Flaw> {
+    let last_mark = digits.rmatch_indices([',', '.']).next();
+    let (whole, part) = match last_mark.filter(|&(at, mark)| !digits[..at].contains(mark)) {
+        Some((_, ",")) if is_grouped(digits) => return Err(Flaw::Ambiguous),
+        Some((_, ",")) if decimals == Decimals::Point => return Err(Flaw::Comma),
+        Some(_) if decimals == Decimals::LikelyComma && is_grouped(digits) => {
+            return Err(Flaw::Ambiguous);
+        }
+        Some((at, _)) => (&digits[..at], &digits[at + 1..]),
+        None => (digits, ""),
+    };
+    if part.contains(GROUP_MARKS) || whole.contains(GROUP_MARKS) && !is_grouped(whole) {
+        return Err(Flaw::NotANumber);
+    }
+    Ok(format!("{}.{part}", whole.replace(GROUP_MARKS, "")))
+}
+
+/// Whether one kind of mark sets `digits` apart in thousands.
+fn is_grouped(digits: &str) -> bool {
+    let Some(mark) = digits.matches(GROUP_MARKS).next() else {
+        return false;
+    };
+    let mut groups = digits.split(mark);
+    let leads = |group: &str| (1..=3).contains(&group.len()) && !group.starts_with('0');
+    groups.next().is_some_and(leads)
+        && groups.all(|group| group.len() == 3 && !group.contains(GROUP_MARKS))
+}

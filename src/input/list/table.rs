@@ -1,0 +1,158 @@
+//! A table from any source. Only its filled cells are kept.
+
+use std::borrow::Cow;
+
+use super::number::{Decimals, is_numeric};
+use super::problem::{Place, Problem};
+use super::{MOST_ENTRIES, trim};
+
+pub const MOST_COLUMNS: usize = 1000;
+pub const MOST_CELLS: usize = 3_000_000;
+
+/// Leaves room for rows that are no entries.
+const MOST_ROWS: usize = 3 * MOST_ENTRIES;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Workbook,
+    SplitAt(char),
+}
+
+pub struct Table<'a> {
+    pub source: Source,
+    /// None of them is empty.
+    pub rows: Vec<Row<'a>>,
+    pub width: usize,
+    cells: usize,
+}
+
+pub struct Row<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// With its empty cells.
+    pub width: usize,
+    cells: Vec<(usize, Cow<'a, str>)>,
+}
+
+impl<'a> Table<'a> {
+    pub fn new(source: Source) -> Self {
+        Self {
+            source,
+            rows: Vec::new(),
+            width: 0,
+            cells: 0,
+        }
+    }
+
+    /// Adds a trimmed cell. Cells come in reading order.
+    pub fn push(
+        &mut self,
+        number: usize,
+        column: usize,
+        text: Cow<'a, str>,
+    ) -> Result<(), Problem> {
+        if !text.is_empty() && self.rows.last().is_none_or(|row| row.number != number) {
+            self.rows.push(Row {
+                number,
+                width: 0,
+                cells: Vec::with_capacity(2),
+            });
+        }
+        let Some(row) = self.rows.last_mut().filter(|row| row.number == number) else {
+            return Ok(());
+        };
+        row.width = row.width.max(column + 1);
+        if !text.is_empty() {
+            row.cells.push((column, text));
+            self.width = self.width.max(column + 1);
+            self.cells += 1;
+        }
+        if self.rows.len() > MOST_ROWS {
+            Err(Problem::TooManyEntries)
+        } else if self.width > MOST_COLUMNS || self.cells > MOST_CELLS {
+            Err(Problem::TooManyCells)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn place(&self, row: &Row) -> Place {
+        match self.source {
+            Source::Workbook => Place::Row(row.number),
+            Source::SplitAt(_) => Place::Line(row.number),
+        }
+    }
+
+    /// How the numbers in `column` of these `rows` mark their decimals.
+    pub fn decimals(&self, rows: &[Row], column: usize) -> Decimals {
+        match self.source {
+            Source::SplitAt(',') => Decimals::Point,
+            Source::SplitAt(';') => Decimals::LikelyComma,
+            _ if rows.iter().any(|row| row.cell(column).contains(',')) => Decimals::LikelyComma,
+            _ => Decimals::PointOrComma,
+        }
+    }
+}
+
+impl Row<'_> {
+    pub fn cell(&self, column: usize) -> &str {
+        let cell = self.filled().find(|&(at, _)| at == column);
+        cell.map_or("", |(_, text)| text)
+    }
+
+    /// The cells that hold something, with their columns.
+    pub fn filled(&self) -> impl ExactSizeIterator<Item = (usize, &str)> {
+        self.cells
+            .iter()
+            .map(|(column, text)| (*column, text.as_ref()))
+    }
+
+    pub fn repeats(&self, other: &Row) -> bool {
+        self.cells == other.cells
+    }
+}
+
+/// What a cell, or most of a column, holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Numbers,
+    /// E-mail addresses, dates and the like, which are names only if someone says so.
+    Data,
+    Text,
+}
+
+impl Content {
+    pub fn of(cell: &str) -> Self {
+        let is_address = || {
+            cell.split_once('@')
+                .is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
+        };
+        let is_stamp = || {
+            cell.bytes().filter(u8::is_ascii_digit).count() > cell.len() / 2
+                && cell.contains(['/', '-', ':'])
+        };
+        if is_numeric(trim(cell)) {
+            Self::Numbers
+        } else if is_address() || is_stamp() {
+            Self::Data
+        } else {
+            Self::Text
+        }
+    }
+
+    /// The content of each column, or None for an empty one.
+    pub fn of_columns(rows: &[Row], width: usize) -> Vec<Option<Self>> {
+        let mut tallies = vec![[0_usize; 3]; width];
+        for (column, cell) in rows.iter().flat_map(Row::filled) {
+            tallies[column][Self::of(cell) as usize] += 1;
+        }
+        // A tie goes to the last, so one mistyped weight of two is still seen as a weight.
+        let commonest = |tally: [usize; 3]| {
+            let kinds = [Self::Text, Self::Data, Self::Numbers].into_iter();
+            kinds
+                .filter(|&kind| tally[kind as usize] > 0)
+                .max_by_key(|&kind| tally[kind as usize])
+        };
+        tallies.into_iter().map(commonest).collect()
+    }
+}

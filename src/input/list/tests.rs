@@ -1,0 +1,1 @@
+//! Lists of every kind, and the right reading of each.
