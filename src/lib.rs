@@ -36,6 +36,8 @@ pub mod ids;
 pub mod input;
 #[doc(hidden)]
 pub mod lab;
+#[doc(hidden)]
+pub mod picture;
 #[cfg(feature = "playground")]
 #[doc(hidden)]
 pub mod playground;

@@ -1,0 +1,186 @@
+//! One line of anyone's text: cleaned, given fonts, measured and fitted.
+
+use std::ops::RangeInclusive;
+
+use unicode_bidi::ParagraphBidiInfo;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::fonts::{self, Face};
+use super::svg::{self, Color};
+use crate::text;
+
+/// No picture has room for more, in UTF-16 units.
+const LONGEST: usize = 80;
+/// In ems.
+const SPACE: f64 = 0.33;
+/// How far the baseline lies below the middle of a line, in ems.
+const BASELINE: f64 = 0.36;
+/// The font size at which runs are laid out, before they are scaled.
+const EM: f64 = 100.0;
+
+/// Finds a face that has every letter of a text.
+type FindFace = fn(&str) -> Option<Face>;
+
+/// Text that is ready to draw.
+pub struct Line {
+    /// From left to right, each with its offset in ems.
+    runs: Vec<(f64, Run)>,
+    ems: f64,
+    size: f64,
+}
+
+impl Line {
+    /// `text` at the largest of `sizes` that fits `width`, and cut short if none does.
+    /// `None` if no font has one of its letters, or if there is nothing to see.
+    pub fn fit(text: &str, width: f64, sizes: RangeInclusive<f64>) -> Option<Self> {
+        Self::fit_with(Face::any_for, text, width, sizes)
+    }
+
+    fn fit_with(
+        find: FindFace,
+        text: &str,
+        width: f64,
+        sizes: RangeInclusive<f64>,
+    ) -> Option<Self> {
+        let text = clean(text);
+        let letters: Vec<_> = text.graphemes(true).collect();
+        let room = width / sizes.start();
+        let mut line = Self::set(find, &text)?;
+        let mut kept = letters.len();
+        while line.ems > room && kept > 1 {
+            kept = ((kept as f64 * room / line.ems) as usize).clamp(1, kept - 1);
+            line = Self::set(find, &format!("{}…", letters[..kept].concat().trim_end()))?;
+        }
+        line.size = sizes.end().min(width / line.ems);
+        Some(line)
+    }
+
+    fn set(find: FindFace, text: &str) -> Option<Self> {
+        let (mut runs, mut ems) = (Vec::new(), 0.0);
+        for run in runs_of(find, text)? {
+            if run.text == " " {
+                ems += SPACE;
+            } else if let Some(width) = run.ems() {
+                runs.push((ems, run));
+                ems += width;
+            }
+        }
+        let size = 1.0;
+        (!runs.is_empty()).then_some(Self { runs, ems, size })
+    }
+
+    pub fn width(&self) -> f64 {
+        self.ems * self.size
+    }
+
+    /// The line as SVG, with its center at `(x, y)`.
+    pub fn centered(&self, (x, y): (f64, f64), color: Color) -> String {
+        let (left, baseline) = (x - self.width() / 2.0, y + BASELINE * self.size);
+        let scale = self.size / EM;
+        let runs: String = self.runs.iter().map(|(at, run)| run.svg(*at)).collect();
+        format!(
+            r#"<g fill="{color}" transform="translate({left} {baseline}) scale({scale})">{runs}</g>"#
+        )
+    }
+}
+
+/// Letters of one script, one direction and one face, which are shaped together.
+struct Run {
+    text: String,
+    face: Face,
+    right_to_left: bool,
+}
+
+impl Run {
+    fn svg(&self, offset: f64) -> String {
+        let (x, face, text) = (offset * EM, self.face, svg::escape(&self.text));
+        // The marks keep punctuation on its side, now that the run stands alone.
+        let mark = if self.right_to_left { "\u{200F}" } else { "" };
+        format!(r#"<text x="{x}" font-size="{EM}" font-family="{face}">{mark}{text}{mark}</text>"#)
+    }
+
+    /// The run's width, if it leaves any ink.
+    fn ems(&self) -> Option<f64> {
+        let tree = svg::parse(&self.svg(0.0));
+        let width = tree.root().children().first()?.bounding_box()?.width();
+        Some(f64::from(width) / EM)
+    }
+}
+
+/// The runs of `text` from left to right.
+fn runs_of(find: FindFace, text: &str) -> Option<Vec<Run>> {
+    if text.is_empty() {
+        return None;
+    }
+    let (levels, stretches) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+    let mut runs = Vec::new();
+    for stretch in stretches {
+        let right_to_left = levels[stretch.start].is_rtl();
+        let first = runs.len();
+        for word in words(&text[stretch]) {
+            let parts = match find(&word) {
+                Some(face) => vec![(word.as_str(), face)],
+                None => (word.graphemes(true))
+                    .map(|letter| Some((letter, find(letter)?)))
+                    .collect::<Option<_>>()?,
+            };
+            runs.extend(parts.into_iter().map(|(text, face)| Run {
+                text: text.to_owned(),
+                face,
+                right_to_left,
+            }));
+        }
+        if right_to_left {
+            runs[first..].reverse();
+        }
+    }
+    Some(runs)
+}
+
+/// Splits `text` where its script changes. Each space, digit, sign and emoji stands alone.
+fn words(text: &str) -> Vec<String> {
+    let script = |letter: &str| match letter.chars().next() {
+        // The tatweel stretches an Arabic word, but Unicode gives it to no one script.
+        Some('\u{0640}') => Script::Arabic,
+        first => first.map_or(Script::Common, |c| c.script()),
+    };
+    let letters: Vec<_> = text.graphemes(true).collect();
+    letters
+        .chunk_by(|a, b| script(a) == script(b) && script(a) != Script::Common)
+        .map(<[_]>::concat)
+        .collect()
+}
+
+/// `text` without what would steer the line or spill out of it.
+fn clean(text: &str) -> String {
+    let unseen = |c: &char| {
+        matches!(
+            c,
+            '\u{AD}' | '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}'
+                ..='\u{206F}' | '\u{FEFF}'
+        )
+    };
+    let mut marks = Vec::new();
+    let not_piled_up = |&c: &char| {
+        if !is_combining_mark(c) {
+            if !fonts::steers_shaping(c) {
+                marks.clear();
+            }
+            return true;
+        }
+        // Accents pile upward without end, while a Burmese syllable needs five marks.
+        let accent = matches!(c.script(), Script::Inherited | Script::Cyrillic);
+        let fits = marks.len() < if accent { 2 } else { 5 } && !marks.contains(&c);
+        marks.push(c);
+        fits
+    };
+    let printable = text::printable(text);
+    let kept: String = (printable.nfc().filter(|c| !unseen(c)))
+        .filter(not_piled_up)
+        .collect();
+    let words: Vec<_> = kept.split_whitespace().collect();
+    text::shorten(&words.join(" "), LONGEST)
+}

@@ -1,0 +1,7 @@
+//! Pictures as image bytes. Drawing takes CPU time, so call it off the async threads.
+
+mod fonts;
+mod indexed;
+mod line;
+mod svg;
+pub mod wheel;
