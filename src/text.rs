@@ -57,6 +57,18 @@ pub fn count(number: impl Display, noun: &str) -> String {
     }
 }
 
+/// A share of 0 to 1 as `69.76%`, with more decimals where two would make it look impossible or certain.
+pub fn percent(share: f64) -> String {
+    let nearest_edge = 100.0 * share.min(1.0 - share);
+    let decimals = if nearest_edge > 1e-12 {
+        (1.0 - nearest_edge.log10().floor()).max(2.0)
+    } else {
+        2.0
+    };
+    let number = format!("{:.*}", decimals as usize, 100.0 * share);
+    format!("{}%", number.trim_end_matches('0').trim_end_matches('.'))
+}
+
 /// The items in order, separated by commas.
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
@@ -90,6 +102,10 @@ mod tests {
         assert_eq!(count(1, "entry"), "1 entry");
         assert_eq!(count(1000, "entry"), "1,000 entries");
         assert_eq!(count(0, "day"), "0 days");
+        assert_eq!(
+            [0.0, 1.0 / 3.0, 1e-5, 0.999_99, 1.0].map(percent),
+            ["0%", "33.33%", "0.001%", "99.999%", "100%"]
+        );
     }
 
     #[test]

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::visit::Visit;
-use super::{coins, mines, settings, verify};
+use super::{coins, mines, settings, verify, wheel};
 use crate::casino::Result;
 use crate::engine::fair::Digest;
 
@@ -18,6 +18,7 @@ pub enum Action {
     Mines(mines::Click),
     Settings(settings::Click),
     Verify(Digest),
+    Wheel(wheel::Click),
 }
 
 impl Action {
@@ -37,6 +38,7 @@ impl Action {
             Self::Coins(click) => coins::click(visit, click).await,
             Self::Mines(click) => mines::click(visit, click).await,
             Self::Settings(click) => settings::click(visit, click).await,
+            Self::Wheel(click) => wheel::click(visit, click).await,
             Self::Verify(hash) => verify::show(visit, &hash.to_string()).await,
         }
     }

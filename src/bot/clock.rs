@@ -1,24 +1,26 @@
 //! The bot's one source of the time.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use jiff::Timestamp;
+use tokio::sync::watch;
 
 /// The system's clock, which tests move forward instead of waiting.
 #[derive(Clone, Default)]
 pub struct Clock {
-    millis_ahead: Arc<AtomicU64>,
+    ahead: watch::Sender<Duration>,
 }
 
 impl Clock {
     pub fn now(&self) -> Timestamp {
-        Timestamp::now() + Duration::from_millis(self.millis_ahead.load(Ordering::Relaxed))
+        Timestamp::now() + *self.ahead.borrow()
     }
 
     pub fn advance(&self, by: Duration) {
-        self.millis_ahead
-            .fetch_add(by.as_millis() as u64, Ordering::Relaxed);
+        self.ahead.send_modify(|ahead| *ahead += by);
+    }
+
+    pub(super) fn moves(&self) -> watch::Receiver<Duration> {
+        self.ahead.subscribe()
     }
 }

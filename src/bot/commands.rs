@@ -126,6 +126,21 @@ impl Commands {
     }
 }
 
+/// Labels and values to suggest. They cannot be deferred, so a slow database means none.
+pub async fn suggestions(
+    found: impl Future<Output = Result<impl IntoIterator<Item = (String, String)>>>,
+) -> serenity::CreateAutocompleteResponse {
+    let found = tokio::time::timeout(super::gate::DEFER_AFTER, found)
+        .await
+        .ok()
+        .and_then(Result::ok);
+    let choice = |(label, value): (String, String)| {
+        serenity::AutocompleteChoice::new(crate::text::shorten(&label, 100), value)
+    };
+    serenity::CreateAutocompleteResponse::new()
+        .set_choices(found.into_iter().flatten().take(25).map(choice).collect())
+}
+
 fn empty_notes() -> tokio::sync::Mutex<Box<dyn std::any::Any + Send + Sync>> {
     tokio::sync::Mutex::new(Box::new(()))
 }

@@ -13,8 +13,9 @@ use tracing::{info, warn};
 
 use super::discord::{Failure, Request, Rest};
 use super::gate::Gate;
-use super::{Bot, Clock, Config};
+use super::{Bot, Clock, Config, worker};
 use crate::casino::Casino;
+use crate::ids::{GuildId, MemberId};
 
 pub const NEEDED_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -22,6 +23,9 @@ pub const NEEDED_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// Neither is privileged.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_VOICE_STATES);
 
 /// How long a stop waits for the actions in progress.
 const GRACE: Duration = Duration::from_secs(5);
@@ -48,6 +52,7 @@ struct Gateway {
 }
 
 struct Events {
+    bot: Arc<Bot>,
     gate: Arc<Gate>,
     application: watch::Sender<Option<serenity::ApplicationId>>,
     in_progress: TaskTracker,
@@ -62,10 +67,23 @@ impl serenity::RawEventHandler for Events {
                     .track_future(self.gate.admit(context, event.interaction))
                     .await;
             }
-            Event::Ready(event) => drop(
+            Event::Ready(event) => {
+                self.bot
+                    .user
+                    .get_or_init(|| MemberId(event.ready.user.id.get()));
                 self.application
-                    .send_replace(Some(event.ready.application.id)),
-            ),
+                    .send_replace(Some(event.ready.application.id));
+            }
+            Event::GuildCreate(event) => self.bot.voices.load(&event.guild),
+            Event::VoiceStateUpdate(serenity::VoiceStateUpdateEvent {
+                voice_state: state, ..
+            }) => {
+                if let Some(guild) = state.guild_id {
+                    self.bot
+                        .voices
+                        .note(GuildId(guild.get()), &state, state.member.as_ref());
+                }
+            }
             // serenity passes over events that it cannot parse without a word.
             Event::Unknown(event) => {
                 warn!(kind = event.kind, "ignored an event that could not be read")
@@ -84,14 +102,11 @@ pub async fn run(
 ) -> Result<(), Stopped> {
     let token = config.token.trim().trim_start_matches("Bot ");
     let rest = Rest::new(token, config.api_url.as_deref()).ok_or(Stopped::WrongToken)?;
-    let bot = Arc::new(Bot {
-        casino,
-        rest,
-        clock,
-    });
+    let bot = Arc::new(Bot::new(casino, rest, clock));
     let (application, ready) = watch::channel(None);
     let (gate, in_progress) = (Arc::new(Gate::new(bot.clone())), TaskTracker::new());
     let events = Events {
+        bot: bot.clone(),
         gate: gate.clone(),
         application,
         in_progress: in_progress.clone(),
@@ -110,7 +125,7 @@ pub async fn run(
 
     let serving = async {
         register(&bot.rest, &gate, ready).await?;
-        keep_house(&bot).await
+        match tokio::join!(worker::work(&bot), keep_house(&bot)) {}
     };
     let result = tokio::select! {
         ended = client.start_shards(shard_count) => Err(disconnected(ended)),
@@ -147,8 +162,7 @@ async fn connect(
         .proxy(rest.origin())
         .ratelimiter_disabled(true)
         .build();
-    let builder = serenity::ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-        .raw_event_handler(events);
+    let builder = serenity::ClientBuilder::new_with_http(http, INTENTS).raw_event_handler(events);
     let client = builder.await.map_err(|cause| disconnected(Err(cause)))?;
     // After a failed look-up of its own, serenity would fall back to the real gateway.
     *client.ws_url.lock().await = gateway.url;
@@ -185,7 +199,7 @@ async fn register(
     Ok(())
 }
 
-async fn keep_house(bot: &Bot) -> Result<(), Stopped> {
+async fn keep_house(bot: &Bot) -> std::convert::Infallible {
     loop {
         if let Err(error) = bot.casino.forget_old_interactions().await {
             warn!(%error, "could not tidy the database");

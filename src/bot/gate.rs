@@ -22,7 +22,7 @@ use super::{Bot, refusals};
 use crate::casino::{Error, Refusal, Result};
 
 /// Half of Discord's 3 seconds. The other half is for the network, both ways.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
+pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// Ends a handler whose database has gone silent, which rolls its transaction back.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(90);
 const REMEMBERED_IDS: usize = 16_384;

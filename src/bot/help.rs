@@ -10,7 +10,7 @@ const TOPICS: &[(&str, &str)] = &[
     (
         "💎 /mines",
         "Bet coins on a 4×4 board that hides 3 to 5 hazards. Each safe cell raises your return, a hazard takes it all, \
-         and you can collect after any safe cell. On average, every way of playing returns 97% of the bet.\n\
+         and you can collect after any safe cell. Whichever cells you pick, on average a round returns 97% of the bet.\n\
          **The rule of 7:** the product and the sum of the hazards' cell numbers leave the same remainder when divided by 7. \
          That is why the cells' chances differ, and why some become certain.",
     ),
@@ -21,7 +21,8 @@ const TOPICS: &[(&str, &str)] = &[
     ),
     (
         "🎡 /wheel",
-        "`/wheel spin` picks a winner from the names that you give it.",
+        "`/wheel spin` draws from names that you type, paste or upload, or from a role or a voice channel. `Ann *3` gives Ann \
+         three times the chance. `/wheel teams` makes even teams, and `/wheel list` keeps a class or a club, with who has had a turn.",
     ),
     (
         "🃏 /uno",

@@ -7,10 +7,13 @@ mod clock;
 mod coins;
 mod commands;
 mod connection;
+mod delivery;
 mod discord;
+mod easel;
 mod gate;
 mod help;
 mod markdown;
+mod members;
 mod mines;
 mod refusals;
 mod settings;
@@ -19,11 +22,17 @@ mod verify;
 mod view;
 mod visit;
 mod wheel;
+mod worker;
+
+use std::sync::OnceLock;
+
+use tokio::sync::Notify;
 
 pub use self::clock::Clock;
 pub use self::connection::{Stopped, run};
 use self::discord::Rest;
 use crate::casino::{Casino, Error};
+use crate::ids::MemberId;
 
 /// How to reach Discord.
 #[derive(Clone, Default)]
@@ -38,6 +47,28 @@ struct Bot {
     casino: Casino,
     rest: Rest,
     clock: Clock,
+    voices: members::Voices,
+    /// Wakes the worker, which would otherwise find a new job up to a second later.
+    new_job: Notify,
+    /// Known from READY on.
+    user: OnceLock<MemberId>,
+}
+
+impl Bot {
+    fn new(casino: Casino, rest: Rest, clock: Clock) -> Self {
+        Self {
+            casino,
+            rest,
+            clock,
+            voices: members::Voices::default(),
+            new_job: Notify::new(),
+            user: OnceLock::new(),
+        }
+    }
+
+    fn own_id(&self) -> MemberId {
+        self.user.get().copied().unwrap_or(MemberId(0))
+    }
 }
 
 /// poise's data is the visit, so a command gets all that the gate prepared from `ctx.data()`.

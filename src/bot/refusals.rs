@@ -2,7 +2,7 @@
 
 use super::view::View;
 use super::visit::Visit;
-use super::{coins, markdown, mines};
+use super::{coins, markdown, mines, wheel};
 use crate::casino::Refusal;
 use crate::text;
 
@@ -29,6 +29,7 @@ pub fn view(visit: &Visit, refusal: Refusal) -> View {
             )
         }
         Refusal::Coins(refusal) => return coins::refusal(refusal),
+        Refusal::Wheel(refusal) => return wheel::refusal(refusal),
         Refusal::Mines(refusal) => return mines::refusal(visit, refusal),
     })
 }

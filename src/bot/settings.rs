@@ -110,7 +110,7 @@ fn panel(settings: &Settings) -> View {
         format!("`{}`: {place}", game.command())
     });
     let text = format!(
-        "{}\nLargest bet: **{}**\nMines cap: **{}** the bet\n-# Changes apply to new games. Those under way can be finished.",
+        "{}\nLargest bet: **{}**\nMines cap: **{}** the bet\n-# The first menu turns games on and off; the others keep them to channels. Changes apply to new games. Those under way can be finished.",
         games.join("\n"),
         settings.largest_bet,
         settings.mines_cap
@@ -133,6 +133,7 @@ fn panel(settings: &Settings) -> View {
 fn games_menu(settings: &Settings) -> CreateSelectMenu {
     let option = |game: Game| {
         CreateSelectMenuOption::new(game.command(), game.command())
+            .description("Ticked games are on")
             .default_selection(!settings.off.contains(&game))
     };
     CreateSelectMenu::new(

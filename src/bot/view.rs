@@ -39,6 +39,21 @@ impl File {
             alt_text: None,
         }
     }
+
+    pub fn described(self, alt_text: impl AsRef<str>) -> Self {
+        Self {
+            alt_text: Some(crate::text::shorten(
+                &crate::text::printable(alt_text.as_ref()),
+                1024,
+            )),
+            ..self
+        }
+    }
+
+    /// How an embed of the same message refers to it.
+    pub fn url(&self) -> String {
+        format!("attachment://{}", self.name)
+    }
 }
 
 impl View {
@@ -81,6 +96,25 @@ impl View {
     pub fn file(mut self, file: File) -> Self {
         self.files.push(file);
         self
+    }
+
+    /// Adds `file`, gzipped if that is what it takes to keep it within `limit` bytes.
+    pub fn file_within(self, file: File, limit: usize) -> Self {
+        if file.bytes.len() <= limit {
+            return self.file(file);
+        }
+        match crate::record::gzip(&file.bytes) {
+            packed if packed.len() <= limit => {
+                self.file(File::new(format!("{}.gz", file.name), packed))
+            }
+            _ => Self {
+                content: format!(
+                    "{}\n-# The file with the rest is too large to upload here.",
+                    self.content
+                ),
+                ..self
+            },
+        }
     }
 
     pub fn files(&self) -> &[File] {

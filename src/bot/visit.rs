@@ -10,8 +10,12 @@ use poise::serenity_prelude::{
 use super::Bot;
 use super::discord::{Audience, Responder};
 use super::view::View;
+use crate::casino::jobs::{Shortcut, Spot};
 use crate::casino::{Act, Casino, Refusal, Result};
-use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, RoleId};
+use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, MessageId, RoleId};
+
+/// Discord's 15 minutes, less a margin for retries.
+const TOKEN_LIFE: std::time::Duration = std::time::Duration::from_secs(14 * 60);
 
 pub struct Visit {
     pub bot: Arc<Bot>,
@@ -150,6 +154,43 @@ impl Visit {
         } else {
             Audience::Member
         }
+    }
+
+    /// Where this visit's reply will be, as far as that is known before it is sent.
+    pub fn spot_of_reply(&self) -> Spot {
+        match message_of(&self.interaction) {
+            Some(_) => Spot::new(self.act.channel, None),
+            None => self.spot(self.responder.route(None), None),
+        }
+    }
+
+    /// Where the clicked message is.
+    pub fn spot_of_click(&self) -> Spot {
+        self.spot(
+            self.responder.route(None),
+            message_of(&self.interaction).map(|message| MessageId(message.id.get())),
+        )
+    }
+
+    /// Where the message is that this visit last sent or redrew.
+    pub async fn locate(&self) -> Spot {
+        let (route, message) = self.responder.locate(&self.bot.rest).await;
+        self.spot(route, message)
+    }
+
+    fn spot(&self, route: String, message: Option<MessageId>) -> Spot {
+        Spot {
+            channel: self.act.channel,
+            message,
+            shortcut: Some(Shortcut {
+                route,
+                until: self.act.now + TOKEN_LIFE,
+            }),
+        }
+    }
+
+    pub fn is_on_message(&self) -> bool {
+        message_of(&self.interaction).is_some()
     }
 
     /// The size of the largest file that can be sent here, in bytes.

@@ -1,7 +1,7 @@
 //! The two ways in which an action fails.
 
 use super::settings::Game;
-use super::{coins, mines};
+use super::{coins, mines, wheel};
 use crate::ids::ChannelId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -28,6 +28,7 @@ pub enum Refusal {
     WrongChannel(Game, Vec<ChannelId>),
     Coins(coins::Refusal),
     Mines(mines::Refusal),
+    Wheel(wheel::Refusal),
 }
 
 impl Error {

@@ -6,6 +6,7 @@ pub mod audit;
 pub mod coins;
 mod columns;
 mod error;
+pub mod jobs;
 mod ledger;
 pub mod mines;
 pub mod records;

@@ -27,7 +27,7 @@ pub struct Mines {
 impl Mines {
     pub(super) fn check(&self, verdict: &mut Verdict) {
         verdict.fact(format!(
-            "Mines: {} bet {} on {}",
+            "Mines: {} bet {}, with {}",
             self.player, self.bet, self.hazards
         ));
         verdict.check_commitment(self.commitment, self.seed);
@@ -47,7 +47,10 @@ impl Mines {
         let won = round.return_on(self.bet);
         let (paid, kept) = won.settle(self.fraction_before);
         verdict.fact(format!("The seed puts the hazards on {layout}"));
-        verdict.fact(format!("The round {}, and returns {won}", ending(outcome)));
+        verdict.fact(format!(
+            "The round {}, with a return of {won} coins",
+            ending(outcome)
+        ));
         verdict.fact(format!(
             "With {} carried in, that pays {paid} and carries {kept}",
             self.fraction_before
@@ -61,9 +64,9 @@ impl Mines {
 
 fn ending(outcome: Outcome) -> String {
     match outcome {
-        Outcome::Hit(cell) => format!("ends on the hazard in cell {cell}"),
-        Outcome::Collected => "is collected".into(),
-        Outcome::SelfCollected => "collects itself".into(),
-        Outcome::GaveUp => "is given up".into(),
+        Outcome::Hit(cell) => format!("ended on the hazard in cell {cell}"),
+        Outcome::Collected => "was collected".into(),
+        Outcome::SelfCollected => "collected itself".into(),
+        Outcome::GaveUp => "was given up".into(),
     }
 }

@@ -10,6 +10,8 @@ mod mines;
 mod person;
 #[doc(hidden)]
 mod spin;
+#[doc(hidden)]
+mod teams;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -19,13 +21,15 @@ use serde::{Deserialize, Serialize};
 
 pub use self::file::Unreadable;
 #[doc(hidden)]
-pub use self::file::{LARGEST_FILE, pack};
+pub use self::file::{LARGEST_FILE, gzip, pack};
 #[doc(hidden)]
 pub use self::mines::Mines;
 #[doc(hidden)]
 pub use self::person::Person;
 #[doc(hidden)]
 pub use self::spin::{Entry, Spin, SpinRequest, Winner};
+#[doc(hidden)]
+pub use self::teams::Teams;
 pub use self::verdict::Verdict;
 use crate::engine::fair::Digest;
 use crate::ids::GuildId;
@@ -50,6 +54,7 @@ pub struct Record {
 pub enum Game {
     Mines(Mines),
     Spin(Spin),
+    Teams(Teams),
 }
 
 impl Game {
@@ -57,6 +62,7 @@ impl Game {
         match self {
             Self::Mines(_) => "mines",
             Self::Spin(_) => "spin",
+            Self::Teams(_) => "teams",
         }
     }
 }
@@ -111,12 +117,16 @@ pub fn verify(file: &[u8]) -> Result<Verdict, Unreadable> {
         ));
         return Ok(verdict);
     }
+    if fields.contains_key("amendments") {
+        verdict.problem("it has amendments, which this kind of record cannot have");
+    }
     match serde_json::from_value::<Record>(fields.into()) {
         Ok(record) => {
-            verdict.fact(format!("Made at {}", record.time));
+            verdict.fact(format!("Made on {}", record.time.strftime("%F at %T UTC")));
             match &record.game {
                 Game::Mines(mines) => mines.check(&mut verdict),
                 Game::Spin(spin) => spin.check(&mut verdict),
+                Game::Teams(teams) => teams.check(&mut verdict),
             }
         }
         Err(cause) => verdict.problem(format!("a field is missing or malformed: {cause}")),

@@ -14,6 +14,20 @@ pub struct Entry {
     pub weight: Weight,
 }
 
+impl Entry {
+    /// The entries that can win a spin's first pick, with their numbers. When all are `resting`,
+    /// a new cycle starts and all can.
+    pub fn in_play<'a>(
+        entries: &'a [Self],
+        resting: &[usize],
+    ) -> impl Iterator<Item = (usize, &'a Self)> + use<'a> {
+        let resting: std::collections::HashSet<_> = resting.iter().copied().collect();
+        (1..)
+            .zip(entries)
+            .filter(move |(number, _)| resting.len() == entries.len() || !resting.contains(number))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Winner {
     /// The winning entry's number in the list, counted from 1.

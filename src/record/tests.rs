@@ -279,7 +279,6 @@ fn a_name_cannot_be_slipped_in_beside_an_erased_person() {
 }
 
 #[test]
-#[ignore = "verify keeps the last of two equal keys"]
 fn a_field_that_is_stated_twice_is_refused() {
     // A reader sees the first, and most parsers keep the last.
     let twice = mines()
@@ -289,7 +288,6 @@ fn a_field_that_is_stated_twice_is_refused() {
 }
 
 #[test]
-#[ignore = "verify passes over `amendments`, which the hash leaves out"]
 fn amendments_that_nothing_checks_are_refused() {
     for mut record in [mines(), spin()] {
         record["amendments"] = json!([{"winner": "Bo"}]);

@@ -86,6 +86,12 @@ impl From<Failure> for Error {
     }
 }
 
+/// The part of a message that Discord adds.
+#[derive(Deserialize)]
+pub struct Posted {
+    pub id: crate::ids::MessageId,
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Complaint {
@@ -161,6 +167,25 @@ impl Rest {
 
     pub fn origin(&self) -> &str {
         &self.origin
+    }
+
+    /// The file at `url`, or None if it is larger than `limit`. The token is not sent along.
+    pub async fn download(&self, url: &str, limit: usize) -> Result<Option<Vec<u8>>, Failure> {
+        let mut response = self
+            .client
+            .get(url)
+            .timeout(UPLOAD_TIME_OUT)
+            .send()
+            .await?
+            .error_for_status()?;
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await? {
+            bytes.extend(chunk);
+            if bytes.len() > limit {
+                return Ok(None);
+            }
+        }
+        Ok(Some(bytes))
     }
 
     pub async fn fetch<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, Failure> {

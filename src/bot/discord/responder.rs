@@ -7,9 +7,9 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::sync::Mutex;
 
-use super::{Failure, Request, Rest};
+use super::{Failure, Posted, Request, Rest};
 use crate::bot::view::{File, View};
-use crate::ids::InteractionId;
+use crate::ids::{InteractionId, MessageId};
 
 const PRIVATE: u32 = 1 << 6;
 const ALREADY_ANSWERED: u32 = 40060;
@@ -47,6 +47,8 @@ pub struct Responder {
     /// Whether the interaction came from a message, which an answer can then redraw.
     on_message: bool,
     stage: Mutex<Stage>,
+    /// The latest message that was a follow-up, and so is not the "original".
+    follow_up: Mutex<Option<MessageId>>,
 }
 
 fn addressed(mut message: Value, audience: Audience) -> Value {
@@ -71,6 +73,7 @@ impl Responder {
             webhook: format!("/webhooks/{application}/{token}"),
             on_message,
             stage: Mutex::new(Stage::Unanswered),
+            follow_up: Mutex::default(),
         }
     }
 
@@ -160,6 +163,29 @@ impl Responder {
         Ok(in_time)
     }
 
+    /// The route by which the token edits `message`, or the original.
+    pub fn route(&self, message: Option<MessageId>) -> String {
+        format!(
+            "{}/messages/{}",
+            self.webhook,
+            message.map_or("@original".into(), String::from)
+        )
+    }
+
+    /// The route and, if Discord tells, the id of the message that was last sent.
+    pub async fn locate(&self, rest: &Rest) -> (String, Option<MessageId>) {
+        match *self.follow_up.lock().await {
+            Some(id) => (self.route(Some(id)), Some(id)),
+            None => (
+                self.route(None),
+                rest.fetch::<Posted>(self.original(Method::GET))
+                    .await
+                    .ok()
+                    .map(|message| message.id),
+            ),
+        }
+    }
+
     async fn answer(
         &self,
         rest: &Rest,
@@ -182,13 +208,11 @@ impl Responder {
     }
 
     async fn follow_up(&self, rest: &Rest, message: Value, files: &[File]) -> Result<(), Failure> {
-        rest.send(
-            Request::new(Method::POST, &self.webhook)
-                .body(message)
-                .files(files),
-        )
-        .await
-        .map(drop)
+        let request = Request::new(Method::POST, &self.webhook)
+            .body(message)
+            .files(files);
+        *self.follow_up.lock().await = Some(rest.fetch::<Posted>(request).await?.id);
+        Ok(())
     }
 
     async fn edit_original(&self, rest: &Rest, view: &View) -> Result<(), Failure> {
@@ -202,6 +226,6 @@ impl Responder {
     }
 
     fn original(&self, method: Method) -> Request<'static> {
-        Request::new(method, format!("{}/messages/@original", self.webhook))
+        Request::new(method, self.route(None))
     }
 }

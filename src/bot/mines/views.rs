@@ -53,7 +53,7 @@ pub fn asking_to_give_up(player: &Act, open: &Board) -> View {
 
 fn heading(player: &Act, board: &Board) -> String {
     format!(
-        "{} bet **{}** on {}.",
+        "{} bet **{}**, with {}.",
         markdown::member(player.member),
         board.bet,
         board.hazards
@@ -108,7 +108,7 @@ fn ended(player: &Act, board: &Board, end: &End) -> CreateEmbed {
             end.paid,
             (end.paid - board.bet).signed()
         ),
-        format!("Fraction carried: {:.6}", end.carried),
+        format!("Fraction carried to the next payout: {}", end.carried),
         format!("Balance: **{}**", board.purse.balance),
         format!(
             "Hazards: {}",
@@ -207,8 +207,13 @@ pub fn refusal(visit: &Visit, refusal: Refusal) -> View {
         .min(purse.balance)
         .min(largest);
     let private = visit.audience() == Audience::Member;
+    let all_in = if nearest == purse.balance {
+        " (all you have)"
+    } else {
+        ""
+    };
     let offer = button(
-        format!("Bet {nearest}"),
+        format!("Bet {nearest}{all_in}"),
         Click::Bet {
             coins: nearest,
             hazards,

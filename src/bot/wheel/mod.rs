@@ -1,64 +1,198 @@
-//! `/wheel`.
+//! `/wheel`: spins, teams, saved lists and their history.
+//!
+//! A command makes a plan. `sources` finds its names, at once or by way of a paste box or a
+//! preview, and `plan` carries it out.
 
-use std::collections::HashMap;
+mod history;
+mod lists;
+mod odds;
+mod plan;
+mod preview;
+mod refusals;
+mod sources;
+mod spin;
+mod spin_views;
+mod teams;
 
-use poise::serenity_prelude::CreateEmbed;
+use poise::serenity_prelude::{Attachment, PartialChannel, Role};
+use serde::{Deserialize, Serialize};
 
-use super::discord::Audience;
-use super::view::{View, tone};
-use super::{Context, markdown, verify};
-use crate::casino::{Error, Refusal, Result};
-use crate::engine::wheel::Weight;
-use crate::record::{Entry, Person};
+use self::plan::{Goal, ModeChoice, Plan};
+pub use self::refusals::refusal;
+use self::sources::Given;
+pub use self::spin::reveal;
+use super::action::Action;
+use super::visit::Visit;
+use super::{Context, markdown};
+use crate::casino::wheel::{Again, WheelId};
+use crate::casino::{Refusal, Result};
+use crate::ids::InteractionId;
+use crate::input::list::Options;
+use crate::record::Person;
 use crate::text;
 
-/// Pick winners from a list
-#[poise::command(slash_command, subcommands("spin"))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Click {
+    /// These four carry the number of the spin that was on show.
+    SpinAgain(WheelId, u32),
+    RemoveAndSpin(WheelId, u32),
+    Absent(WheelId, u32),
+    ChooseAbsent(WheelId, u32),
+    Odds(WheelId),
+    History(Option<i64>),
+    Draft(InteractionId, preview::Step),
+}
+
+impl From<Click> for Action {
+    fn from(click: Click) -> Self {
+        Self::Wheel(click)
+    }
+}
+
+/// Pick winners and teams from a list
+#[poise::command(
+    slash_command,
+    subcommands("spin", "teams", "lists::list", "history::history")
+)]
 pub async fn wheel(_: Context<'_>) -> Result<()> {
     Err(Refusal::Unknown.into())
 }
 
-/// Pick a winner, with a record that anyone can check
+/// Spin a wheel of names. With no names, it opens a box to paste them into
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each option is an argument")]
 async fn spin(
     ctx: Context<'_>,
-    #[description = "Names, separated by commas"] names: String,
+    #[description = "Names, separated by commas. Ann *3 gives Ann three times the chance"]
+    names: Option<String>,
+    #[description = "A text, CSV, TSV or xlsx file; you get a private preview first"] file: Option<
+        Attachment,
+    >,
+    #[description = "A saved list"]
+    #[autocomplete = "lists::suggest"]
+    list: Option<String>,
+    #[description = "Everyone with this role"] role: Option<Role>,
+    #[description = "Everyone in this voice channel"]
+    #[channel_types("Voice", "Stage")]
+    voice: Option<PartialChannel>,
+    #[description = "How many to draw at once (1 if left out)"]
+    #[min = 1]
+    #[max = 1000]
+    winners: Option<u16>,
+    #[description = "Whether a winner can win again"] mode: Option<ModeChoice>,
+    #[description = "What the draw is for"]
+    #[max_length = 100]
+    title: Option<String>,
+    #[description = "Count a name that appears twice only once"] dedupe: Option<bool>,
+    #[description = "The table's column of names: its header, letter or number"] column: Option<
+        String,
+    >,
+    #[description = "The table's column of weights, or none"] weight_column: Option<String>,
+    #[description = "False shows the result at once, as a still"] animate: Option<bool>,
 ) -> Result<()> {
-    let visit = ctx.data();
-    visit.expect(Audience::Everyone);
-    let mut people = HashMap::new();
-    let names = names
-        .split([',', ';'])
-        .map(str::trim)
-        .filter(|name| !name.is_empty());
-    let entry = |name| Entry {
-        who: people
-            .entry(name)
-            .or_insert_with(|| Person::new(name, None))
-            .clone(),
-        weight: Weight::ONE,
-    };
-    let entries: Vec<_> = names.map(entry).collect();
-    if entries.is_empty() {
-        return Err(Error::input(
-            "There is nobody to draw. Give names like: Ann, Bo, Cy",
-        ));
+    let goal = Goal::spin(winners, mode, title, animate)?;
+    let plan = Plan::new(
+        goal,
+        Options {
+            dedupe: dedupe.unwrap_or(false),
+            column,
+            weight_column,
+        },
+    );
+    sources::gather(
+        ctx.data(),
+        Given {
+            names,
+            file,
+            list,
+            role,
+            voice,
+        },
+        plan,
+    )
+    .await
+}
+
+/// Split names into even teams at random
+#[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each option is an argument")]
+async fn teams(
+    ctx: Context<'_>,
+    #[description = "Names, separated by commas"] names: Option<String>,
+    #[description = "A text, CSV, TSV or xlsx file; you get a private preview first"] file: Option<
+        Attachment,
+    >,
+    #[description = "A saved list"]
+    #[autocomplete = "lists::suggest"]
+    list: Option<String>,
+    #[description = "Everyone with this role"] role: Option<Role>,
+    #[description = "Everyone in this voice channel"]
+    #[channel_types("Voice", "Stage")]
+    voice: Option<PartialChannel>,
+    #[description = "How many teams (2 if left out)"]
+    #[min = 2]
+    teams: Option<u32>,
+    #[description = "Or the most people in a team"]
+    #[min = 1]
+    size: Option<u32>,
+    #[description = "What the teams are for"]
+    #[max_length = 100]
+    title: Option<String>,
+    #[description = "Count a name that appears twice only once"] dedupe: Option<bool>,
+    #[description = "The table's column of names: its header, letter or number"] column: Option<
+        String,
+    >,
+) -> Result<()> {
+    let plan = Plan::new(
+        Goal::teams(teams, size, title)?,
+        Options {
+            dedupe: dedupe.unwrap_or(false),
+            column,
+            weight_column: None,
+        },
+    );
+    sources::gather(
+        ctx.data(),
+        Given {
+            names,
+            file,
+            list,
+            role,
+            voice,
+        },
+        plan,
+    )
+    .await
+}
+
+pub async fn click(visit: &Visit, click: Click) -> Result<()> {
+    match click {
+        Click::SpinAgain(wheel, seen) => spin::again(visit, wheel, seen, Again::Spin).await,
+        Click::RemoveAndSpin(wheel, seen) => {
+            spin::again(visit, wheel, seen, Again::RemoveAndSpin).await
+        }
+        Click::Absent(wheel, seen) => spin::again(visit, wheel, seen, Again::Absent(vec![0])).await,
+        Click::ChooseAbsent(wheel, seen) => {
+            let places = visit
+                .chosen()?
+                .iter()
+                .filter_map(|place| place.parse().ok())
+                .collect();
+            spin::again(visit, wheel, seen, Again::Absent(places)).await
+        }
+        Click::Odds(wheel) => odds::show(visit, wheel).await,
+        Click::History(before) => visit.update(history::page(visit, before).await?).await,
+        Click::Draft(id, step) => preview::take(visit, id, step).await,
     }
-    let size = text::count(entries.len(), "entry");
-    let (winners, record) = visit.casino().spin(&visit.act, entries).await?;
-    let winner = text::list(
-        winners
-            .iter()
-            .map(|winner| markdown::escape(&text::shorten(winner.who.name(), 200))),
-    );
-    let text = format!(
-        "🎉 **{winner}** wins, of {size}.\n{}",
-        verify::record_line(record)
-    );
-    visit
-        .post(
-            View::embed(CreateEmbed::new().color(tone::GOOD).description(text))
-                .buttons([verify::button(record)]),
-        )
-        .await
+}
+
+/// A name as a message shows it among others.
+fn brief(person: &Person) -> String {
+    markdown::escape(&text::shorten(person.name(), 60))
+}
+
+/// How a list was read, as one line of bounded length.
+fn notes_line(notes: &[String]) -> String {
+    markdown::escape(&text::shorten(&notes.join(" "), 450))
 }

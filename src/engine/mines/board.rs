@@ -68,6 +68,7 @@ impl Cells {
         Self(self.0 | cell.bit())
     }
 
+    #[cfg(test)]
     pub(super) fn avoids(self, other: Self) -> bool {
         self.0 & other.0 == 0
     }
@@ -89,6 +90,26 @@ impl Hazards {
         static LAYOUTS: LazyLock<[Vec<Cells>; 3]> = LazyLock::new(|| [3, 4, 5].map(allowed));
         &LAYOUTS[usize::from(self.0 - 3)]
     }
+
+    /// How many allowed layouts have no hazard in `safe`. Drawing a board asks this a hundred times.
+    pub(super) fn layouts_avoiding(self, safe: Cells) -> u32 {
+        static COUNTS: LazyLock<[Vec<u16>; 3]> =
+            LazyLock::new(|| [3, 4, 5].map(|count| within_each_set(Hazards(count).layouts())));
+        COUNTS[usize::from(self.0 - 3)][usize::from(!safe.0)].into()
+    }
+}
+
+/// For every set of cells, how many of `layouts` lie within it.
+fn within_each_set(layouts: &[Cells]) -> Vec<u16> {
+    let mut counts = vec![0; 1 << 16];
+    for layout in layouts {
+        let mut set = usize::from(layout.0);
+        while set < counts.len() {
+            counts[set] += 1;
+            set = (set + 1) | usize::from(layout.0);
+        }
+    }
+    counts
 }
 
 fn allowed(hazards: u32) -> Vec<Cells> {

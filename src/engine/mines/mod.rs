@@ -144,14 +144,14 @@ impl Round {
     /// The chance that `cell` is safe, given the open cells.
     pub fn chance(&self, cell: Cell) -> Chance {
         Chance {
-            safe: self.layouts_avoiding(self.opened.with(cell)),
-            of: self.layouts_avoiding(self.opened),
+            safe: self.hazards.layouts_avoiding(self.opened.with(cell)),
+            of: self.hazards.layouts_avoiding(self.opened),
         }
     }
 
     /// The multiplier that the open cells have earned.
     pub fn multiplier(&self) -> Multiplier {
-        self.multiplier_at(self.layouts_avoiding(self.opened))
+        self.multiplier_at(self.hazards.layouts_avoiding(self.opened))
     }
 
     /// What the round returns on `bet` as it stands: nothing after a hazard or giving up.
@@ -165,14 +165,6 @@ impl Round {
     fn has_a_risk_to_take(&self) -> bool {
         Cell::all()
             .any(|cell| !self.chance(cell).is_certain() && self.check(Move::Open(cell)).is_ok())
-    }
-
-    fn layouts_avoiding(&self, safe: Cells) -> u32 {
-        self.hazards
-            .layouts()
-            .iter()
-            .filter(|layout| layout.avoids(safe))
-            .count() as u32
     }
 
     fn multiplier_at(&self, left: u32) -> Multiplier {

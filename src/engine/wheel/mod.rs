@@ -162,6 +162,19 @@ impl Wheel {
     }
 }
 
+/// The chance that `spins` independent spins name some entrant twice, given each entrant's share.
+pub(crate) fn repeat_chance(shares: &[f64], spins: usize) -> f64 {
+    // all_differ[k] is the chance that k spins name k different entrants among those seen so far.
+    let mut all_differ = vec![0.0; spins + 1];
+    all_differ[0] = 1.0;
+    for share in shares {
+        for k in (1..=spins).rev() {
+            all_differ[k] += k as f64 * share * all_differ[k - 1];
+        }
+    }
+    1.0 - all_differ[spins]
+}
+
 /// Splits `people` places into `teams` teams whose sizes differ by at most one.
 pub fn split(people: usize, teams: usize, stream: &mut Stream) -> Vec<Vec<usize>> {
     let mut order: Vec<_> = (0..people).collect();

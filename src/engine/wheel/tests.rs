@@ -129,3 +129,16 @@ fn weights_are_exact_and_bounded() {
         assert_eq!(text.parse::<Weight>(), Err(NotAWeight), "{text}");
     }
 }
+
+#[test]
+fn the_chance_of_a_repeat_is_exact() {
+    let percent = |shares: &[f64], spins| crate::text::percent(repeat_chance(shares, spins));
+    assert_eq!(
+        [2, 3, 5].map(|spins| percent(&[0.1; 10], spins)),
+        ["10%", "28%", "69.76%"]
+    );
+    assert_eq!(
+        [2, 3].map(|spins| percent(&[0.75, 0.25], spins)),
+        ["62.5%", "100%"]
+    );
+}

@@ -1,0 +1,79 @@
+//! The Odds button: each entrant's chance in the next spin, and the chance of a repeat.
+
+use std::collections::HashMap;
+
+use poise::serenity_prelude::CreateEmbed;
+
+use super::brief;
+use crate::bot::markdown;
+use crate::bot::view::{File, View, tone};
+use crate::bot::visit::Visit;
+use crate::casino::wheel::WheelId;
+use crate::casino::{Result, compute};
+use crate::engine::wheel::{self, Mode};
+use crate::input::list;
+use crate::record::{Entry, Person};
+use crate::text;
+
+pub async fn show(visit: &Visit, wheel: WheelId) -> Result<()> {
+    let (mode, entries) = visit.casino().next_entries(visit.act.guild, wheel).await?;
+    let upload_limit = visit.upload_limit();
+    visit
+        .whisper(compute(move || view(mode, &entries, upload_limit)).await?)
+        .await
+}
+
+/// Each entrant's chance with all their slices together, the best first.
+fn chances(entries: &[Entry]) -> Vec<(&Person, f64)> {
+    let total: u128 = entries.iter().map(|entry| entry.weight.millionths()).sum();
+    let (mut weights, mut places) = (Vec::new(), HashMap::new());
+    for entry in entries {
+        let place = *places
+            .entry((entry.who.id(), entry.who.name()))
+            .or_insert(weights.len());
+        weights.resize(weights.len().max(place + 1), (&entry.who, 0));
+        weights[place].1 += entry.weight.millionths();
+    }
+    weights.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
+    weights
+        .into_iter()
+        .map(|(who, weight)| (who, weight as f64 / total as f64))
+        .collect()
+}
+
+fn view(mode: Mode, entries: &[Entry], upload_limit: usize) -> View {
+    if entries.is_empty() {
+        return View::text(
+            "Nobody is left on the wheel, so there is no next spin and no chance of a repeat.",
+        );
+    }
+    let chances = chances(entries);
+    let lines: Vec<_> = chances
+        .iter()
+        .map(|&(who, chance)| format!("**{}** {}", text::percent(chance), brief(who)))
+        .collect();
+    let shown = markdown::fit_lines(&lines, 1500);
+    let repeats = match mode {
+        Mode::Repeat => {
+            let shares: Vec<_> = chances.iter().map(|&(_, chance)| chance).collect();
+            let within = |spins| format!("{} in {spins} spins", text::percent(wheel::repeat_chance(&shares, spins)));
+            format!("Spins are independent, so a repeat is normal. The chance of one is {}.", text::list([2, 3, 5].map(within)))
+        }
+        Mode::NoRepeat => "Winners leave the wheel, so the chance of a repeat is 0%.".into(),
+        Mode::EveryoneOnce => "Winners rest until everyone has had a turn, so within a cycle the chance of a repeat is 0%.".into(),
+    };
+    let embed = CreateEmbed::new()
+        .title("Chances to be drawn next")
+        .color(tone::NEUTRAL)
+        .description(format!("{shown}\n\n{repeats}"));
+    if shown == lines.join("\n") {
+        return View::embed(embed);
+    }
+    let rows = chances
+        .iter()
+        .map(|(who, chance)| vec![who.name().into(), chance.to_string()]);
+    View::embed(embed).file_within(
+        File::new("odds.csv", list::to_csv(&["name", "chance"], rows)),
+        upload_limit,
+    )
+}

@@ -1,0 +1,23 @@
+//! The words for the wheel's refusals.
+
+use crate::bot::markdown;
+use crate::bot::view::View;
+use crate::casino::wheel::Refusal;
+use crate::text;
+
+pub fn refusal(refusal: Refusal) -> View {
+    let bold = |name: String| format!("**{}**", markdown::escape(&text::shorten(&name, 100)));
+    View::text(match refusal {
+        Refusal::NotTheHost => "Only this wheel's host and managers can spin it. Start your own with `/wheel spin`.".into(),
+        Refusal::NobodyLeft => "Nobody is left to draw on this wheel, so nothing was changed. Start a new one with `/wheel spin`.".into(),
+        Refusal::ListUsedUp(name) => format!("Everyone on {} has been drawn. `/wheel list reset` puts them all back.", bold(name)),
+        Refusal::NoSuchList(name) => format!("This server has no list called {}. `/wheel list save` makes one.", bold(name)),
+        Refusal::NotYourList(name) => format!("Only its maker and managers can change {}.", bold(name)),
+        Refusal::ListExists(name) => {
+            format!("There is a list called {} already. Change it with `/wheel list edit`, or choose another name.", bold(name))
+        }
+        Refusal::TooManyLists(most) => format!("You have {most} lists here, which is the limit. Delete one with `/wheel list delete` first."),
+        Refusal::ListChanged => "The list was changed or spun at the same moment, so nothing was drawn. Please spin again.".into(),
+        Refusal::DraftGone => "That has been done already, or has waited for over an hour. Run the command again to start anew.".into(),
+    })
+}

@@ -1,0 +1,177 @@
+//! Showing a spin: the turning wheel first, and its result when that has stopped.
+//!
+//! The draw is stored before anything is shown. If showing it fails here, the worker does it.
+
+use std::time::Duration;
+
+use tracing::warn;
+
+use super::spin_views as views;
+use crate::bot::delivery::Once;
+use crate::bot::discord::Failure;
+use crate::bot::easel;
+use crate::bot::view::View;
+use crate::bot::visit::Visit;
+use crate::bot::worker::{Errand, Next};
+use crate::casino::jobs::Spot;
+use crate::casino::wheel::{Again, Setup, Source, Spun, WheelId};
+use crate::casino::{Act, Result};
+use crate::picture::wheel::{self, Slice};
+use crate::record::{Entry, Spin};
+
+/// Time for a phone to load the animation, before its own time starts.
+const LOADING: Duration = Duration::from_millis(1200);
+/// After this many runs the worker leaves out the files, in case they are what fails.
+const ATTEMPTS_WITH_FILES: u32 = 2;
+/// After this many, it leaves the result to `/wheel history`.
+const MOST_ATTEMPTS: u32 = 16;
+
+#[derive(Clone, Copy)]
+enum Show {
+    AsNewMessage,
+    InPlace,
+}
+
+pub async fn first(visit: &Visit, act: &Act, setup: Setup, source: Source) -> Result<()> {
+    let spun = visit
+        .casino()
+        .spin(act, setup, source, visit.spot_of_reply())
+        .await?;
+    present(visit, spun, Show::AsNewMessage).await
+}
+
+pub async fn again(visit: &Visit, wheel: WheelId, seen: u32, again: Again) -> Result<()> {
+    if let Some(spun) = visit
+        .casino()
+        .spin_again(&visit.act, wheel, seen, again, visit.spot_of_click())
+        .await?
+    {
+        return present(visit, spun, Show::InPlace).await;
+    }
+    let spun = visit.casino().wheel(visit.act.guild, wheel).await?;
+    if spun.revealed {
+        visit
+            .update(views::result(
+                &spun,
+                Some(paint(&spun.spin, wheel::still).await?),
+            ))
+            .await
+    } else {
+        // The press that came first is drawing this message.
+        visit.defer().await
+    }
+}
+
+async fn present(visit: &Visit, spun: Spun, show: Show) -> Result<()> {
+    if let Err(error) = try_to_present(visit, &spun, show).await {
+        warn!(%error, "could not show a spin, so the worker will");
+    }
+    visit.bot.new_job.notify_one();
+    Ok(())
+}
+
+async fn try_to_present(visit: &Visit, spun: &Spun, show: Show) -> Result<()> {
+    let (view, turns_for) = if spun.setup.animate && !views::was_foregone(&spun.spin) {
+        visit.defer().await?;
+        let animation = paint(&spun.spin, wheel::animation).await?;
+        (
+            views::spinning(spun, animation.gif),
+            Some(animation.duration + LOADING),
+        )
+    } else {
+        (
+            views::result(spun, Some(paint(&spun.spin, wheel::still).await?)),
+            None,
+        )
+    };
+    match show {
+        Show::AsNewMessage => visit.post(view).await?,
+        Show::InPlace => visit.update(view).await?,
+    }
+    let stops_at = turns_for.map(|time| visit.bot.clock.now() + time);
+    visit
+        .casino()
+        .spin_shown(
+            visit.act.guild,
+            spun.id,
+            spun.spin.request.number,
+            visit.locate().await,
+            stops_at,
+        )
+        .await
+}
+
+/// Edits the message to the result, or posts the result if the message is gone or never came.
+pub async fn reveal(errand: &Errand<'_>, id: WheelId) -> Result<Next> {
+    let casino = &errand.bot.casino;
+    let spun = casino.wheel(errand.guild, id).await?;
+    if spun.revealed {
+        return Ok(None);
+    }
+    let still = if errand.attempt <= ATTEMPTS_WITH_FILES {
+        Some(paint(&spun.spin, wheel::still).await?)
+    } else {
+        None
+    };
+    let message = match deliver(errand, &spun, &views::result(&spun, still)).await {
+        Err(failure) if failure.is_gone() || errand.attempt >= MOST_ATTEMPTS => {
+            warn!(%failure, "a spin's result cannot be posted, and stays in the history");
+            None
+        }
+        delivered => Some(delivered?),
+    };
+    casino
+        .spin_shown(
+            errand.guild,
+            id,
+            spun.spin.request.number,
+            Spot::new(spun.spot.channel, message),
+            None,
+        )
+        .await?;
+    Ok(None)
+}
+
+async fn deliver(
+    errand: &Errand<'_>,
+    spun: &Spun,
+    view: &View,
+) -> Result<crate::ids::MessageId, Failure> {
+    if let Some(message) = errand.edit(&spun.spot, view).await? {
+        return Ok(message);
+    }
+    let latest = &spun.draws[0];
+    errand
+        .post(
+            spun.spot.channel,
+            view,
+            Once {
+                mark: &latest.record.to_string(),
+                since: latest.at,
+            },
+        )
+        .await
+}
+
+/// Draws the wheel as it stood for the spin's first winner.
+async fn paint<T: Send + 'static>(spin: &Spin, painter: fn(&[Slice<'_>], usize) -> T) -> Result<T> {
+    let in_play: Vec<_> = Entry::in_play(&spin.entries, &spin.request.resting)
+        .map(|(number, entry)| (number, entry.clone()))
+        .collect();
+    let winner = in_play.iter().position(|(number, _)| {
+        spin.winners
+            .first()
+            .is_some_and(|first| first.entry == *number)
+    });
+    easel::paint(move || {
+        let slices: Vec<_> = in_play
+            .iter()
+            .map(|(_, entry)| Slice {
+                label: entry.who.name(),
+                weight: entry.weight,
+            })
+            .collect();
+        painter(&slices, winner.unwrap_or_default())
+    })
+    .await
+}

@@ -1,0 +1,293 @@
+//! A wheel's message, while it turns and when it has stopped.
+
+use poise::serenity_prelude::{
+    ButtonStyle, CreateActionRow, CreateEmbed, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
+};
+
+use super::{Click, brief};
+use crate::bot::action::Action;
+use crate::bot::view::{File, View, button, tone};
+use crate::bot::{markdown, verify};
+use crate::casino::wheel::{Draw, Spun};
+use crate::engine::wheel::{Mode, Weight};
+use crate::input::list;
+use crate::record::{self, Entry, Person, Spin};
+use crate::text;
+
+// With the notes and the small print, these stay within the 4,096 characters of a description.
+const ROOM_FOR_WINNERS: usize = 1500;
+const ROOM_FOR_EARLIER: usize = 1000;
+const MENU_SIZE: usize = 25;
+
+/// Whether only one entrant could win.
+pub fn was_foregone(spin: &Spin) -> bool {
+    let first = spin.winners.first().map(|winner| &winner.who);
+    Entry::in_play(&spin.entries, &spin.request.resting).all(|(_, entry)| Some(&entry.who) == first)
+        && spin.winners.len() == 1
+}
+
+fn heading(spun: &Spun) -> CreateEmbed {
+    let title = spun
+        .setup
+        .title
+        .as_deref()
+        .map_or("Wheel".into(), markdown::escape);
+    CreateEmbed::new().title(format!("🎡 {title} · spin {}", spun.spin.request.number))
+}
+
+pub fn spinning(spun: &Spun, gif: Vec<u8>) -> View {
+    let lines = ["**Spinning…**".into(), earlier(spun).0, small_print(spun)];
+    let picture = File::new("wheel.gif", gif)
+        .described(format!("A wheel of {}, spinning", entries(&spun.spin)));
+    View::embed(
+        heading(spun)
+            .color(tone::NEUTRAL)
+            .description(paragraphs(lines))
+            .image(picture.url()),
+    )
+    .file(picture)
+}
+
+/// Without a `still`, the message has no files at all.
+pub fn result(spun: &Spun, still: Option<Vec<u8>>) -> View {
+    let ((winners, all_winners_fit), (earlier, all_earlier_fit)) =
+        (winners(&spun.spin), earlier(spun));
+    let record = spun.draws[0].record;
+    let lines = [
+        winners,
+        remarks(spun),
+        earlier,
+        small_print(spun),
+        verify::record_line(record),
+    ];
+    let embed = heading(spun)
+        .color(tone::GOOD)
+        .description(paragraphs(lines));
+    let mut view = match still {
+        None => View::embed(embed),
+        Some(png) => {
+            let first = spun
+                .spin
+                .winners
+                .first()
+                .map_or("", |winner| winner.who.name());
+            let picture = File::new("wheel.png", png).described(format!(
+                "A wheel of {}, stopped on {first}",
+                entries(&spun.spin)
+            ));
+            let view = View::embed(embed.image(picture.url())).file(picture);
+            if all_winners_fit && all_earlier_fit {
+                view
+            } else {
+                view.file(winners_file(&spun.draws))
+            }
+        }
+    };
+    let (id, number, mode) = (spun.id, spun.spin.request.number, spun.setup.mode);
+    let can_be_absent = mode == Mode::EveryoneOnce;
+    let several = spun.spin.winners.len() > 1;
+    let buttons = [
+        Some(
+            button("Spin again", Click::SpinAgain(id, number))
+                .style(ButtonStyle::Primary)
+                .disabled(!spun.anyone_left),
+        ),
+        Some(
+            button("Remove and spin", Click::RemoveAndSpin(id, number)).disabled(!spun.anyone_left),
+        ),
+        (can_be_absent && !several).then(|| button("Absent", Click::Absent(id, number))),
+        Some(button("Odds", Click::Odds(id))),
+        Some(verify::button(record)),
+    ];
+    view = view.buttons(buttons.into_iter().flatten());
+    if can_be_absent && several {
+        view.row(absent_menu(spun))
+    } else {
+        view
+    }
+}
+
+fn paragraphs(lines: impl IntoIterator<Item = String>) -> String {
+    lines
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn entries(spin: &Spin) -> String {
+    text::count(
+        Entry::in_play(&spin.entries, &spin.request.resting).count(),
+        "entry",
+    )
+}
+
+fn in_full(person: &Person) -> String {
+    let mention = person
+        .id()
+        .map(|id| format!(" {}", markdown::member(id)))
+        .unwrap_or_default();
+    format!("**{}**{mention}", markdown::escape(person.name()))
+}
+
+/// The text, and whether it names every winner.
+fn winners(spin: &Spin) -> (String, bool) {
+    if let [only] = &spin.winners[..] {
+        return (format!("### 🎉 {}", in_full(&only.who)), true);
+    }
+    let lines: Vec<_> = (1..)
+        .zip(&spin.winners)
+        .map(|(rank, winner)| format!("{rank}\\. {}", in_full(&winner.who)))
+        .collect();
+    let shown = markdown::fit_lines(&lines, ROOM_FOR_WINNERS);
+    (
+        format!("### 🎉 {}\n{shown}", text::count(lines.len(), "winner")),
+        shown == lines.join("\n"),
+    )
+}
+
+fn remarks(spun: &Spun) -> String {
+    let (spin, mode) = (&spun.spin, spun.setup.mode);
+    let (called, everyone) = spun.progress;
+    let remarks = [
+        (spin.winners.len() < spin.request.wanted).then(|| {
+            format!(
+                "You asked for {}, which is more than the wheel has, so all {} were drawn.",
+                text::count(spin.request.wanted, "winner"),
+                spin.winners.len()
+            )
+        }),
+        was_foregone(spin).then(|| "Only one could win, so no randomness was used.".into()),
+        (mode == Mode::EveryoneOnce).then(|| {
+            format!(
+                "{} of {} called.",
+                text::thousands(called),
+                text::thousands(everyone)
+            )
+        }),
+        (mode == Mode::EveryoneOnce && called == everyone)
+            .then(|| "The next spin starts a new cycle.".into()),
+        (!spun.anyone_left).then(|| "Nobody is left on the wheel.".into()),
+    ];
+    remarks.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The winners of one draw on one line, with the absent struck out.
+pub fn winners_in_brief(draw: &Draw, most: usize) -> String {
+    let name = |(place, person)| {
+        if draw.absent.contains(&place) {
+            format!("~~{}~~ (absent)", brief(person))
+        } else {
+            brief(person)
+        }
+    };
+    let names = text::list((0..).zip(draw.winners.iter()).take(most).map(name));
+    match draw.winners.len().saturating_sub(most) {
+        0 => names,
+        more => format!("{names} and {} more", text::thousands(more)),
+    }
+}
+
+/// The text, and whether it names every earlier winner.
+fn earlier(spun: &Spun) -> (String, bool) {
+    const NAMES_A_SPIN: usize = 6;
+    let earlier = spun.draws.get(1..).unwrap_or_default();
+    if earlier.is_empty() {
+        return (String::new(), true);
+    }
+    let line = |draw: &Draw| {
+        format!(
+            "Spin {}: {} · `{}`",
+            draw.number,
+            winners_in_brief(draw, NAMES_A_SPIN),
+            record::short_id(draw.record)
+        )
+    };
+    let lines: Vec<_> = earlier.iter().map(line).collect();
+    let shown = markdown::fit_lines(&lines, ROOM_FOR_EARLIER);
+    let whole = shown == lines.join("\n")
+        && earlier
+            .iter()
+            .all(|draw| draw.winners.len() <= NAMES_A_SPIN);
+    (format!("\n**Earlier**\n{shown}"), whole)
+}
+
+fn small_print(spun: &Spun) -> String {
+    let weighted = if spun
+        .spin
+        .entries
+        .iter()
+        .any(|entry| entry.weight != Weight::ONE)
+    {
+        "weighted"
+    } else {
+        "not weighted"
+    };
+    format!(
+        "-# {}, {weighted}, {}. {}",
+        entries(&spun.spin),
+        spun.setup.mode,
+        super::notes_line(&spun.setup.notes)
+    )
+}
+
+fn winners_file(newest_first: &[Draw]) -> File {
+    const MOST_ROWS: usize = 20_000;
+    let rows_of = |draw: &Draw| {
+        let row = |(place, person): (i32, &Person)| {
+            let id = person.id().map(String::from).unwrap_or_default();
+            let absent = if draw.absent.contains(&place) {
+                "yes"
+            } else {
+                ""
+            };
+            vec![
+                draw.number.to_string(),
+                (place + 1).to_string(),
+                person.name().into(),
+                id,
+                absent.into(),
+                record::short_id(draw.record),
+            ]
+        };
+        (0..).zip(draw.winners.iter()).map(row).collect::<Vec<_>>()
+    };
+    let rows = newest_first.iter().flat_map(rows_of).take(MOST_ROWS);
+    File::new(
+        "winners.csv",
+        list::to_csv(
+            &["spin", "place", "name", "member id", "absent", "record"],
+            rows,
+        ),
+    )
+}
+
+fn absent_menu(spun: &Spun) -> CreateActionRow {
+    let option = |(place, winner): (usize, &record::Winner)| {
+        CreateSelectMenuOption::new(
+            text::shorten(
+                &format!("{}. {}", place + 1, text::printable(winner.who.name())),
+                100,
+            ),
+            place.to_string(),
+        )
+    };
+    let options: Vec<_> = spun
+        .spin
+        .winners
+        .iter()
+        .enumerate()
+        .take(MENU_SIZE)
+        .map(option)
+        .collect();
+    let (id, most) = (
+        Action::from(Click::ChooseAbsent(spun.id, spun.spin.request.number)).id(),
+        options.len() as u8,
+    );
+    let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
+    CreateActionRow::SelectMenu(
+        menu.placeholder("Absent: draw someone else for…")
+            .max_values(most),
+    )
+}

@@ -1,0 +1,126 @@
+//! `/wheel teams`.
+
+use poise::serenity_prelude::CreateEmbed;
+use serde::{Deserialize, Serialize};
+
+use super::brief;
+use super::plan::Found;
+use crate::bot::view::{File, View, tone};
+use crate::bot::visit::Visit;
+use crate::bot::{markdown, verify};
+use crate::casino::wheel::Split;
+use crate::casino::{Act, Error, Result, compute};
+use crate::engine::wheel::Weight;
+use crate::input::list;
+use crate::text;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    Teams(usize),
+    /// As few teams as keep each within this size.
+    Size(usize),
+}
+
+impl Shape {
+    pub fn new(teams: Option<u32>, size: Option<u32>) -> Result<Self> {
+        match (teams, size) {
+            (Some(_), Some(_)) => Err(Error::input(
+                "Give the number of teams or their size, not both.",
+            )),
+            (Some(0 | 1), _) | (_, Some(0)) => Err(Error::input(
+                "There have to be at least 2 teams, of at least 1 person.",
+            )),
+            (_, Some(size)) => Ok(Self::Size(size as usize)),
+            (teams, None) => Ok(Self::Teams(teams.unwrap_or(2) as usize)),
+        }
+    }
+
+    fn teams_for(self, people: usize) -> Result<usize> {
+        let names = text::count(people, "name");
+        match self {
+            Self::Teams(teams) if teams > people => Err(Error::input(format!(
+                "{names} cannot fill {teams} teams. Ask for fewer teams, or add names."
+            ))),
+            Self::Size(size) if size >= people => Err(Error::input(format!(
+                "With {names}, a size of {size} makes only one team. Ask for a smaller size."
+            ))),
+            Self::Teams(teams) => Ok(teams),
+            Self::Size(size) => Ok(people.div_ceil(size)),
+        }
+    }
+}
+
+pub async fn make(
+    visit: &Visit,
+    act: &Act,
+    shape: Shape,
+    title: Option<String>,
+    mut found: Found,
+) -> Result<()> {
+    let count = shape.teams_for(found.names.len())?;
+    if found.names.iter().any(|name| name.weight != Weight::ONE) {
+        found.notes.push("Weights play no part in teams.".into());
+    }
+    let split = visit.casino().split(act, title, found.names, count).await?;
+    let (view, file) = compute(move || view(&split, &found.notes)).await?;
+    if let Some(file) = file {
+        match visit
+            .post(view.clone().file_within(file, visit.upload_limit()))
+            .await
+        {
+            Ok(()) => return Ok(()),
+            Err(error) => {
+                tracing::warn!(%error, "could not post teams with their file; Verify has them all")
+            }
+        }
+    }
+    visit.post(view).await
+}
+
+/// The message, and a file of all the teams if they do not fit it.
+fn view(Split { teams, record }: &Split, notes: &[String]) -> (View, Option<File>) {
+    let line = |(number, roster): (usize, Vec<_>)| {
+        format!(
+            "**Team {number}** ({}): {}",
+            roster.len(),
+            text::list(roster.into_iter().map(brief))
+        )
+    };
+    let lines: Vec<_> = (1..).zip(teams.rosters()).map(line).collect();
+    let shown = markdown::fit_lines(&lines, 2800);
+    let file = (shown != lines.join("\n")).then(|| {
+        let rows = (1..)
+            .zip(teams.rosters())
+            .flat_map(|(number, roster): (usize, _)| {
+                roster
+                    .into_iter()
+                    .map(move |person| vec![number.to_string(), person.name().into()])
+            });
+        File::new("teams.csv", list::to_csv(&["team", "name"], rows))
+    });
+    let sizes = format!(
+        "{} in {}.",
+        text::count(teams.people.len(), "name"),
+        text::count(lines.len(), "team")
+    );
+    let text = format!(
+        "{shown}\n-# {sizes} {}\n{}",
+        super::notes_line(notes),
+        verify::record_line(*record)
+    );
+    let title = teams
+        .title
+        .as_deref()
+        .map_or("Teams".into(), markdown::escape);
+    (
+        View::embed(
+            CreateEmbed::new()
+                .title(title)
+                .color(tone::GOOD)
+                .description(text),
+        )
+        .buttons([verify::button(*record)]),
+        file,
+    )
+}

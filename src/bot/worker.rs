@@ -1,0 +1,143 @@
+//! The one loop that runs timers and delivers owed messages.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use jiff::Timestamp;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, timeout};
+use tracing::warn;
+
+use super::{Bot, wheel};
+use crate::casino::jobs::{Job, LEASE, Lease};
+use crate::casino::{Error, Result};
+use crate::ids::GuildId;
+
+const MOST_AT_ONCE: usize = 64;
+/// How soon a job that another process wrote is noticed.
+const POLL: Duration = Duration::from_secs(1);
+const LONGEST_RUN: Duration = Duration::from_secs(600);
+const LONGEST_BACK_OFF: Duration = Duration::from_secs(600);
+
+/// One run of one job.
+pub struct Errand<'a> {
+    pub bot: &'a Bot,
+    pub guild: GuildId,
+    /// Above 1, an earlier run failed or was cut off, and may have sent something.
+    pub attempt: u32,
+}
+
+/// When a job that ended well wants to run again, if ever.
+pub type Next = Option<Timestamp>;
+
+async fn perform(errand: &Errand<'_>, job: Job) -> Result<Next> {
+    match job {
+        Job::RevealSpin(id) => wheel::reveal(errand, id).await,
+        Job::DropDraft(id) => errand
+            .bot
+            .casino
+            .drop_draft(errand.guild, id)
+            .await
+            .map(|()| None),
+    }
+}
+
+/// Runs for ever. Dropping it cuts its jobs off, which their leases make safe.
+pub async fn work(bot: &Arc<Bot>) -> std::convert::Infallible {
+    let mut running = JoinSet::new();
+    let mut clock_moves = bot.clock.moves();
+    loop {
+        while running.try_join_next().is_some() {}
+        let pause = start_due_jobs(bot, &mut running)
+            .await
+            .unwrap_or_else(|error| {
+                warn!(%error, "could not look for jobs");
+                POLL
+            });
+        tokio::select! {
+            () = sleep(pause) => {}
+            () = bot.new_job.notified() => {}
+            _ = clock_moves.changed() => {}
+            Some(_) = running.join_next() => {}
+        }
+    }
+}
+
+/// Returns how long there is nothing to do.
+async fn start_due_jobs(bot: &Arc<Bot>, running: &mut JoinSet<()>) -> Result<Duration> {
+    let look = async {
+        for lease in bot
+            .casino
+            .lease_jobs(bot.clock.now(), MOST_AT_ONCE - running.len())
+            .await?
+        {
+            running.spawn(run(bot.clone(), lease));
+        }
+        bot.casino.next_job_due().await
+    };
+    let due = timeout(LEASE, look)
+        .await
+        .map_err(Error::fault)??
+        .filter(|_| running.len() < MOST_AT_ONCE);
+    let wait = due.map_or(POLL, |due| {
+        bot.clock
+            .now()
+            .duration_until(due)
+            .try_into()
+            .unwrap_or_default()
+    });
+    // Never zero: a due job may be locked by another process, or by the action that writes it.
+    Ok(wait.clamp(Duration::from_millis(10), POLL))
+}
+
+async fn run(bot: Arc<Bot>, lease: Lease) {
+    let errand = Errand {
+        bot: &bot,
+        guild: lease.guild_id,
+        attempt: lease.attempts.unsigned_abs(),
+    };
+    let attempt = async {
+        let job = lease
+            .job()
+            .ok_or_else(|| Error::fault("a later version of croupier wrote this job"))?;
+        let ran = timeout(
+            LONGEST_RUN,
+            AssertUnwindSafe(perform(&errand, job)).catch_unwind(),
+        )
+        .await;
+        ran.map_err(Error::fault)?
+            .map_err(|_| Error::fault("the job panicked"))?
+    };
+    let result = tokio::select! {
+        result = attempt => result,
+        () = hold(&bot, &lease) => return warn!(job = ?lease.job(), "lost the lease of a job"),
+    };
+    let again = result.as_ref().copied().unwrap_or_else(|error| {
+        warn!(%error, job = ?lease.job(), attempt = errand.attempt, "a job failed, and will be tried again");
+        let back_off = Duration::from_secs(1 << errand.attempt.saturating_sub(1).min(10));
+        Some(bot.clock.now() + back_off.min(LONGEST_BACK_OFF))
+    });
+    let released = timeout(LEASE, bot.casino.release_job(&lease, again, result.is_ok())).await;
+    if !matches!(released, Ok(Ok(()))) {
+        warn!(job = ?lease.job(), "could not give a job back; its lease will run out");
+    }
+}
+
+/// Extends the lease until that fails. It then ends before the lease does, so that no job runs
+/// in two places at once.
+async fn hold(bot: &Bot, lease: &Lease) {
+    let mut extended = Instant::now();
+    loop {
+        sleep(LEASE / 8).await;
+        let asked = Instant::now();
+        match tokio::time::timeout_at(extended + LEASE * 3 / 4, bot.casino.extend_lease(lease))
+            .await
+        {
+            Ok(Ok(true)) => extended = asked,
+            Ok(Err(_)) if extended.elapsed() < LEASE / 2 => {}
+            _ => return,
+        }
+    }
+}

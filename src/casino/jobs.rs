@@ -1,0 +1,192 @@
+//! Timers and owed messages, written in the transaction of the action that owes them.
+//!
+//! A job names one thing to look after. Asking twice makes one job, and only the holder of its
+//! lease runs it, so each message has one writer however many processes there are.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use sqlx::PgExecutor;
+
+use super::columns::Millis;
+use super::wheel::WheelId;
+use super::{Casino, Result};
+use crate::ids::{ChannelId, GuildId, InteractionId, MessageId};
+
+/// How long a dead process keeps its jobs from the others.
+pub const LEASE: Duration = Duration::from_secs(8);
+
+/// Stored, so a name here is never changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Job {
+    RevealSpin(WheelId),
+    DropDraft(InteractionId),
+}
+
+/// Where a message is, as far as is known.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spot {
+    pub channel: ChannelId,
+    pub message: Option<MessageId>,
+    /// A way to edit the message that needs no access to its channel.
+    pub shortcut: Option<Shortcut>,
+}
+
+/// The route of an interaction's reply. It holds a token, so it is kept out of logs.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Shortcut {
+    pub route: String,
+    pub until: Timestamp,
+}
+
+impl std::fmt::Debug for Shortcut {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Shortcut(until {})", self.until)
+    }
+}
+
+impl Spot {
+    pub fn new(channel: ChannelId, message: Option<MessageId>) -> Self {
+        Self {
+            channel,
+            message,
+            shortcut: None,
+        }
+    }
+}
+
+#[derive(Debug, sqlx::FromRow)]
+pub struct Lease {
+    pub guild_id: GuildId,
+    /// 1, unless earlier runs failed or were cut off, and so may have done part of the work.
+    pub attempts: i32,
+    intent: String,
+    lease: i64,
+}
+
+impl Lease {
+    /// None for a job that a later version wrote.
+    pub fn job(&self) -> Option<Job> {
+        serde_json::from_str(&self.intent).ok()
+    }
+}
+
+impl Job {
+    /// Has the job run at `due`, or sooner if it was due sooner already.
+    pub(super) async fn schedule(
+        self,
+        db: impl PgExecutor<'_>,
+        guild: GuildId,
+        due: Timestamp,
+    ) -> Result<()> {
+        self.upsert(db, guild, due, false).await
+    }
+
+    /// Has the job run at `due`, whenever it was due before.
+    pub(super) async fn postpone(
+        self,
+        db: impl PgExecutor<'_>,
+        guild: GuildId,
+        due: Timestamp,
+    ) -> Result<()> {
+        self.upsert(db, guild, due, true).await
+    }
+
+    async fn upsert(
+        self,
+        db: impl PgExecutor<'_>,
+        guild: GuildId,
+        due: Timestamp,
+        even_if_later: bool,
+    ) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO jobs (guild_id, intent, due_at) VALUES ($1, $2, $3)
+             ON CONFLICT (guild_id, intent) DO UPDATE SET due_at = $3
+             WHERE $4 OR jobs.due_at IS NULL OR jobs.due_at > $3",
+        )
+        .bind(guild)
+        .bind(serde_json::to_string(&self).expect("a job is plain data"))
+        .bind(Millis(due))
+        .bind(even_if_later)
+        .execute(db)
+        .await?;
+        Ok(())
+    }
+}
+
+impl Casino {
+    /// Takes up to `most` jobs that are due, or whose holder has died.
+    pub async fn lease_jobs(&self, now: Timestamp, most: usize) -> Result<Vec<Lease>> {
+        Ok(sqlx::query_as(
+            "WITH abandoned AS MATERIALIZED (
+                 SELECT guild_id, intent FROM jobs WHERE leased_until < now() LIMIT $2 FOR UPDATE SKIP LOCKED
+             ), due AS MATERIALIZED (
+                 SELECT guild_id, intent FROM jobs WHERE leased_until IS NULL AND due_at <= $1
+                 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
+             )
+             UPDATE jobs SET due_at = NULL, leased_until = now() + $3, lease = $4, attempts = attempts + 1
+             WHERE (guild_id, intent) IN (TABLE abandoned UNION ALL TABLE due LIMIT $2)
+             RETURNING guild_id, intent, attempts, lease",
+        )
+        .bind(Millis(now))
+        .bind(most as i64)
+        .bind(LEASE)
+        .bind(rand::random::<i64>())
+        .fetch_all(&self.pool)
+        .await?)
+    }
+
+    pub async fn next_job_due(&self) -> Result<Option<Timestamp>> {
+        let query = sqlx::query_scalar("SELECT min(due_at) FROM jobs WHERE leased_until IS NULL");
+        let due: Option<Millis> = query.fetch_one(&self.pool).await?;
+        Ok(due.map(Into::into))
+    }
+
+    /// Whether the lease was still ours to extend.
+    pub async fn extend_lease(&self, lease: &Lease) -> Result<bool> {
+        let extended = sqlx::query("UPDATE jobs SET leased_until = now() + $4 WHERE guild_id = $1 AND intent = $2 AND lease = $3")
+            .bind(lease.guild_id)
+            .bind(&lease.intent)
+            .bind(lease.lease)
+            .bind(LEASE)
+            .execute(&self.pool)
+            .await?;
+        Ok(extended.rows_affected() > 0)
+    }
+
+    /// Gives the job back, to run `again` then. It ends unless that, or an action meanwhile, asks for more.
+    pub async fn release_job(
+        &self,
+        lease: &Lease,
+        again: Option<Timestamp>,
+        succeeded: bool,
+    ) -> Result<()> {
+        if again.is_none() {
+            let done = "DELETE FROM jobs WHERE guild_id = $1 AND intent = $2 AND lease = $3 AND due_at IS NULL";
+            let ended = sqlx::query(done)
+                .bind(lease.guild_id)
+                .bind(&lease.intent)
+                .bind(lease.lease)
+                .execute(&self.pool)
+                .await?;
+            if ended.rows_affected() > 0 {
+                return Ok(());
+            }
+        }
+        sqlx::query(
+            "UPDATE jobs SET due_at = least(due_at, $4), leased_until = NULL, lease = NULL,
+                             attempts = CASE WHEN $5 THEN 0 ELSE attempts END
+             WHERE guild_id = $1 AND intent = $2 AND lease = $3",
+        )
+        .bind(lease.guild_id)
+        .bind(&lease.intent)
+        .bind(lease.lease)
+        .bind(again.map(Millis))
+        .bind(succeeded)
+        .execute(&self.pool)
+        .await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,219 @@
+//! Saved lists, which remember their mode and who has had a turn.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use sqlx::types::Json;
+use sqlx::{PgConnection, PgExecutor};
+
+use super::names::{self, Entrant};
+use super::{Name, Refusal};
+use crate::casino::settings::{Game, Settings};
+use crate::casino::{self, Act, Casino, Result};
+use crate::engine::wheel::Mode;
+use crate::ids::{GuildId, MemberId};
+
+const MOST_LISTS_A_MEMBER: i64 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct ListId(i64);
+
+#[derive(Debug, sqlx::FromRow)]
+pub struct SavedList {
+    pub id: ListId,
+    pub name: String,
+    pub maker_id: Option<MemberId>,
+    pub mode: Json<Mode>,
+    pub names: Json<Vec<Name>>,
+    pub(super) called: Json<BTreeSet<Entrant>>,
+    pub(super) version: i64,
+}
+
+fn key(name: &str) -> String {
+    crate::text::printable(name).trim().to_lowercase()
+}
+
+impl SavedList {
+    pub fn belongs_to(&self, act: &Act) -> bool {
+        act.manager || self.maker_id == Some(act.member)
+    }
+
+    pub fn require_owner(&self, act: &Act) -> Result<()> {
+        self.belongs_to(act)
+            .then_some(())
+            .ok_or_else(|| Refusal::NotYourList(self.name.clone()).into())
+    }
+
+    /// How many have had a turn, and of how many.
+    pub fn progress(&self) -> (usize, usize) {
+        names::progress(&self.names, &self.called)
+    }
+
+    pub fn has_called(&self, name: &Name) -> bool {
+        self.called.contains(&name.entrant())
+    }
+
+    pub(super) async fn by_id(
+        db: impl PgExecutor<'_>,
+        guild: GuildId,
+        id: Option<ListId>,
+    ) -> Result<Option<Self>> {
+        let query = sqlx::query_as("SELECT * FROM lists WHERE guild_id = $1 AND id = $2");
+        Ok(query.bind(guild).bind(id).fetch_optional(db).await?)
+    }
+
+    pub(super) async fn set_called(
+        db: &mut PgConnection,
+        guild: GuildId,
+        id: ListId,
+        version: i64,
+        called: &BTreeSet<Entrant>,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE lists SET called = $4, version = version + 1 WHERE guild_id = $1 AND id = $2 AND version = $3",
+        );
+        let updated = query
+            .bind(guild)
+            .bind(id)
+            .bind(version)
+            .bind(Json(called))
+            .execute(db)
+            .await?;
+        (updated.rows_affected() > 0)
+            .then_some(())
+            .ok_or(Refusal::ListChanged.into())
+    }
+
+    /// Locks a list that the acting member may change.
+    async fn own(db: &mut PgConnection, act: &Act, id: ListId) -> Result<Self> {
+        let query =
+            sqlx::query_as("SELECT * FROM lists WHERE guild_id = $1 AND id = $2 FOR UPDATE");
+        let list: Self = query
+            .bind(act.guild)
+            .bind(id)
+            .fetch_optional(db)
+            .await?
+            .ok_or(casino::Refusal::Unknown)?;
+        list.require_owner(act).map(|()| list)
+    }
+}
+
+impl Casino {
+    pub async fn list(&self, guild: GuildId, name: &str) -> Result<SavedList> {
+        let query = sqlx::query_as("SELECT * FROM lists WHERE guild_id = $1 AND name_key = $2");
+        let list = query
+            .bind(guild)
+            .bind(key(name))
+            .fetch_optional(&self.pool)
+            .await?;
+        Ok(list.ok_or_else(|| Refusal::NoSuchList(name.into()))?)
+    }
+
+    /// Up to 25 names of lists that hold `part`, the member's own first.
+    pub async fn list_names(&self, act: &Act, part: &str) -> Result<Vec<String>> {
+        let query = sqlx::query_scalar(
+            "SELECT name FROM lists WHERE guild_id = $1 AND strpos(name_key, $2) > 0
+             ORDER BY maker_id IS DISTINCT FROM $3, name_key LIMIT 25",
+        );
+        Ok(query
+            .bind(act.guild)
+            .bind(key(part))
+            .bind(act.member)
+            .fetch_all(&self.pool)
+            .await?)
+    }
+
+    /// Saves a new list. One of that name is never overwritten.
+    pub async fn save_list(
+        &self,
+        act: &Act,
+        name: &str,
+        mode: Mode,
+        names: &[Name],
+    ) -> Result<SavedList> {
+        let mut tx = self.begin_once(act).await?;
+        Settings::admitting(&mut tx, act, Game::Wheel).await?;
+        let saved = sqlx::query_as(
+            "INSERT INTO lists (guild_id, name, name_key, maker_id, mode, names) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT DO NOTHING RETURNING *",
+        )
+        .bind(act.guild)
+        .bind(name)
+        .bind(key(name))
+        .bind(act.member)
+        .bind(Json(mode))
+        .bind(Json(names))
+        .fetch_optional(&mut *tx)
+        .await?;
+        let saved = saved.ok_or_else(|| Refusal::ListExists(name.into()))?;
+        let query =
+            sqlx::query_scalar("SELECT count(*) FROM lists WHERE guild_id = $1 AND maker_id = $2");
+        let owned: i64 = query
+            .bind(act.guild)
+            .bind(act.member)
+            .fetch_one(&mut *tx)
+            .await?;
+        if owned > MOST_LISTS_A_MEMBER {
+            return Err(Refusal::TooManyLists(MOST_LISTS_A_MEMBER).into());
+        }
+        tx.commit().await?;
+        Ok(saved)
+    }
+
+    /// Replaces the names, the mode or both. Whoever stays on the list keeps their turn.
+    pub async fn edit_list(
+        &self,
+        act: &Act,
+        id: ListId,
+        names: Option<Vec<Name>>,
+        mode: Option<Mode>,
+    ) -> Result<SavedList> {
+        self.change_list(act, id, |list| {
+            list.mode.0 = mode.unwrap_or(list.mode.0);
+            if let Some(names) = names {
+                list.names.0 = names::keeping_members(&list.names, names);
+            }
+            let staying: BTreeSet<_> = list.names.iter().map(Name::entrant).collect();
+            list.called.retain(|entrant| staying.contains(entrant));
+        })
+        .await
+    }
+
+    pub async fn reset_list(&self, act: &Act, id: ListId) -> Result<SavedList> {
+        self.change_list(act, id, |list| list.called.clear()).await
+    }
+
+    pub async fn delete_list(&self, act: &Act, id: ListId) -> Result<SavedList> {
+        let mut tx = self.begin_once(act).await?;
+        let list = SavedList::own(&mut tx, act, id).await?;
+        sqlx::query("DELETE FROM lists WHERE guild_id = $1 AND id = $2")
+            .bind(act.guild)
+            .bind(id)
+            .execute(&mut *tx)
+            .await?;
+        tx.commit().await?;
+        Ok(list)
+    }
+
+    async fn change_list(
+        &self,
+        act: &Act,
+        id: ListId,
+        change: impl FnOnce(&mut SavedList),
+    ) -> Result<SavedList> {
+        let mut tx = self.begin_once(act).await?;
+        let mut list = SavedList::own(&mut tx, act, id).await?;
+        change(&mut list);
+        sqlx::query("UPDATE lists SET mode = $3, names = $4, called = $5, version = version + 1 WHERE guild_id = $1 AND id = $2")
+            .bind(act.guild)
+            .bind(id)
+            .bind(list.mode)
+            .bind(&list.names)
+            .bind(&list.called)
+            .execute(&mut *tx)
+            .await?;
+        tx.commit().await?;
+        Ok(list)
+    }
+}

@@ -1,0 +1,35 @@
+//! Wheels and their spins, teams, saved lists, and the commands that wait for a paste or a preview.
+
+mod drafts;
+mod draws;
+mod lists;
+mod names;
+mod spins;
+
+pub use self::drafts::Draft;
+pub use self::draws::{Draw, Split};
+pub use self::lists::{ListId, SavedList};
+pub use self::names::{Name, first_of_each};
+pub use self::spins::{Again, Setup, Source, Spun, WheelId};
+use super::Error;
+
+#[derive(Debug)]
+pub enum Refusal {
+    NotTheHost,
+    NobodyLeft,
+    /// Everyone on this no-repeat list has been drawn.
+    ListUsedUp(String),
+    NoSuchList(String),
+    NotYourList(String),
+    ListExists(String),
+    TooManyLists(i64),
+    /// The list was changed by someone else while this action was under way.
+    ListChanged,
+    DraftGone,
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        super::Refusal::Wheel(refusal).into()
+    }
+}
