@@ -4,8 +4,10 @@ mod check;
 mod config;
 mod database;
 mod failure;
+mod output;
 mod serve;
 mod uno;
+mod wheel;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -53,6 +55,9 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Draw from a list of names
+    #[command(subcommand)]
+    Wheel(wheel::Command),
     /// Answer questions about Uno by simulation
     #[command(subcommand)]
     Uno(uno::Command),
@@ -71,6 +76,7 @@ pub fn main() -> ExitCode {
 fn perform(command: Option<Command>) -> Result<(), Failure> {
     match command {
         Some(Command::Verify { file, json }) => check::verify(&file, json),
+        Some(Command::Wheel(command)) => wheel::run(command),
         Some(Command::Uno(command)) => print(uno::run(command).map_err(Failure::input)?),
         Some(Command::Audit { playground, json }) => {
             on_runtime(|env| check::audit(env, playground, json))

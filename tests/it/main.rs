@@ -15,3 +15,4 @@ mod races;
 mod settings;
 mod startup;
 mod verify;
+mod wheel_cli;

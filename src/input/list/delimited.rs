@@ -52,11 +52,7 @@ fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
         let is_row = |&delimiter: &char| is_table && is_lone_row(first_line, delimiter);
         return DELIMITERS.into_iter().find(is_row);
     }
-    let starts = DELIMITERS.into_iter().chain(['|']).filter_map(|delimiter| {
-        let start = split_up_to(text, delimiter, header::LOWEST_ROW).ok()?;
-        Some((delimiter, start))
-    });
-    let starts: Vec<_> = starts.collect();
+    let starts = ['\t', ';', ',', '|'].map(|delimiter| (delimiter, start(text, delimiter)));
     let is_headed =
         |start: &Table| header::by_words(start, options).is_some_and(|at| start.rows[at].width > 1);
     if let Some((delimiter, _)) = starts.iter().find(|(_, start)| is_headed(start)) {
@@ -85,18 +81,22 @@ fn is_lone_row(line: &str, delimiter: char) -> bool {
 }
 
 fn split(text: &str, delimiter: char) -> Result<Table<'_>, Problem> {
-    split_up_to(text, delimiter, usize::MAX)
+    let mut table = Table::new(Source::SplitAt(delimiter));
+    Cells::new(text, &[delimiter])
+        .try_for_each(|cell| table.push(cell.line, cell.column, cell.text))?;
+    Ok(table)
 }
 
-fn split_up_to(text: &str, delimiter: char, rows: usize) -> Result<Table<'_>, Problem> {
+/// The rows in which a header could stand, as far as they keep to the limits.
+fn start(text: &str, delimiter: char) -> Table<'_> {
     let mut table = Table::new(Source::SplitAt(delimiter));
     for cell in Cells::new(text, &[delimiter]) {
-        if cell.column == 0 && table.rows.len() >= rows {
+        let is_complete = cell.column == 0 && table.rows.len() == header::LOWEST_ROW;
+        if is_complete || table.push(cell.line, cell.column, cell.text).is_err() {
             break;
         }
-        table.push(cell.line, cell.column, cell.text)?;
     }
-    Ok(table)
+    table
 }
 
 pub struct Cell<'a> {

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
 
 use super::problem::{Place, Problem};
 
-pub const BINARY: Problem = Problem::WrongKind("a binary file");
+const BINARY: Problem = Problem::WrongKind("a binary file");
 
 /// The text, and a note if its encoding had to be guessed.
 pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Problem> {
@@ -17,11 +17,11 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<String>), Problem> {
     if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         return Ok((strictly(encoding, &bytes[mark..])?, None));
     }
-    // DOS ended a text file with this byte, and some exports still do.
-    let narrow = bytes.strip_suffix(b"\x1A").unwrap_or(bytes);
-    if bytes.contains(&0) {
+    if bytes.contains(&0) && !has_stray_zero(bytes) {
         return Ok((unmarked_utf16(bytes).ok_or(BINARY)?, None));
     }
+    // DOS ended a text file with this byte, and some exports still do.
+    let narrow = bytes.strip_suffix(b"\x1A").unwrap_or(bytes);
     if is_meant_as_utf8(narrow) {
         return Ok((strictly(UTF_8, narrow)?, None));
     }
@@ -64,7 +64,22 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[start..bytes.len().min(start + ENOUGH)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() < ENOUGH);
-    detector.guess(None, Utf8Detection::Deny)
+    match detector.guess(None, Utf8Detection::Deny) {
+        // A few names cannot tell these two apart, and Windows saves the second.
+        guess if guess == ISO_8859_2 => WINDOWS_1250,
+        guess => guess,
+    }
+}
+
+/// Whether this is UTF-8 text in spite of a zero byte. In UTF-16, every line end has one.
+fn has_stray_zero(bytes: &[u8]) -> bool {
+    let count = |wanted| bytes.iter().filter(|&&byte| byte == wanted).count();
+    let wide_ends = bytes
+        .windows(2)
+        .filter(|&pair| pair == b"\n\0" || pair == b"\0\n");
+    let has_narrow_ends = 2 * wide_ends.count() < count(b'\n');
+    (has_narrow_ends || count(0) <= 1 + bytes.len() / 20)
+        && str::from_utf8(bytes).is_ok_and(|text| text.split('\0').all(is_text))
 }
 
 /// The right byte order shows the line ends and separators, which are ASCII in any language.
@@ -73,7 +88,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
         .into_iter()
         .filter_map(|order| order.decode_without_bom_handling_and_without_replacement(bytes))
         .max_by_key(|text| text.bytes().filter(u8::is_ascii).count())
-        .filter(|text| is_text(text))
+        .filter(|text| is_text(text) && text.contains(|c: char| c.is_ascii()))
         .map(Cow::into_owned)
 }
 

@@ -70,8 +70,12 @@ fn is_enough(rows: &[Row], at: usize, column: usize) -> bool {
         return is_titled || (at <= LONGEST_TITLE && row.filled().len() == 1);
     }
     let recurs = |other: &Row| other.cell(column) == word && !other.repeats(row);
-    let is_alone = row.filled().len() == 1 && vocabulary::known(word) != Some(Heading::Names);
-    is_titled && is_all_text(row) && !rows.iter().any(recurs) && (at == 0 || !is_alone)
+    let is_weak = !matches!(
+        vocabulary::known(word),
+        Some(Heading::Names | Heading::Weights)
+    );
+    let is_on_top = at == title_set_apart(rows);
+    is_titled && is_all_text(row) && !rows.iter().any(recurs) && (is_on_top || !is_weak)
 }
 
 /// A first row of words above a column of numbers, addresses or dates.

@@ -46,7 +46,7 @@ impl<'t> Layout<'t> {
         Ok(name)
     }
 
-    pub fn all_filled(&self) -> Vec<usize> {
+    fn all_filled(&self) -> Vec<usize> {
         self.those(|column| self.contents[column].is_some())
     }
 

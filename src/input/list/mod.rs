@@ -110,10 +110,21 @@ pub fn read_text(text: &str, options: &Options) -> Result<List, BadList> {
 
 fn read(text: &str, format: Format, options: &Options) -> Result<List, BadList> {
     let text = encoding::with_plain_line_ends(text)?;
-    match delimited::table(&text, format, options)? {
+    let text = unfenced(&text);
+    match delimited::table(text, format, options)? {
         Some(table) => rows::read(&table, options),
-        None => Ok(lines::read(&text, options)?),
+        None => Ok(lines::read(text, options)?),
     }
+}
+
+/// What is inside a Markdown code block, as copied from a chat. Its lines keep their numbers.
+fn unfenced(text: &str) -> &str {
+    let inside = text.trim_end().strip_prefix("```").and_then(|rest| {
+        let rest = rest.trim_start_matches(|c: char| c.is_ascii_lowercase());
+        rest.strip_suffix("```")
+            .filter(|rest| rest.starts_with('\n'))
+    });
+    inside.unwrap_or(text)
 }
 
 /// `text` without the spaces and invisible marks that copying leaves around it.

@@ -31,7 +31,7 @@ const GROUP_MARKS: [char; 8] = [',', '.', ' ', '\u{A0}', '\u{202F}', '\u{2009}',
 
 /// Whether `text` is meant as a number, be it a usable weight or not.
 pub fn is_numeric(text: &str) -> bool {
-    let digits = text.strip_prefix(SIGNS).unwrap_or(text);
+    let (digits, _) = split_exponent(text.strip_prefix(SIGNS).unwrap_or(text));
     digits.ends_with(|c: char| c.is_ascii_digit())
         && digits
             .chars()
@@ -43,16 +43,31 @@ pub fn weight(text: &str, decimals: Decimals) -> Result<Option<Weight>, Flaw> {
     if !is_numeric(text) {
         return Err(Flaw::NotANumber);
     }
-    let plain = plain(text.trim_start_matches(SIGNS), decimals)?;
+    let (digits, exponent) = split_exponent(text.trim_start_matches(SIGNS));
+    let plain = plain(digits, decimals)?;
     if text.starts_with(['-', '−']) {
         return Ok(None);
     }
-    match text::decimal(&plain, 6).ok_or(Flaw::TooFine)? {
+    let places = 6_usize.checked_add_signed(exponent.into());
+    match places
+        .and_then(|places| text::decimal(&plain, places))
+        .ok_or(Flaw::TooFine)?
+    {
         0 => Ok(None),
         millionths => Weight::from_millionths(millionths)
             .map(Some)
             .or(Err(Flaw::TooLarge)),
     }
+}
+
+/// A spreadsheet's `1.5E+03`, which always signs its exponent.
+fn split_exponent(text: &str) -> (&str, i8) {
+    let split = text
+        .split_once(['e', 'E'])
+        .filter(|(_, exponent)| exponent.starts_with(['+', '-']));
+    split
+        .and_then(|(digits, exponent)| Some((digits, exponent.parse().ok()?)))
+        .unwrap_or((text, 0))
 }
 
 /// `digits` with a decimal point and no grouping.

@@ -21,6 +21,15 @@ impl BadList {
         self.columns.clone()
     }
 
+    /// Whether choosing a column, or no weight column, is a way out.
+    pub fn suggests_columns(&self) -> bool {
+        use Problem::*;
+        matches!(
+            *self.problem,
+            BadWeight(..) | NoWeight(..) | TextAndNumber(..) | WhichNames(_) | WhichWeights(_)
+        )
+    }
+
     pub(super) fn in_table(problem: Problem, columns: Columns) -> Self {
         Self {
             problem: Box::new(problem),

@@ -47,7 +47,7 @@ fn entries(
                 .map_err(|flaw| Problem::BadWeight(place, Quote::of(cell), flaw))?;
             roster.add(place, label, weight)?;
         }
-    } else if layout.all_filled().len() == 1 {
+    } else if table.width == 1 {
         let entries = rows
             .iter()
             .map(|row| (table.place(row), row.cell(name).into()));

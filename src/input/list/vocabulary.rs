@@ -17,6 +17,9 @@ const NAMES: &str = "entrant|entrants|participant|participants|student|students|
 const PERHAPS_NAMES: &str = "label|labels|entry|item|items|option|options|choice|choices|user|users|team|teams|prize|prizes|candidate|candidates|employee|customer|guest|handle";
 const WEIGHTS: &str = "weight|weights|weighting|tickets|entries|chances|chance|odds|quantity|qty|count|votes|multiplier|gewicht|gewichtung|lose|anzahl|poids|billets|peso|boletos|bilhetes|biglietti|вес|билеты|重み|权重|가중치";
 const OTHER: &str = "timestamp|date|time|email|e mail|email address|e mail address|phone|phone number|address|city|country|id|user id|student id|number|age|class|grade|group|role|department|score|points|amount|status|note|notes|comment|comments|probability|buyer|seller|giver|receiver|sender|recipient|zeitstempel|datum|klasse";
+/// Also head the names when there is no other column.
+const LONE: &str =
+    "entries|label|labels|email address|e mail address|email|e mail|id|user id|timestamp";
 const TOTALS: &str = "total|totals|grand total|sum|summe|gesamt|totale|totaal|итого|合計|合计";
 
 /// Longer than any header that is worth matching, in bytes.
@@ -73,7 +76,7 @@ pub fn meaning(cell: &str) -> Option<Heading> {
 
 /// Whether `cell`, at the top of a lone column, is its header.
 pub fn heads_names(cell: &str) -> bool {
-    known(cell) == Some(Heading::Names) || is_among("entries|label|labels", &words(cell))
+    known(cell) == Some(Heading::Names) || is_among(LONE, &words(cell))
 }
 
 /// Whether `cell` is the word “name”, which hardly anyone or anything is called.

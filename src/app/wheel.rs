@@ -1,0 +1,259 @@
+//! `croupier wheel odds` and `croupier wheel spin`.
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use flate2::{Compression, write::GzEncoder};
+use jiff::Timestamp;
+use serde_json::{Number, json};
+
+use super::output::Output;
+use super::{Failure, print, read_file};
+use crate::engine::fair::Seed;
+use crate::engine::wheel::{MOST_WINNERS, Mode, Weight};
+use crate::input::list::{self, Item, List};
+use crate::picture::wheel::{Slice, animation};
+use crate::record::{Entry, Game, Person, Record, Spin, SpinRequest};
+use crate::text;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Show a list as it was read, with each entry's chance
+    Odds(Common),
+    /// Draw winners from a list
+    Spin(Draw),
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// A text, CSV, TSV or xlsx file, or a zip of one; - is standard input
+    file: PathBuf,
+    /// Keep only the first entry of each name
+    #[arg(long)]
+    dedupe: bool,
+    /// The column of names: its header, letter or number
+    #[arg(long, value_name = "C")]
+    column: Option<String>,
+    /// The column of weights, or none
+    #[arg(long, value_name = "C")]
+    weight_column: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Args)]
+pub struct Draw {
+    #[command(flatten)]
+    common: Common,
+    /// How many to draw
+    #[arg(long, value_name = "N", default_value = "1", value_parser = winners)]
+    winners: usize,
+    /// repeat, no-repeat or everyone-once [default: no-repeat for several winners]
+    #[arg(long, value_name = "M", value_parser = mode)]
+    mode: Option<Mode>,
+    /// Save the draw's record, gzipped if OUT ends in .gz
+    #[arg(long, value_name = "OUT")]
+    record: Option<PathBuf>,
+    /// Save the wheel spinning to the first winner
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
+}
+
+fn winners(typed: &str) -> Result<usize, String> {
+    let wanted = typed
+        .parse()
+        .ok()
+        .filter(|wanted| (1..=MOST_WINNERS).contains(wanted));
+    wanted.ok_or_else(|| format!("a draw has 1 to {} winners", text::thousands(MOST_WINNERS)))
+}
+
+fn mode(typed: &str) -> Result<Mode, String> {
+    let modes = [Mode::Repeat, Mode::NoRepeat, Mode::EveryoneOnce];
+    let mode = modes.into_iter().find(|mode| mode.to_string() == typed);
+    mode.ok_or_else(|| format!("the modes are {}", text::list(modes)))
+}
+
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Odds(common) => odds(&common),
+        Command::Spin(draw) => spin(&draw),
+    }
+}
+
+fn tell(note: impl std::fmt::Display) {
+    writeln!(std::io::stderr(), "{note}").ok();
+}
+
+/// Reads the list, and says how it was read.
+fn read(common: &Common) -> Result<List, Failure> {
+    let options = list::Options {
+        dedupe: common.dedupe,
+        column: common.column.clone(),
+        weight_column: common.weight_column.clone(),
+    };
+    let name = common.file.to_string_lossy();
+    let bytes = read_file(&common.file, list::LARGEST_FILE as u64)?;
+    let list = list::read_file(&name, &bytes, &options).map_err(|bad| {
+        let flags = bad
+            .suggests_columns()
+            .then_some(" (See --column and --weight-column.)");
+        Failure::input(format!("{bad}{}", flags.unwrap_or_default()))
+    })?;
+    let is_weighted = list.items.iter().any(|item| item.weight != Weight::ONE);
+    let weighting = if is_weighted {
+        "weighted"
+    } else {
+        "unweighted"
+    };
+    tell(format!(
+        "Read {}, {weighting}.",
+        text::count(list.items.len(), "entry")
+    ));
+    list.notes.iter().for_each(tell);
+    Ok(list)
+}
+
+fn odds(common: &Common) -> Result<(), Failure> {
+    let List { items, notes, .. } = read(common)?;
+    let total: u128 = items.iter().map(|item| item.weight.millionths()).sum();
+    let chance = |item: &Item| item.weight.millionths() as f64 / total as f64;
+    if common.json {
+        let entry = |item: &Item| {
+            let weight = item.weight.to_string().parse::<Number>().ok();
+            json!({"label": item.label, "weight": weight, "probability": chance(item)})
+        };
+        let entries: Vec<_> = items.iter().map(entry).collect();
+        return print(json!({"entries": entries, "notes": notes}));
+    }
+    let row = |item: &Item| {
+        let (weight, label) = (item.weight.to_string(), text::printable(&item.label));
+        format!("\n{:>9}  {weight:>10}  {label}", percent(chance(item)))
+    };
+    let rows: String = items.iter().map(row).collect();
+    print(format!("{:>9}  {:>10}  Name{rows}", "Chance", "Weight"))
+}
+
+/// Never rounds a chance to an impossibility or a certainty.
+fn percent(chance: f64) -> String {
+    match chance {
+        ..0.000_001 => "<0.0001%".into(),
+        0.999_999..1.0 => ">99.9999%".into(),
+        _ => format!("{:.4}%", 100.0 * chance),
+    }
+}
+
+fn spin(draw: &Draw) -> Result<(), Failure> {
+    let List {
+        items, mut notes, ..
+    } = read(&draw.common)?;
+    let mut taken = vec![draw.common.file.as_path()];
+    let record_file = Output::open(draw.record.as_deref(), &taken)?;
+    taken.extend(draw.record.as_deref());
+    let gif_file = Output::open(draw.gif.as_deref(), &taken)?;
+
+    let (spin, _) = Spin::draw(request(draw), entries(&items), Seed::fresh());
+    let places: Vec<_> = spin.winners.iter().map(|winner| winner.entry - 1).collect();
+    let labels: Vec<_> = places
+        .iter()
+        .map(|&place| items[place].label.as_str())
+        .collect();
+    let mode = spin.request.mode;
+    let record = Record::seal(Game::Spin(spin), None, Timestamp::now());
+    notes.extend(remark(draw.winners, labels.len(), items.len()).inspect(|remark| tell(remark)));
+
+    // From here on, one failure stops none of the other outputs.
+    let shown = if draw.common.json {
+        print(json!({"winners": labels, "mode": mode, "hash": record.hash, "notes": notes}))
+    } else {
+        print(
+            labels
+                .iter()
+                .map(|label| text::printable(label))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
+    };
+    let recorded = record_file.map_or(Ok(()), |file| save_record(file, &record));
+    let pictured = gif_file.map_or(Ok(()), |file| save_gif(file, &items, places[0]));
+    shown.and(recorded).and(pictured)
+}
+
+fn request(draw: &Draw) -> SpinRequest {
+    SpinRequest {
+        title: None,
+        host: None,
+        number: 1,
+        previous: None,
+        mode: draw.mode.unwrap_or(Mode::usual(draw.winners)),
+        dedupe: draw.common.dedupe,
+        wanted: draw.winners,
+        resting: Vec::new(),
+    }
+}
+
+/// Equal labels are one person.
+fn entries(items: &[Item]) -> Vec<Entry> {
+    let mut people = HashMap::new();
+    let entries = items.iter().map(|Item { label, weight }| {
+        let who = people
+            .entry(label)
+            .or_insert_with(|| Person::new(label, None));
+        Entry {
+            who: who.clone(),
+            weight: *weight,
+        }
+    });
+    entries.collect()
+}
+
+/// What to say when more winners were wanted than the list has names.
+fn remark(wanted: usize, drawn: usize, entries: usize) -> Option<String> {
+    let winners = text::count(wanted, "winner");
+    if drawn < wanted {
+        let names = text::count(drawn, "name");
+        Some(format!(
+            "You asked for {winners}, but the list has only {names}, so all were drawn."
+        ))
+    } else if entries < wanted {
+        Some(format!(
+            "With {winners} in repeat mode, some names win more than once."
+        ))
+    } else {
+        None
+    }
+}
+
+fn save_record(output: Output, record: &Record) -> Result<(), Failure> {
+    let json = record.to_json();
+    let is_packed = output
+        .path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
+    let saved = output.save(|file| {
+        if !is_packed {
+            return file.write_all(json.as_bytes());
+        }
+        let mut packer = GzEncoder::new(file, Compression::fast());
+        packer.write_all(json.as_bytes())?;
+        packer.try_finish()
+    });
+    match saved {
+        Ok(()) => tell(format!("The record's hash is {}", record.hash)),
+        Err(_) => tell(format!(
+            "The record could not be saved, so here it is:\n{json}"
+        )),
+    }
+    saved
+}
+
+fn save_gif(output: Output, items: &[Item], winner: usize) -> Result<(), Failure> {
+    let slices = items.iter().map(|item| Slice {
+        label: &item.label,
+        weight: item.weight,
+    });
+    let gif = animation(&slices.collect::<Vec<_>>(), winner).gif;
+    output.save(|file| file.write_all(&gif))
+}

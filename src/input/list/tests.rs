@@ -1,1 +1,0 @@
-//! Lists of every kind, and the right reading of each.

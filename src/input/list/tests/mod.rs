@@ -1,0 +1,56 @@
+//! Lists of every kind, and the right reading of each.
+
+mod exports;
+mod files;
+mod plain;
+mod tables;
+
+use super::*;
+
+type Reading = Result<List, BadList>;
+
+fn typed(text: &str) -> Reading {
+    read_text(text, &Options::default())
+}
+
+fn saved(name: &str, bytes: impl AsRef<[u8]>) -> Reading {
+    read_file(name, bytes.as_ref(), &Options::default())
+}
+
+fn choosing(column: Option<&str>, weight_column: Option<&str>) -> Options {
+    Options {
+        dedupe: false,
+        column: column.map(Into::into),
+        weight_column: weight_column.map(Into::into),
+    }
+}
+
+/// The entries as `Ida=3|Jon`, or the refusal.
+fn entries(reading: Reading) -> String {
+    let entry = |item: Item| match item.weight {
+        Weight::ONE => item.label,
+        weight => format!("{}={weight}", item.label),
+    };
+    match reading {
+        Ok(list) => list
+            .items
+            .into_iter()
+            .map(entry)
+            .collect::<Vec<_>>()
+            .join("|"),
+        Err(bad) => format!("refused: {bad}"),
+    }
+}
+
+#[track_caller]
+fn assert_refused(reading: Reading, cause: &str) {
+    let said = entries(reading);
+    assert!(
+        said.starts_with("refused: ") && said.contains(cause),
+        "{cause:?} is not in {said:.500}"
+    );
+}
+
+fn notes(reading: Reading) -> String {
+    reading.unwrap().notes.join(" ")
+}
