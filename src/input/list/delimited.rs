@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::number::is_numeric;
 use super::problem::Problem;
-use super::table::{Source, Table};
+use super::table::{MOST_COLUMNS, Source, Table};
 use super::{Options, header, lines, trim, vocabulary};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,7 +76,9 @@ fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
 /// Whether a CSV file's only line is a header or a weighted entry, and not a line of names.
 fn is_lone_row(line: &str, delimiter: char) -> bool {
     let cells = || Cells::new(line, std::slice::from_ref(&delimiter)).map(|cell| cell.text);
-    cells().any(|cell| vocabulary::heads_names(&cell))
+    cells()
+        .take(MOST_COLUMNS)
+        .any(|cell| vocabulary::heads_names(&cell))
         || cells().map(|cell| is_numeric(&cell)).eq([false, true])
 }
 
