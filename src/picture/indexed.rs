@@ -6,8 +6,8 @@ use super::svg::Color;
 
 /// Colors that agree in this many leading bits of each channel share one search.
 const BITS: usize = 6;
-/// The squared distance below which two colors would waste a place.
-const ALIKE: u32 = 150;
+/// The spread keeps this squared distance from the wanted colors, or it would speckle their edges.
+const CLEARANCE: u32 = 40 * 40;
 
 pub struct Palette {
     colors: Vec<Color>,
@@ -15,16 +15,13 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// The `wanted` colors, the most needed first, and then an even spread for emoji.
-    pub fn new(wanted: impl IntoIterator<Item = Color>) -> Self {
+    /// The `wanted` colors, and then an even spread for emoji.
+    pub fn new(wanted: &[Color]) -> Self {
         let level = |n: u32| (n % 5 * 255 / 4) as u8;
         let spread = (0..125).map(|n| Color([n / 25, n / 5, n].map(level)));
-        let mut colors: Vec<Color> = Vec::new();
-        for color in wanted.into_iter().chain(spread) {
-            if colors.len() < 256 && colors.iter().all(|&had| distance(had, color) >= ALIKE) {
-                colors.push(color);
-            }
-        }
+        let clear = |&color: &Color| wanted.iter().all(|&had| distance(had, color) >= CLEARANCE);
+        let colors = wanted.iter().copied().chain(spread.filter(clear));
+        let colors = colors.take(256).collect();
         let nearest = vec![None; 1 << (3 * BITS)];
         Self { colors, nearest }
     }

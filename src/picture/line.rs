@@ -184,3 +184,56 @@ fn clean(text: &str) -> String {
     let words: Vec<_> = kept.split_whitespace().collect();
     text::shorten(&words.join(" "), LONGEST)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn built_in(text: &str) -> Option<Line> {
+        Line::fit_with(Face::built_in_for, text, 400.0, 20.0..=40.0)
+    }
+
+    fn runs(text: &str) -> Vec<String> {
+        let runs = built_in(text).unwrap().runs;
+        runs.into_iter().map(|(_, run)| run.text).collect()
+    }
+
+    #[test]
+    fn a_line_with_a_missing_letter_or_no_ink_is_refused() {
+        for text in ["สมชาย", "Li 李", "", " \n", "\u{200B}", "\u{200D}"] {
+            assert!(built_in(text).is_none(), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn runs_split_by_script_and_stand_in_reading_order() {
+        assert_eq!(runs("AnnЯна"), ["Ann", "Яна"]);
+        assert_eq!(runs("Al محمد علي"), ["Al", "علي", "محمد"]);
+        assert_eq!(runs("שרה 12"), ["1", "2", "שרה"]);
+    }
+
+    #[test]
+    fn markup_and_steering_characters_stay_text() {
+        assert_eq!(runs("</svg>&\"").concat(), "</svg>&\"");
+        assert_eq!(runs("a\u{202E}bc\0d"), ["abc", "d"]);
+    }
+
+    #[test]
+    fn piles_of_marks_are_cut_and_real_ones_kept() {
+        let pile: String = ('\u{300}'..'\u{315}').collect();
+        assert_eq!(clean(&format!("q{pile}")), "q\u{300}\u{301}");
+        for name in ["Nguyễn", "น้ำผึ้ง", "श्रीकृष्ण", "ကျော်", "مُحَمَّد", "👨‍👩‍👧"]
+        {
+            assert_eq!(clean(name), name.nfc().collect::<String>());
+        }
+    }
+
+    #[test]
+    fn a_line_shrinks_before_it_is_cut() {
+        let [short, long, endless] = [3, 14, 200].map(|n| built_in(&"W".repeat(n)).unwrap());
+        assert_eq!(short.size, 40.0);
+        assert!(long.size < 40.0 && long.runs.len() == 1);
+        assert_eq!(endless.runs[1].1.text, "…");
+        assert!(endless.size >= 20.0 && endless.width() < 400.001);
+    }
+}

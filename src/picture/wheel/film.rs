@@ -12,7 +12,7 @@ use crate::picture::indexed::Palette;
 use crate::picture::svg::{self, Color};
 
 /// The frames before the last.
-const FRAMES: u16 = 80;
+const FRAMES: u16 = 76;
 /// In hundredths of a second.
 const DELAY: u16 = 5;
 pub const DURATION: Duration = Duration::from_millis(10 * (FRAMES * DELAY) as u64);
@@ -20,21 +20,24 @@ pub const DURATION: Duration = Duration::from_millis(10 * (FRAMES * DELAY) as u6
 const HOLD: u16 = u16::MAX;
 /// Whole turns, before the part of a turn that reaches the winner.
 const LAPS: f64 = 2.0;
-/// In turns a frame. Above it nobody can read the labels, which make up most of the file.
-const READABLE: f64 = 0.03;
+/// The first frame slow enough to read. Labels make up most of the file, so they wait for it.
+const READABLE: u16 = 46;
+/// A wheel of up to this many slices can afford its labels at any speed.
+const FEW: usize = 12;
 
 pub fn gif(scene: &Scene) -> Result<Vec<u8>, EncodingError> {
-    let mut palette = Palette::new(scene::palette());
+    let mut palette = Palette::new(&scene::palette());
     let mut encoder = Encoder::new(Vec::new(), SIZE.0 as u16, SIZE.1 as u16, &palette.table())?;
     let [plain, detailed] =
         [false, true].map(|detail| Disc::new(&scene.face(detail), &mut palette));
     let pointer = inked_pixels(&scene::pointer());
     let mut banners = HashMap::new();
     let rest = scene.layout.rest(scene.winner);
+    let few = scene.layout.stripes.len() <= FEW;
     for at in 0..FRAMES {
         let angle = angle_at(at, rest);
         // The first frame is also the preview, where GIFs do not play by themselves.
-        let readable = at == 0 || angle - angle_at(at + 1, rest) < READABLE;
+        let readable = at == 0 || at >= READABLE || few;
         let mut wheel = if readable { &detailed } else { &plain }.turned_to(angle);
         for &(place, pixel) in &pointer {
             wheel[place] = palette.under(wheel[place], pixel);
@@ -92,10 +95,8 @@ impl Disc {
         let mut samples = vec![palette.index(scene::GROUND); pixels.len()];
         for at in 0..pixels.len() - Self::SIDE - 1 {
             let below = at + Self::SIDE;
-            let [a, b, c, d] = [pixels[at], pixels[at + 1], pixels[below], pixels[below + 1]];
-            let mean =
-                |n: usize| ((a[n] as u16 + b[n] as u16 + c[n] as u16 + d[n] as u16) / 4) as u8;
-            samples[at] = palette.index(Color([mean(0), mean(1), mean(2)]));
+            let square = [pixels[at], pixels[at + 1], pixels[below], pixels[below + 1]];
+            samples[at] = palette.index(blend(square));
         }
         Self(samples)
     }
@@ -121,4 +122,14 @@ impl Disc {
         }
         pixels
     }
+}
+
+/// Four pixels as one. An edge between two slices stays hard, as a soft one swells the file.
+fn blend([a, b, c, d]: [[u8; 4]; 4]) -> Color {
+    let bright = |[red, green, blue, _]: [u8; 4]| red > 200 || green > 200 || blue > 200;
+    if bright(a) && bright(b) && bright(c) && bright(d) {
+        return Color([a[0], a[1], a[2]]);
+    }
+    let mean = |n: usize| ((a[n] as u16 + b[n] as u16 + c[n] as u16 + d[n] as u16) / 4) as u8;
+    Color([mean(0), mean(1), mean(2)])
 }

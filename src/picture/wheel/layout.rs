@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Slice;
 
 /// Slices thinner than this would shimmer, so neighbors among them share a stripe.
-const THINNEST: f64 = 1.0 / 160.0;
+const THINNEST: f64 = 1.0 / 120.0;
 /// The farthest that the pointer rests from a slice's middle, which keeps its label level.
 const FARTHEST: f64 = 0.025;
 

@@ -3,6 +3,8 @@
 mod film;
 mod layout;
 mod scene;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

@@ -39,16 +39,15 @@ pub const COLORS: [Color; 8] = [
 /// The colors of the scene, and then the blends that smooth its edges.
 pub fn palette() -> Vec<Color> {
     let mut palette = [&COLORS[..], &[GROUND, PANEL, WHITE], &COLORS.map(dimmed)].concat();
-    for (color, next) in COLORS.into_iter().zip(COLORS.into_iter().cycle().skip(1)) {
-        palette.extend([0.25, 0.75].map(|share| color.mix(GROUND, share)));
-        palette.extend([color.mix(next, 0.5), color.mix(WHITE, 0.5)]);
+    for color in COLORS {
+        palette.extend([color.mix(GROUND, 0.72), color.mix(WHITE, 0.5)]);
     }
-    palette.extend([0.2, 0.4, 0.6, 0.8].map(|share| PANEL.mix(WHITE, share)));
+    palette.extend([0.25, 0.5, 0.75].map(|share| PANEL.mix(WHITE, share)));
     palette
 }
 
 fn dimmed(color: Color) -> Color {
-    color.mix(GROUND, 0.5)
+    color.mix(GROUND, 0.4)
 }
 
 pub struct Scene<'a> {
@@ -73,7 +72,9 @@ impl<'a> Scene<'a> {
 
     /// The square of the wheel before it turns. At speed it goes without labels and lights.
     pub fn face(&self, detailed: bool) -> String {
-        let mut wheel = self.sectors(|color| color) + &rim_and_hub();
+        let sectors = self.sectors(|color| color);
+        let mut wheel =
+            format!(r#"<g shape-rendering="crispEdges">{sectors}</g>"#) + &rim_and_hub();
         if detailed {
             wheel = wheel + &self.labels + &lights();
         }
@@ -219,7 +220,7 @@ fn lights() -> String {
 /// It stands at the right, where the label that it points at is level.
 pub fn pointer() -> String {
     format!(
-        r#"<path d="M{} {MIDDLE}l38 -19v38Z" fill="{WHITE}" stroke="{GROUND}" stroke-width="6" stroke-linejoin="round" paint-order="stroke"/>"#,
+        r#"<path d="M{} {MIDDLE}l32 -17v34Z" fill="{WHITE}" stroke="{GROUND}" stroke-width="6" stroke-linejoin="round" paint-order="stroke"/>"#,
         MIDDLE + RADIUS - 11.0
     )
 }

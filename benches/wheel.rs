@@ -1,0 +1,99 @@
+//! The cost of a spin: `cargo bench --bench wheel`. `docs/performance.md` has the figures.
+
+use std::hint::black_box;
+use std::time::Duration;
+
+use croupier::engine::fair::Seed;
+use croupier::engine::wheel::{Mode, Weight};
+use croupier::input::list::{self, Options};
+use croupier::picture::wheel::{self, Slice};
+use croupier::record::{Entry, Game, Person, Record, Spin, SpinRequest};
+use jiff::Timestamp;
+
+const RUNS: usize = 7;
+
+fn main() {
+    for names in [50, 5_000] {
+        pictures(names);
+    }
+    let [tenth, whole] = [10_000, 100_000].map(|entries| draws(entries, entries / 100));
+    println!(
+        "the whole over the tenth: {:.1} times",
+        whole.div_duration_f64(tenth)
+    );
+}
+
+fn pictures(names: usize) {
+    let labels: Vec<_> = (0..names).map(name).collect();
+    let weight = Weight::ONE;
+    let slices: Vec<_> = labels.iter().map(|label| Slice { label, weight }).collect();
+    let report = |kind: &str, draw: fn(&[Slice], usize) -> Vec<u8>| {
+        let mut largest = 0;
+        let time = median(|run| largest = largest.max(draw(&slices, run * names / RUNS).len()));
+        let megabytes = largest as f64 / 1e6;
+        println!("{kind} of {names} names: {time:.0?}, at most {megabytes:.2} MB");
+    };
+    report("GIF", |slices, winner| wheel::animation(slices, winner).gif);
+    report("still", wheel::still);
+}
+
+fn draws(entries: usize, winners: usize) -> Duration {
+    let line = |n| format!("{} *{}\n", name(n), 1 + n % 97);
+    let text: String = (0..entries).map(line).collect();
+    let time = median(|_| drop(black_box(read_and_draw(&text, winners))));
+    println!("read {entries} weighted entries, draw {winners} and seal the record: {time:.0?}");
+    time
+}
+
+fn read_and_draw(text: &str, wanted: usize) -> Record {
+    let list = list::read_text(text, &Options::default()).expect("the list is well formed");
+    let entries = list.items.into_iter().map(|item| Entry {
+        who: Person::new(item.label, None),
+        weight: item.weight,
+    });
+    let request = SpinRequest {
+        title: None,
+        host: None,
+        number: 1,
+        previous: None,
+        mode: Mode::NoRepeat,
+        dedupe: false,
+        wanted,
+        resting: Vec::new(),
+    };
+    let (spin, _) = Spin::draw(request, entries.collect(), Seed::fresh());
+    assert_eq!(spin.winners.len(), wanted);
+    Record::seal(Game::Spin(spin), None, Timestamp::now())
+}
+
+fn name(n: usize) -> String {
+    let names = ["Ann Lee", "Bartholomew", "Chloé", "Dmitri", "Eve Okafor"];
+    format!("{} {n}", names[n % names.len()])
+}
+
+fn median(mut work: impl FnMut(usize)) -> Duration {
+    let mut times: [_; RUNS] = std::array::from_fn(|run| {
+        let start = clock();
+        work(run);
+        clock() - start
+    });
+    times.sort();
+    times[RUNS / 2]
+}
+
+/// The CPU time that this process has used, in user and system mode.
+#[cfg(unix)]
+fn clock() -> Duration {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
+
+    let usage = getrusage(UsageWho::RUSAGE_SELF).expect("a process may read its own usage");
+    let time = usage.user_time() + usage.system_time();
+    Duration::from_micros(time.num_microseconds().unsigned_abs())
+}
+
+/// Elapsed time stands in for CPU time.
+#[cfg(not(unix))]
+fn clock() -> Duration {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
