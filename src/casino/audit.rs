@@ -29,7 +29,10 @@ const CHECKS: &[&str] = &[
     "SELECT format('ledger entry %s (%s of %s coins) has a reason that nothing accounts for', id, reason, amount)
      FROM ledger WHERE reason NOT IN ('welcome', 'refill', 'mines_bet', 'mines_result')",
     "SELECT format('record %s is missing', record)
-     FROM (SELECT guild_id, record FROM ledger UNION SELECT guild_id, record FROM mines_rounds) cited
+     FROM (
+         SELECT guild_id, record FROM ledger UNION SELECT guild_id, record FROM mines_rounds
+         UNION SELECT guild_id, record FROM draws
+     ) cited
      WHERE record IS NOT NULL
        AND NOT EXISTS (SELECT FROM records WHERE records.guild_id = cited.guild_id AND hash = record)",
     "SELECT format('account %s has %s coins at stake, but its open games hold %s', id, staked, coalesce(held, 0))
@@ -60,6 +63,23 @@ const CHECKS: &[&str] = &[
          FROM mines_rounds WHERE record IS NOT NULL GROUP BY 1, 2
      ) rounds USING (guild_id, id)
      WHERE (mines_rounds, mines_net, fraction) <> (coalesce(played, 0), coalesce(net, 0), coalesce(carried, 0))",
+    "SELECT format('the spins of wheel %s are not numbered from 1 to %s without gaps', id, spins)
+     FROM wheels LEFT JOIN (
+         SELECT guild_id, wheel_id AS id, count(*) AS drawn, min(number) AS first, max(number) AS last
+         FROM draws GROUP BY 1, 2
+     ) numbers USING (guild_id, id)
+     WHERE (drawn, first, last) IS DISTINCT FROM (spins, 1, spins)",
+    "SELECT format('by its record %s, spin %s of wheel %s has another number or follows another spin', record, number, wheel_id)
+     FROM (
+         SELECT *, lag(record) OVER (PARTITION BY guild_id, wheel_id ORDER BY number) AS previous
+         FROM draws WHERE wheel_id IS NOT NULL
+     ) spins
+     JOIN records ON records.guild_id = spins.guild_id AND hash = record
+     WHERE (pg_temp.as_json(file) #> '{game,spin}' @> jsonb_build_object('number', number, 'previous', previous)) IS NOT TRUE",
+    r#"SELECT format('spin %s of wheel %s is not shown, and no job will show it', spins, id)
+     FROM wheels WHERE shown <> spins AND NOT EXISTS (
+         SELECT FROM jobs WHERE jobs.guild_id = wheels.guild_id AND intent = format('{"reveal_spin":%s}', id)
+     )"#,
 ];
 
 #[derive(Debug, Serialize)]
