@@ -51,11 +51,20 @@ pub fn relative(time: Timestamp) -> String {
 
 /// As many whole `lines` as fit in `limit` characters, and a last line that counts the rest.
 pub fn fit_lines(lines: impl IntoIterator<Item = impl Display>, limit: usize) -> String {
+    fit_joined(lines, "\n", limit)
+}
+
+/// The same with any `separator`.
+pub fn fit_joined(
+    lines: impl IntoIterator<Item = impl Display>,
+    separator: &str,
+    limit: usize,
+) -> String {
     const ROOM_FOR_COUNT: usize = 24;
     let mut lines = lines.into_iter();
     let (mut kept, mut used) = (Vec::new(), ROOM_FOR_COUNT);
     for line in lines.by_ref().map(|line| line.to_string()) {
-        used += text::width(&line) + 1;
+        used += text::width(&line) + text::width(separator);
         if used > limit {
             break;
         }
@@ -64,7 +73,7 @@ pub fn fit_lines(lines: impl IntoIterator<Item = impl Display>, limit: usize) ->
     if used > limit {
         kept.push(format!("… and {} more", text::thousands(1 + lines.count())));
     }
-    kept.join("\n")
+    kept.join(separator)
 }
 
 #[cfg(test)]

@@ -224,7 +224,7 @@ async fn delete(
         .await?;
     // The copy makes a slip of the finger harmless.
     let text = format!(
-        "Deleted **{}**. This file brings it back with `/wheel list save`.",
+        "Deleted **{}**. This file brings its names back with `/wheel list save`.",
         markdown::escape(&saved.name)
     );
     visit
@@ -238,35 +238,43 @@ async fn own_list(visit: &Visit, name: &str) -> Result<SavedList> {
 }
 
 pub fn view(saved: &SavedList) -> View {
+    let has_turns = saved.mode.0 != Mode::Repeat;
     let line = |name: &Name| {
         let weight = if name.weight == Weight::ONE {
             String::new()
         } else {
             format!(" × {}", name.weight)
         };
+        let mark = match (has_turns, saved.has_called(name)) {
+            (false, _) => "-",
+            (true, false) => "⬜",
+            (true, true) => "✅",
+        };
         format!(
-            "{} {}{weight}",
-            if saved.has_called(name) {
-                "✅"
-            } else {
-                "▫️"
-            },
+            "{mark} {}{weight}",
             markdown::escape(&text::shorten(&name.label, 60))
         )
     };
     let lines: Vec<_> = saved.names.iter().map(line).collect();
     let shown = markdown::fit_lines(&lines, 3000);
     let (called, everyone) = saved.progress();
+    let progress = if has_turns {
+        format!(
+            ": **{} of {} called**",
+            text::thousands(called),
+            text::thousands(everyone)
+        )
+    } else {
+        String::new()
+    };
     let maker = saved
         .maker_id
         .map(|id| format!(" Made by {}.", markdown::member(id)))
         .unwrap_or_default();
     let text = format!(
-        "{}, {}: **{} of {} called**.{maker}\n{shown}",
+        "{}, {}{progress}.{maker}\n{shown}",
         text::count(lines.len(), "entry"),
-        saved.mode.0,
-        text::thousands(called),
-        text::thousands(everyone)
+        saved.mode.0
     );
     let view = View::embed(
         CreateEmbed::new()

@@ -1,5 +1,7 @@
 //! What a command wants done with its names, and doing it once they are known.
 
+use poise::SlashArgError;
+use poise::serenity_prelude::{self as serenity, CreateCommandOption, ResolvedValue};
 use serde::{Deserialize, Serialize};
 
 use super::{lists, spin, teams};
@@ -10,23 +12,37 @@ use crate::engine::wheel::{MOST_WINNERS, Mode};
 use crate::input::list::{List, Options};
 use crate::text;
 
-#[derive(Clone, Copy, Debug, poise::ChoiceParameter)]
-pub enum ModeChoice {
-    #[name = "repeat"]
-    Repeat,
-    #[name = "no-repeat"]
-    NoRepeat,
-    #[name = "everyone-once"]
-    EveryoneOnce,
-}
+const MODES: [Mode; 3] = [Mode::Repeat, Mode::NoRepeat, Mode::EveryoneOnce];
+
+/// A choice whose value is the mode's name. poise's own choices go by their place in a list.
+#[derive(Clone, Copy, Debug)]
+pub struct ModeChoice(Mode);
 
 impl From<ModeChoice> for Mode {
     fn from(choice: ModeChoice) -> Self {
-        match choice {
-            ModeChoice::Repeat => Self::Repeat,
-            ModeChoice::NoRepeat => Self::NoRepeat,
-            ModeChoice::EveryoneOnce => Self::EveryoneOnce,
-        }
+        choice.0
+    }
+}
+
+#[serenity::async_trait]
+impl poise::SlashArgument for ModeChoice {
+    async fn extract(
+        _: &serenity::Context,
+        _: &serenity::CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
+        let is_named =
+            |mode: &Mode| matches!(value, ResolvedValue::String(name) if *name == mode.to_string());
+        MODES.into_iter().find(is_named).map(Self).ok_or(
+            SlashArgError::new_command_structure_mismatch("expected a mode"),
+        )
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        let option = option.kind(serenity::CommandOptionType::String);
+        MODES.iter().fold(option, |option, mode| {
+            option.add_string_choice(mode.to_string(), mode.to_string())
+        })
     }
 }
 
@@ -118,6 +134,14 @@ impl Goal {
             shape: teams::Shape::new(teams, size)?,
             title: one_line(title),
         })
+    }
+
+    /// Why this cannot be done with so many names, if it cannot.
+    pub fn objection_to(&self, names: usize) -> Option<String> {
+        match self {
+            Self::Teams { shape, .. } => shape.teams_for(names).err(),
+            Self::Spin(_) | Self::Save { .. } | Self::Edit { .. } => None,
+        }
     }
 
     /// The label of the button that confirms a preview.

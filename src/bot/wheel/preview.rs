@@ -1,5 +1,7 @@
 //! The paste box, and the private preview that keeps a list from being misread in public.
 
+use std::collections::HashSet;
+
 use poise::serenity_prelude::{
     ButtonStyle, CreateActionRow, CreateEmbed, CreateInputText, CreateModal, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
@@ -16,7 +18,7 @@ use crate::bot::visit::Visit;
 use crate::casino::{self, Act, Error, Result, compute};
 use crate::engine::wheel::Weight;
 use crate::ids::InteractionId;
-use crate::input::list::{self, BadList, Columns, List};
+use crate::input::list::{self, Columns, List};
 use crate::text;
 
 type Draft = casino::wheel::Draft<Plan>;
@@ -25,8 +27,17 @@ type Draft = casino::wheel::Draft<Plan>;
 pub const BOX_SIZE: usize = 4000;
 /// Trimming can leave a full box a little short of its size.
 const NEARLY_FULL: usize = BOX_SIZE - 5;
+const ROOM_FOR_NOTES: usize = 2000;
 const NAMES_SHOWN: usize = 8;
 const MENU_SIZE: usize = 25;
+
+/// Why a draft cannot be carried out as it stands, and the columns to choose from instead.
+struct Objection {
+    reason: String,
+    columns: Columns,
+}
+
+type Reading = Result<List, Objection>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,7 +53,9 @@ pub enum Step {
 pub async fn begin(visit: &Visit, draft: Draft) -> Result<()> {
     let reading = read(&draft).await?;
     match reading {
-        Err(bad) if bad.columns().headers.is_empty() => Err(Error::input(bad)),
+        Err(objection) if objection.columns.headers.is_empty() => {
+            Err(Error::input(objection.reason))
+        }
         _ => {
             visit.casino().keep_draft(&visit.act, &draft).await?;
             visit.whisper(preview(&draft, &reading)).await
@@ -116,18 +129,36 @@ async fn carry_out(visit: &Visit, draft: Draft, list: List) -> Result<()> {
     Ok(())
 }
 
-async fn read(draft: &Draft) -> Result<Result<List, BadList>> {
+async fn read(draft: &Draft) -> Result<Reading> {
     let Draft {
         plan,
         file_name,
         content,
         ..
     } = draft.clone();
-    compute(move || match file_name {
-        Some(name) => list::read_file(&name, &content, &plan.options),
-        None => list::read_text(&String::from_utf8_lossy(&content), &plan.options),
+    compute(move || {
+        let list = match file_name {
+            Some(name) => list::read_file(&name, &content, &plan.options),
+            None => list::read_text(&String::from_utf8_lossy(&content), &plan.options),
+        };
+        let list = list.map_err(|bad| Objection {
+            reason: bad.to_string(),
+            columns: bad.columns(),
+        })?;
+        match plan.goal.objection_to(list.items.len()) {
+            Some(reason) => Err(Objection {
+                reason,
+                columns: list.columns,
+            }),
+            None => Ok(list),
+        }
     })
     .await
+}
+
+fn has_duplicates(list: &List) -> bool {
+    let mut seen = HashSet::new();
+    !list.items.iter().all(|item| seen.insert(&item.label))
 }
 
 fn is_full(draft: &Draft) -> bool {
@@ -148,12 +179,12 @@ fn paste_box(draft: &Draft) -> CreateModal {
     form("Names", Click::Draft(draft.id, Step::Pasted), [input])
 }
 
-fn preview(draft: &Draft, reading: &Result<List, BadList>) -> View {
+fn preview(draft: &Draft, reading: &Reading) -> View {
     let (mut lines, columns, color) = match reading {
         Ok(list) => (summary(list), list.columns.clone(), tone::NEUTRAL),
-        Err(bad) => (
-            vec![markdown::escape(&text::shorten(&bad.to_string(), 900))],
-            bad.columns(),
+        Err(objection) => (
+            vec![markdown::escape(&text::shorten(&objection.reason, 900))],
+            objection.columns.clone(),
             tone::BAD,
         ),
     };
@@ -176,16 +207,14 @@ fn preview(draft: &Draft, reading: &Result<List, BadList>) -> View {
                 .style(ButtonStyle::Primary)
                 .disabled(reading.is_err()),
         ),
-        reading.is_ok().then(|| {
-            button(
-                if draft.plan.options.dedupe {
-                    "Keep duplicates"
-                } else {
-                    "Drop duplicates"
-                },
-                click(Step::Dedupe),
-            )
-        }),
+        if draft.plan.options.dedupe {
+            Some(button("Keep duplicates", click(Step::Dedupe)))
+        } else {
+            reading
+                .as_ref()
+                .is_ok_and(has_duplicates)
+                .then(|| button("Drop duplicates", click(Step::Dedupe)))
+        },
         draft
             .file_name
             .is_none()
@@ -221,7 +250,12 @@ fn summary(list: &List) -> Vec<String> {
             text::thousands(list.items.len() - NAMES_SHOWN)
         )
     }));
-    lines.push(super::notes_line(&list.notes));
+    lines.push(String::new());
+    let notes = list
+        .notes
+        .iter()
+        .map(|note| markdown::escape(&text::shorten(note, 450)));
+    lines.push(markdown::fit_lines(notes, ROOM_FOR_NOTES));
     lines
 }
 

@@ -16,6 +16,7 @@ use crate::bot::worker::{Errand, Next};
 use crate::casino::jobs::Spot;
 use crate::casino::wheel::{Again, Setup, Source, Spun, WheelId};
 use crate::casino::{Act, Result};
+use crate::ids::MessageId;
 use crate::picture::wheel::{self, Slice};
 use crate::record::{Entry, Spin};
 
@@ -65,6 +66,11 @@ pub async fn again(visit: &Visit, wheel: WheelId, seen: u32, again: Again) -> Re
 async fn present(visit: &Visit, spun: Spun, show: Show) -> Result<()> {
     if let Err(error) = try_to_present(visit, &spun, show).await {
         warn!(%error, "could not show a spin, so the worker will");
+        // The worker can fill a placeholder, even where the bot may not post.
+        visit.defer().await.ok();
+        if let Err(error) = visit.casino().reveal_at_once(&visit.act, spun.id).await {
+            warn!(%error, "could not call the worker, so the result comes late");
+        }
     }
     visit.bot.new_job.notify_one();
     Ok(())
@@ -132,25 +138,23 @@ pub async fn reveal(errand: &Errand<'_>, id: WheelId) -> Result<Next> {
     Ok(None)
 }
 
-async fn deliver(
-    errand: &Errand<'_>,
-    spun: &Spun,
-    view: &View,
-) -> Result<crate::ids::MessageId, Failure> {
+async fn deliver(errand: &Errand<'_>, spun: &Spun, view: &View) -> Result<MessageId, Failure> {
     if let Some(message) = errand.edit(&spun.spot, view).await? {
         return Ok(message);
     }
-    let latest = &spun.draws[0];
-    errand
-        .post(
-            spun.spot.channel,
-            view,
-            Once {
-                mark: &latest.record.to_string(),
-                since: latest.at,
-            },
-        )
-        .await
+    let (latest, channel) = (&spun.draws[0], spun.spot.channel);
+    let once = Once {
+        mark: &latest.record.to_string(),
+        since: latest.at,
+    };
+    // The turning wheel may have been posted by a handler that died before it could say where.
+    if spun.spot.message.is_none()
+        && let Ok(found @ Some(_)) = errand.find(channel, &once).await
+        && let Some(message) = errand.edit(&Spot::new(channel, found), view).await?
+    {
+        return Ok(message);
+    }
+    errand.post(channel, view, once).await
 }
 
 /// Draws the wheel as it stood for the spin's first winner.

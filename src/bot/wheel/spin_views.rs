@@ -19,12 +19,14 @@ use crate::text;
 const ROOM_FOR_WINNERS: usize = 1500;
 const ROOM_FOR_EARLIER: usize = 1000;
 const MENU_SIZE: usize = 25;
+/// The worker is not told a server's limit. Every server takes this much beside the picture.
+const LARGEST_UPLOAD: usize = 8 << 20;
 
 /// Whether only one entrant could win.
 pub fn was_foregone(spin: &Spin) -> bool {
     let first = spin.winners.first().map(|winner| &winner.who);
     Entry::in_play(&spin.entries, &spin.request.resting).all(|(_, entry)| Some(&entry.who) == first)
-        && spin.winners.len() == 1
+        && spin.winners.iter().all(|winner| Some(&winner.who) == first)
 }
 
 fn heading(spun: &Spun) -> CreateEmbed {
@@ -37,7 +39,12 @@ fn heading(spun: &Spun) -> CreateEmbed {
 }
 
 pub fn spinning(spun: &Spun, gif: Vec<u8>) -> View {
-    let lines = ["**Spinning…**".into(), earlier(spun).0, small_print(spun)];
+    let lines = [
+        "**Spinning…**".into(),
+        small_print(spun),
+        verify::record_line(spun.draws[0].record),
+        earlier(spun).0,
+    ];
     let picture = File::new("wheel.gif", gif)
         .described(format!("A wheel of {}, spinning", entries(&spun.spin)));
     View::embed(
@@ -57,9 +64,9 @@ pub fn result(spun: &Spun, still: Option<Vec<u8>>) -> View {
     let lines = [
         winners,
         remarks(spun),
-        earlier,
         small_print(spun),
         verify::record_line(record),
+        earlier,
     ];
     let embed = heading(spun)
         .color(tone::GOOD)
@@ -80,7 +87,7 @@ pub fn result(spun: &Spun, still: Option<Vec<u8>>) -> View {
             if all_winners_fit && all_earlier_fit {
                 view
             } else {
-                view.file(winners_file(&spun.draws))
+                view.file_within(winners_file(&spun.draws), LARGEST_UPLOAD)
             }
         }
     };
@@ -153,9 +160,9 @@ fn remarks(spun: &Spun) -> String {
     let remarks = [
         (spin.winners.len() < spin.request.wanted).then(|| {
             format!(
-                "You asked for {}, which is more than the wheel has, so all {} were drawn.",
+                "You asked for {}, but only {} could win, so everyone was drawn.",
                 text::count(spin.request.wanted, "winner"),
-                spin.winners.len()
+                text::thousands(spin.winners.len())
             )
         }),
         was_foregone(spin).then(|| "Only one could win, so no randomness was used.".into()),
@@ -182,7 +189,12 @@ pub fn winners_in_brief(draw: &Draw, most: usize) -> String {
             brief(person)
         }
     };
-    let names = text::list((0..).zip(draw.winners.iter()).take(most).map(name));
+    let names: Vec<_> = (0..)
+        .zip(draw.winners.iter())
+        .take(most)
+        .map(name)
+        .collect();
+    let names = names.join(" · ");
     match draw.winners.len().saturating_sub(most) {
         0 => names,
         more => format!("{names} and {} more", text::thousands(more)),
@@ -198,7 +210,7 @@ fn earlier(spun: &Spun) -> (String, bool) {
     }
     let line = |draw: &Draw| {
         format!(
-            "Spin {}: {} · `{}`",
+            "Spin {}: {} `{}`",
             draw.number,
             winners_in_brief(draw, NAMES_A_SPIN),
             record::short_id(draw.record)

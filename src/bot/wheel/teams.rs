@@ -12,7 +12,12 @@ use crate::casino::wheel::Split;
 use crate::casino::{Act, Error, Result, compute};
 use crate::engine::wheel::Weight;
 use crate::input::list;
+use crate::record::Person;
 use crate::text;
+
+const ROOM_FOR_TEAMS: usize = 2800;
+/// However many teams there are, one that is shown has room for a name or two.
+const LEAST_ROOM_A_TEAM: usize = 200;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,15 +41,15 @@ impl Shape {
         }
     }
 
-    fn teams_for(self, people: usize) -> Result<usize> {
+    pub fn teams_for(self, people: usize) -> Result<usize, String> {
         let names = text::count(people, "name");
         match self {
-            Self::Teams(teams) if teams > people => Err(Error::input(format!(
+            Self::Teams(teams) if teams > people => Err(format!(
                 "{names} cannot fill {teams} teams. Ask for fewer teams, or add names."
-            ))),
-            Self::Size(size) if size >= people => Err(Error::input(format!(
+            )),
+            Self::Size(size) if size >= people => Err(format!(
                 "With {names}, a size of {size} makes only one team. Ask for a smaller size."
-            ))),
+            )),
             Self::Teams(teams) => Ok(teams),
             Self::Size(size) => Ok(people.div_ceil(size)),
         }
@@ -58,7 +63,7 @@ pub async fn make(
     title: Option<String>,
     mut found: Found,
 ) -> Result<()> {
-    let count = shape.teams_for(found.names.len())?;
+    let count = shape.teams_for(found.names.len()).map_err(Error::input)?;
     if found.names.iter().any(|name| name.weight != Weight::ONE) {
         found.notes.push("Weights play no part in teams.".into());
     }
@@ -78,18 +83,36 @@ pub async fn make(
     visit.post(view).await
 }
 
+/// Names are set apart by dots, because a name may hold a comma.
+fn team_line(number: usize, roster: &[&Person], room: usize) -> String {
+    let names = markdown::fit_joined(roster.iter().copied().map(brief), " · ", room);
+    format!(
+        "**Team {number}** ({}): {names}",
+        text::thousands(roster.len())
+    )
+}
+
 /// The message, and a file of all the teams if they do not fit it.
 fn view(Split { teams, record }: &Split, notes: &[String]) -> (View, Option<File>) {
-    let line = |(number, roster): (usize, Vec<_>)| {
-        format!(
-            "**Team {number}** ({}): {}",
-            roster.len(),
-            text::list(roster.into_iter().map(brief))
-        )
+    let rosters = teams.rosters().into_iter().collect::<Vec<_>>();
+    let lines_within = |room| -> Vec<_> {
+        (1..)
+            .zip(&rosters)
+            .map(|(number, roster)| team_line(number, roster, room))
+            .collect()
     };
-    let lines: Vec<_> = (1..).zip(teams.rosters()).map(line).collect();
-    let shown = markdown::fit_lines(&lines, 2800);
-    let file = (shown != lines.join("\n")).then(|| {
+    let lines = lines_within(usize::MAX);
+    let whole = lines.join("\n");
+    let all_fit = text::width(&whole) <= ROOM_FOR_TEAMS;
+    let shown = if all_fit {
+        whole
+    } else {
+        let room = (ROOM_FOR_TEAMS / rosters.len())
+            .saturating_sub(60)
+            .max(LEAST_ROOM_A_TEAM);
+        markdown::fit_lines(lines_within(room), ROOM_FOR_TEAMS)
+    };
+    let file = (!all_fit).then(|| {
         let rows = (1..)
             .zip(teams.rosters())
             .flat_map(|(number, roster): (usize, _)| {
