@@ -72,6 +72,26 @@ describe("the playground in a browser", () => {
     assert.ok((await idsSentTo("Di")).includes(id));
   });
 
+  test("the wheel turns as a GIF, and then shows its still and its winner", async () => {
+    await playground.resize(PHONE);
+    await playground.asMember("Ann");
+    const wheel = await playground.run("wheel spin", { names: "Ada, Ben *2, Cleo" });
+    const widthOf = (file) =>
+      wheel.locator(`img[src$="${file}"]`).evaluate(async (image) => {
+        await image.decode();
+        return image.getBoundingClientRect().width;
+      });
+    assert.ok((await widthOf("wheel.gif")) > 200);
+    assert.doesNotMatch(await wheel.innerText(), /Ada|Ben|Cleo/);
+
+    const width = await widthOf("wheel.png");
+    assert.ok(width > 200 && width < PHONE.width);
+    assert.equal(await wheel.locator('img[src$="wheel.gif"]').count(), 0);
+    const [winner] = (await wheel.innerText()).match(/Ada|Ben|Cleo/);
+    await wheel.getByAltText(`stopped on ${winner}`).waitFor();
+    await wheel.getByRole("button", { name: "Spin again" }).waitFor();
+  });
+
   test("hostile names on the wheel stay text", async () => {
     await playground.asMember("Ann");
     const names = [
@@ -81,7 +101,7 @@ describe("the playground in a browser", () => {
       "`code` <t:0:R>",
     ];
     for (const name of names) {
-      const result = await playground.run("wheel spin", { names: name });
+      const result = await playground.run("wheel spin", { names: `${name},` });
       // The bot breaks links with a zero-width space, which a member cannot see.
       const shown = (await result.innerText()).replaceAll("\u200b", "");
       assert.ok(shown.includes(name), `${name} is missing from: ${shown}`);
@@ -91,7 +111,7 @@ describe("the playground in a browser", () => {
 
   test("the manager, and nobody else, can delete a public message", async () => {
     await playground.asMember("Bo");
-    const result = await playground.run("wheel spin", { names: "left, right" });
+    const result = await playground.run("wheel spin", { names: "left, right", animate: false });
     const remove = result.getByRole("button", { name: "Delete" });
     assert.equal(await remove.count(), 0);
     await playground.asMember("Ann");

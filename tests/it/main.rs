@@ -15,4 +15,5 @@ mod races;
 mod settings;
 mod startup;
 mod verify;
+mod wheel;
 mod wheel_cli;
