@@ -76,17 +76,18 @@ describe("the playground in a browser", () => {
     await playground.resize(PHONE);
     await playground.asMember("Ann");
     const wheel = await playground.run("wheel spin", { names: "Ada, Ben *2, Cleo" });
-    const widthOf = (file) =>
-      wheel.locator(`img[src$="${file}"]`).evaluate(async (image) => {
+    const picture = (altText) =>
+      wheel.getByAltText(altText).evaluate(async (image) => {
         await image.decode();
-        return image.getBoundingClientRect().width;
+        const type = (await fetch(image.src)).headers.get("content-type");
+        const { width, right } = image.getBoundingClientRect();
+        return { type, fits: width > 200 && right <= innerWidth };
       });
-    assert.ok((await widthOf("wheel.gif")) > 200);
+    assert.deepEqual(await picture("spinning"), { type: "image/gif", fits: true });
     assert.doesNotMatch(await wheel.innerText(), /Ada|Ben|Cleo/);
 
-    const width = await widthOf("wheel.png");
-    assert.ok(width > 200 && width < PHONE.width);
-    assert.equal(await wheel.locator('img[src$="wheel.gif"]').count(), 0);
+    assert.deepEqual(await picture("stopped on"), { type: "image/png", fits: true });
+    assert.equal(await wheel.getByAltText("spinning").count(), 0);
     const [winner] = (await wheel.innerText()).match(/Ada|Ben|Cleo/);
     await wheel.getByAltText(`stopped on ${winner}`).waitFor();
     await wheel.getByRole("button", { name: "Spin again" }).waitFor();

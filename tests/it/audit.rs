@@ -87,7 +87,10 @@ async fn each_kind_of_tampering_is_named() {
             r#"UPDATE records SET file = replace(file, '"paid":22', '"paid":23')"#,
             "the payout",
         ),
-        ("UPDATE records SET file = 'garbage'", "not JSON"),
+        (
+            "UPDATE records SET file = 'garbage'",
+            "not a croupier record",
+        ),
         (
             "UPDATE records SET file = (SELECT min(file) FROM records)",
             "another record's hash",

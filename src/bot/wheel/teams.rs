@@ -94,7 +94,7 @@ fn team_line(number: usize, roster: &[&Person], room: usize) -> String {
 
 /// The message, and a file of all the teams if they do not fit it.
 fn view(Split { teams, record }: &Split, notes: &[String]) -> (View, Option<File>) {
-    let rosters = teams.rosters().into_iter().collect::<Vec<_>>();
+    let rosters: Vec<_> = teams.rosters().collect();
     let lines_within = |room| -> Vec<_> {
         (1..)
             .zip(&rosters)
