@@ -9,6 +9,7 @@ mod commands;
 mod connection;
 mod delivery;
 mod discord;
+pub mod drand;
 mod easel;
 mod gate;
 mod help;

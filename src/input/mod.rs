@@ -2,3 +2,4 @@
 
 pub mod bet;
 pub mod list;
+pub mod time;

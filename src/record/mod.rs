@@ -2,6 +2,8 @@
 //!
 //! `docs/fairness.md` gives the format. [`verify`] checks a record of any game.
 
+#[doc(hidden)]
+mod beacon;
 mod canonical;
 mod file;
 #[doc(hidden)]
@@ -19,6 +21,8 @@ mod verdict;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+#[doc(hidden)]
+pub use self::beacon::{BadBeacon, Beacon};
 pub use self::file::Unreadable;
 #[doc(hidden)]
 pub use self::file::{LARGEST_FILE, gzip, pack};
