@@ -42,3 +42,24 @@ ids!(
     RoleId,
     InteractionId
 );
+
+impl MemberId {
+    /// Stands where a member has been erased. No account has this id.
+    pub const NOBODY: Self = Self(0);
+}
+
+/// An id starts with the milliseconds since 2015, above 22 other bits.
+const EPOCH_MS: i64 = 1_420_070_400_000;
+
+impl MessageId {
+    /// When Discord made the message, by its own clock.
+    pub fn time(self) -> jiff::Timestamp {
+        jiff::Timestamp::from_millisecond((self.0 >> 22).cast_signed() + EPOCH_MS)
+            .unwrap_or_default()
+    }
+
+    /// The lowest id that a message made at `time` can have.
+    pub fn first_at(time: jiff::Timestamp) -> Self {
+        Self((time.as_millisecond() - EPOCH_MS).max(0).cast_unsigned() << 22)
+    }
+}

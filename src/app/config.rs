@@ -15,6 +15,7 @@ pub struct Environment {
     pub token: Option<String>,
     pub database_url: Option<String>,
     pub api_url: Option<String>,
+    pub drand_urls: Vec<String>,
     data_dir: Option<PathBuf>,
 }
 
@@ -61,6 +62,15 @@ impl Environment {
             api_url: variable("DISCORD_API_URL")
                 .map(|url| origin("DISCORD_API_URL", &url))
                 .transpose()?,
+            drand_urls: match variable("DRAND_URL") {
+                Some(urls) => urls
+                    .split(',')
+                    .map(|url| origin("each part of DRAND_URL", url.trim()))
+                    .collect::<Result<_, _>>()?,
+                None => crate::bot::drand::Drand::PUBLIC_RELAYS
+                    .map(Into::into)
+                    .into(),
+            },
             data_dir: variable("CROUPIER_DATA_DIR").map(PathBuf::from),
         })
     }

@@ -24,6 +24,8 @@ pub async fn bot(env: Environment) -> Result<(), Failure> {
         bot::Config {
             token,
             api_url: env.api_url,
+            drand_urls: env.drand_urls,
+            beacon_by_default: true,
         },
         database,
     )
@@ -54,6 +56,8 @@ pub async fn playground(env: Environment, port: Option<u16>) -> Result<(), Failu
     let config = bot::Config {
         token: Discord::TOKEN.into(),
         api_url: Some(discord.url()),
+        drand_urls: env.drand_urls,
+        beacon_by_default: false,
     };
     let page = async {
         discord.ready().await;

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::visit::Visit;
-use super::{coins, mines, settings, verify, wheel};
+use super::{coins, mines, raffle, settings, verify, wheel};
 use crate::casino::Result;
 use crate::engine::fair::Digest;
 
@@ -16,6 +16,7 @@ const VERSION: &str = "v1:";
 pub enum Action {
     Coins(coins::Click),
     Mines(mines::Click),
+    Raffle(raffle::Click),
     Settings(settings::Click),
     Verify(Digest),
     Wheel(wheel::Click),
@@ -37,6 +38,7 @@ impl Action {
         match self {
             Self::Coins(click) => coins::click(visit, click).await,
             Self::Mines(click) => mines::click(visit, click).await,
+            Self::Raffle(click) => raffle::click(visit, click).await,
             Self::Settings(click) => settings::click(visit, click).await,
             Self::Wheel(click) => wheel::click(visit, click).await,
             Self::Verify(hash) => verify::show(visit, &hash.to_string()).await,

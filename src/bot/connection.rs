@@ -102,7 +102,7 @@ pub async fn run(
 ) -> Result<(), Stopped> {
     let token = config.token.trim().trim_start_matches("Bot ");
     let rest = Rest::new(token, config.api_url.as_deref()).ok_or(Stopped::WrongToken)?;
-    let bot = Arc::new(Bot::new(casino, rest, clock));
+    let bot = Arc::new(Bot::new(&config, casino, rest, clock));
     let (application, ready) = watch::channel(None);
     let (gate, in_progress) = (Arc::new(Gate::new(bot.clone())), TaskTracker::new());
     let events = Events {

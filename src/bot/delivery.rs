@@ -12,9 +12,8 @@ use crate::casino::jobs::Spot;
 use crate::engine::fair::Digest;
 use crate::ids::{ChannelId, MessageId};
 
-const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
 /// Allows for our clock being ahead of Discord's.
-const CLOCK_SLACK_MS: i64 = 120_000;
+const CLOCK_SLACK: std::time::Duration = std::time::Duration::from_secs(120);
 const PAGE: usize = 100;
 const MOST_PAGES: usize = 200;
 
@@ -98,8 +97,7 @@ impl Errand<'_> {
         channel: ChannelId,
         once: &Once<'_>,
     ) -> Result<Option<MessageId>, Failure> {
-        let since_ms = once.since.as_millisecond() - DISCORD_EPOCH_MS - CLOCK_SLACK_MS;
-        let mut after = MessageId(since_ms.max(0).cast_unsigned() << 22);
+        let mut after = MessageId::first_at(once.since - CLOCK_SLACK);
         let own_id = self.bot.own_id().to_string();
         let id = |message: &Value| Posted::deserialize(message).ok().map(|message| message.id);
         for _ in 0..MOST_PAGES {

@@ -4,6 +4,9 @@ use tokio::sync::Semaphore;
 
 use crate::casino::{Error, Result, compute};
 
+/// Time for a phone to load an animation, before its own time starts.
+pub const LOADING: std::time::Duration = std::time::Duration::from_millis(1200);
+
 /// Bounds the memory and the cores that pictures take. Studies have a pool of their own.
 static EASELS: Semaphore = Semaphore::const_new(2);
 

@@ -22,7 +22,8 @@ const TOPICS: &[(&str, &str)] = &[
     (
         "🎡 /wheel",
         "`/wheel spin` draws from names that you type, paste or upload, or from a role or a voice channel. `Ann *3` gives Ann \
-         three times the chance. `/wheel teams` makes even teams, and `/wheel list` keeps a class or a club, with who has had a turn.",
+         three times the chance. `/wheel teams` makes even teams, and `/wheel list` keeps a class or a club, with who has had a turn.\n\
+         `/wheel raffle` runs a timed giveaway, drawn with public randomness; `/wheel raffles` lists them.",
     ),
     (
         "🃏 /uno",

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use jiff::Timestamp;
 
-use crate::ids::{ChannelId, MemberId};
+use crate::ids::{ChannelId, GuildId, MemberId, RoleId};
 use crate::text;
 
 /// `typed` on one line, such that Discord shows it as it is and makes no link or mention of it.
@@ -42,6 +42,19 @@ pub fn member(id: MemberId) -> String {
 
 pub fn channel(id: ChannelId) -> String {
     format!("<#{id}>")
+}
+
+pub fn role(guild: GuildId, id: RoleId) -> String {
+    if id.0 == guild.0 {
+        "everyone".into()
+    } else {
+        format!("<@&{id}>")
+    }
+}
+
+/// The date and time in the reader's zone, and how far off that is.
+pub fn moment(time: Timestamp) -> String {
+    format!("<t:{}:f> ({})", time.as_second(), relative(time))
 }
 
 /// "in 5 minutes", kept current by the reader's app.

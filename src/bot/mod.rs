@@ -16,6 +16,7 @@ mod help;
 mod markdown;
 mod members;
 mod mines;
+mod raffle;
 mod refusals;
 mod settings;
 mod uno;
@@ -41,6 +42,10 @@ pub struct Config {
     pub token: String,
     /// An origin that takes every request in Discord's place.
     pub api_url: Option<String>,
+    /// The origins of drand's relays.
+    pub drand_urls: Vec<String>,
+    /// Whether raffles use the beacon in a server that has not chosen.
+    pub beacon_by_default: bool,
 }
 
 /// What every handler shares.
@@ -49,6 +54,8 @@ struct Bot {
     rest: Rest,
     clock: Clock,
     voices: members::Voices,
+    drand: drand::Drand,
+    beacon_by_default: bool,
     /// Wakes the worker, which would otherwise find a new job up to a second later.
     new_job: Notify,
     /// Known from READY on.
@@ -56,19 +63,21 @@ struct Bot {
 }
 
 impl Bot {
-    fn new(casino: Casino, rest: Rest, clock: Clock) -> Self {
+    fn new(config: &Config, casino: Casino, rest: Rest, clock: Clock) -> Self {
         Self {
             casino,
             rest,
             clock,
             voices: members::Voices::default(),
+            drand: drand::Drand::new(config.drand_urls.clone()),
+            beacon_by_default: config.beacon_by_default,
             new_job: Notify::new(),
             user: OnceLock::new(),
         }
     }
 
     fn own_id(&self) -> MemberId {
-        self.user.get().copied().unwrap_or(MemberId(0))
+        self.user.get().copied().unwrap_or(MemberId::NOBODY)
     }
 }
 

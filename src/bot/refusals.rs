@@ -2,7 +2,7 @@
 
 use super::view::View;
 use super::visit::Visit;
-use super::{coins, markdown, mines, wheel};
+use super::{coins, markdown, mines, raffle, wheel};
 use crate::casino::Refusal;
 use crate::text;
 
@@ -28,6 +28,11 @@ pub fn view(visit: &Visit, refusal: Refusal) -> View {
                 game.command()
             )
         }
+        Refusal::NoAccess(missing) => format!(
+            "I could not post here later, so nothing was started. In this channel, I need: **{}**.",
+            text::list(missing)
+        ),
+        Refusal::Raffle(refusal) => return raffle::refusal(visit.act.guild, refusal),
         Refusal::Coins(refusal) => return coins::refusal(refusal),
         Refusal::Wheel(refusal) => return wheel::refusal(refusal),
         Refusal::Mines(refusal) => return mines::refusal(visit, refusal),

@@ -9,6 +9,7 @@ use super::{Context, markdown};
 use crate::casino::records::Stored;
 use crate::casino::{Error, Result, compute};
 use crate::engine::fair::Digest;
+use crate::ids::MemberId;
 use crate::record::{self, Verdict};
 use crate::text;
 
@@ -33,9 +34,11 @@ pub fn record_line(record: Digest) -> String {
 pub async fn show(visit: &Visit, id: &str) -> Result<()> {
     let stored = visit.casino().record(visit.act.guild, id).await?;
     let upload_limit = visit.upload_limit();
-    let (verdict, hash, file) = compute(move || {
+    let member = visit.act.member;
+    let (verdict, standing, hash, file) = compute(move || {
         (
             record::verify(stored.file.as_bytes()),
+            standing(&stored, member),
             stored.hash,
             file(stored),
         )
@@ -52,10 +55,27 @@ pub async fn show(visit: &Visit, id: &str) -> Result<()> {
             "The record's file is larger than this server lets me upload.",
         ))
     };
-    visit.whisper(view).await
+    visit
+        .whisper(view.with_text(standing.unwrap_or_default()))
+        .await
 }
 
-fn file(stored: Stored) -> File {
+/// An entrant's own part in a raffle.
+fn standing(stored: &Stored, member: MemberId) -> Option<String> {
+    match serde_json::from_str::<record::Record>(&stored.file)
+        .ok()?
+        .game
+    {
+        record::Game::Raffle(raffle) => Some(
+            raffle
+                .standing_of(member)
+                .unwrap_or("You were not in this raffle.".into()),
+        ),
+        _ => None,
+    }
+}
+
+pub fn file(stored: Stored) -> File {
     let (name, bytes) = record::pack(
         &format!("{}-{}", stored.kind, record::short_id(stored.hash)),
         stored.file,

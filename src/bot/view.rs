@@ -78,6 +78,21 @@ impl View {
         }
     }
 
+    /// Lets the message notify these members, and nobody else.
+    pub fn pinging(self, pings: Vec<MemberId>) -> Self {
+        Self { pings, ..self }
+    }
+
+    /// Adds `mark` in small print, by which the message can be found again.
+    pub fn marked(self, mark: &str) -> Self {
+        Self {
+            content: format!("{}\n-# ref {mark}", self.content)
+                .trim_start()
+                .into(),
+            ..self
+        }
+    }
+
     pub fn row(mut self, row: CreateActionRow) -> Self {
         self.rows.push(row);
         self

@@ -69,6 +69,10 @@ fn act_of(interaction: &Interaction, now: jiff::Timestamp) -> Option<Act> {
         name: crate::text::printable(member.display_name()),
         roles: member.roles.iter().map(|id| RoleId(id.get())).collect(),
         manager: permissions.manage_guild() || permissions.administrator(),
+        manages_events: permissions.manage_events(),
+        joined: member
+            .joined_at
+            .and_then(|time| jiff::Timestamp::from_second(time.unix_timestamp()).ok()),
         now,
     })
 }
@@ -187,6 +191,31 @@ impl Visit {
                 until: self.act.now + TOKEN_LIFE,
             }),
         }
+    }
+
+    /// Refuses unless the bot could post here on its own. That a command arrived does not show it.
+    pub fn require_channel_access(&self) -> Result<()> {
+        use serenity::{ChannelType, Permissions};
+        let granted = field!(&self.interaction, app_permissions)
+            .copied()
+            .flatten()
+            .unwrap_or_default();
+        let kind = field!(&self.interaction, channel)
+            .and_then(|channel| channel.as_ref().map(|channel| channel.kind));
+        let in_thread = matches!(
+            kind,
+            Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+        );
+        let unneeded = if in_thread {
+            Permissions::SEND_MESSAGES
+        } else {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        };
+        let missing = super::connection::NEEDED_PERMISSIONS - unneeded - granted;
+        if missing.is_empty() || granted.administrator() {
+            return Ok(());
+        }
+        Err(Refusal::NoAccess(missing.get_permission_names()).into())
     }
 
     pub fn is_on_message(&self) -> bool {

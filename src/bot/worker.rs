@@ -10,7 +10,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::warn;
 
-use super::{Bot, wheel};
+use super::{Bot, raffle, wheel};
 use crate::casino::jobs::{Job, LEASE, Lease};
 use crate::casino::{Error, Result};
 use crate::ids::GuildId;
@@ -29,12 +29,20 @@ pub struct Errand<'a> {
     pub attempt: u32,
 }
 
+impl Errand<'_> {
+    pub fn now(&self) -> Timestamp {
+        self.bot.clock.now()
+    }
+}
+
 /// When a job that ended well wants to run again, if ever.
 pub type Next = Option<Timestamp>;
 
 async fn perform(errand: &Errand<'_>, job: Job) -> Result<Next> {
     match job {
         Job::RevealSpin(id) => wheel::reveal(errand, id).await,
+        Job::DrawRaffle(id) => raffle::draw(errand, id).await,
+        Job::ShowRaffle(id) => raffle::show(errand, id).await,
         Job::DropDraft(id) => errand
             .bot
             .casino

@@ -135,9 +135,10 @@ fn first_findings(mut findings: Vec<String>) -> Vec<String> {
 }
 
 async fn check_records(db: &mut PgConnection) -> Result<(u64, Vec<String>)> {
-    let mut rows =
-        sqlx::query_as::<_, (GuildId, String, String)>("SELECT guild_id, hash, file FROM records")
-            .fetch(db);
+    let mut rows = sqlx::query_as::<_, (GuildId, String, String)>(
+        "SELECT guild_id, hash, file FROM record_files",
+    )
+    .fetch(db);
     let (mut checked, mut findings) = (0, Vec::new());
     while let Some((guild, hash, file)) = rows.try_next().await? {
         checked += 1;

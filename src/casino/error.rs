@@ -1,7 +1,7 @@
 //! The two ways in which an action fails.
 
 use super::settings::Game;
-use super::{coins, mines, wheel};
+use super::{coins, mines, raffle, wheel};
 use crate::ids::ChannelId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -24,11 +24,14 @@ pub enum Refusal {
     /// A button or form that names nothing this server has.
     Unknown,
     NotAManager,
+    /// The bot lacks these permissions here, by their names.
+    NoAccess(Vec<&'static str>),
     GameOff(Game),
     WrongChannel(Game, Vec<ChannelId>),
     Coins(coins::Refusal),
     Mines(mines::Refusal),
     Wheel(wheel::Refusal),
+    Raffle(raffle::Refusal),
 }
 
 impl Error {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgExecutor;
 
 use super::columns::Millis;
+use super::raffle::RaffleId;
 use super::wheel::WheelId;
 use super::{Casino, Result};
 use crate::ids::{ChannelId, GuildId, InteractionId, MessageId};
@@ -23,6 +24,8 @@ pub const LEASE: Duration = Duration::from_secs(8);
 pub enum Job {
     RevealSpin(WheelId),
     DropDraft(InteractionId),
+    DrawRaffle(RaffleId),
+    ShowRaffle(RaffleId),
 }
 
 /// Where a message is, as far as is known.
@@ -94,6 +97,34 @@ impl Job {
         self.upsert(db, guild, due, true).await
     }
 
+    /// Like [`schedule`](Self::schedule), for after a commit. It takes no lock if the job is
+    /// due by then already, so any number of callers can ask at once.
+    pub(super) async fn nudge(
+        self,
+        pool: &sqlx::PgPool,
+        guild: GuildId,
+        due: Timestamp,
+    ) -> Result<()> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT FROM jobs WHERE guild_id = $1 AND intent = $2 AND due_at <= $3)",
+        );
+        let is_due = query
+            .bind(guild)
+            .bind(self.intent())
+            .bind(Millis(due))
+            .fetch_one(pool)
+            .await?;
+        if is_due {
+            Ok(())
+        } else {
+            self.schedule(pool, guild, due).await
+        }
+    }
+
+    fn intent(self) -> String {
+        serde_json::to_string(&self).expect("a job is plain data")
+    }
+
     async fn upsert(
         self,
         db: impl PgExecutor<'_>,
@@ -107,7 +138,7 @@ impl Job {
              WHERE $4 OR jobs.due_at IS NULL OR jobs.due_at > $3",
         )
         .bind(guild)
-        .bind(serde_json::to_string(&self).expect("a job is plain data"))
+        .bind(self.intent())
         .bind(Millis(due))
         .bind(even_if_later)
         .execute(db)

@@ -9,6 +9,7 @@ mod error;
 pub mod jobs;
 mod ledger;
 pub mod mines;
+pub mod raffle;
 pub mod records;
 pub mod settings;
 pub mod wheel;
@@ -40,12 +41,20 @@ pub struct Act {
     pub roles: Vec<RoleId>,
     /// Whether the member has Manage Server.
     pub manager: bool,
+    pub manages_events: bool,
+    /// When the member joined the server.
+    pub joined: Option<Timestamp>,
     pub now: Timestamp,
 }
 
 impl Act {
     pub fn person(&self) -> Person {
         Person::new(&self.name, Some(self.member))
+    }
+
+    /// Everyone has the role whose id is the server's.
+    pub fn has_role(&self, role: RoleId) -> bool {
+        role.0 == self.guild.0 || self.roles.contains(&role)
     }
 
     pub fn require_manager(&self) -> Result<()> {

@@ -52,7 +52,17 @@ impl Filed {
 pub struct Stored {
     pub hash: Digest,
     pub kind: String,
+    #[sqlx(try_from = "Millis")]
+    pub made_at: Timestamp,
     pub file: String,
+}
+
+impl Stored {
+    pub(super) async fn parse(self) -> Result<Record> {
+        super::compute(move || serde_json::from_str(&self.file))
+            .await?
+            .map_err(Error::fault)
+    }
 }
 
 impl Casino {
@@ -69,7 +79,7 @@ impl Casino {
             )));
         }
         let mut found = sqlx::query_as(
-            "SELECT hash, kind, file FROM records WHERE guild_id = $1 AND hash >= $2 AND hash < $2 || 'g' LIMIT 2",
+            "SELECT hash, kind, made_at, file FROM record_files WHERE guild_id = $1 AND hash >= $2 AND hash < $2 || 'g' LIMIT 2",
         )
         .bind(guild)
         .bind(&id)

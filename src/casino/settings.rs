@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
@@ -9,7 +10,7 @@ use sqlx::{PgConnection, PgExecutor};
 use super::{Act, Casino, Refusal, Result};
 use crate::engine::coins::Coins;
 use crate::engine::mines::Cap;
-use crate::ids::{ChannelId, GuildId};
+use crate::ids::{ChannelId, GuildId, RoleId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -40,6 +41,12 @@ pub struct Settings {
     pub channels: BTreeMap<Game, Vec<ChannelId>>,
     pub largest_bet: Coins,
     pub mines_cap: Cap,
+    /// Lets members host raffles without Manage Server or Manage Events.
+    pub host_role: Option<RoleId>,
+    /// The name of the zone in which typed dates are read.
+    pub time_zone: Option<String>,
+    /// Whether a raffle uses the beacon unless its host says otherwise. None is the bot's default.
+    pub beacon: Option<bool>,
 }
 
 impl Default for Settings {
@@ -49,6 +56,9 @@ impl Default for Settings {
             channels: BTreeMap::new(),
             largest_bet: Coins::LARGEST_BET,
             mines_cap: Cap::default(),
+            host_role: None,
+            time_zone: None,
+            beacon: None,
         }
     }
 }
@@ -73,6 +83,13 @@ impl Settings {
         } else {
             Err(Refusal::WrongChannel(game, channels.to_vec()).into())
         }
+    }
+
+    pub fn zone(&self) -> TimeZone {
+        self.time_zone
+            .as_deref()
+            .and_then(|name| TimeZone::get(name).ok())
+            .unwrap_or(TimeZone::UTC)
     }
 
     pub fn channels_of(&self, game: Game) -> &[ChannelId] {

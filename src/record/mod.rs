@@ -11,6 +11,8 @@ mod mines;
 #[doc(hidden)]
 mod person;
 #[doc(hidden)]
+pub mod raffle;
+#[doc(hidden)]
 mod spin;
 #[doc(hidden)]
 mod teams;
@@ -20,6 +22,7 @@ mod verdict;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 #[doc(hidden)]
 pub use self::beacon::{BadBeacon, Beacon};
@@ -59,6 +62,8 @@ pub enum Game {
     Mines(Mines),
     Spin(Spin),
     Teams(Teams),
+    FrozenList(raffle::FrozenList),
+    Raffle(raffle::Raffle),
 }
 
 impl Game {
@@ -67,6 +72,8 @@ impl Game {
             Self::Mines(_) => "mines",
             Self::Spin(_) => "spin",
             Self::Teams(_) => "teams",
+            Self::FrozenList(_) => "list",
+            Self::Raffle(_) => "raffle",
         }
     }
 }
@@ -107,7 +114,7 @@ pub fn short_id(hash: Digest) -> String {
 pub fn verify(file: &[u8]) -> Result<Verdict, Unreadable> {
     let fields = file::read(file)?;
     let mut verdict = Verdict::new(canonical::hash_of_sealed(&fields));
-    let hash = serde_json::Value::from(verdict.hash().to_string());
+    let hash = Value::from(verdict.hash().to_string());
     match fields.get("hash") {
         Some(stated) if *stated == hash => {}
         Some(stated) => verdict.problem(format!(
@@ -121,19 +128,52 @@ pub fn verify(file: &[u8]) -> Result<Verdict, Unreadable> {
         ));
         return Ok(verdict);
     }
-    if fields.contains_key("amendments") {
-        verdict.problem("it has amendments, which this kind of record cannot have");
-    }
-    match serde_json::from_value::<Record>(fields.into()) {
-        Ok(record) => {
-            verdict.fact(format!("Made on {}", record.time.strftime("%F at %T UTC")));
-            match &record.game {
-                Game::Mines(mines) => mines.check(&mut verdict),
-                Game::Spin(spin) => spin.check(&mut verdict),
-                Game::Teams(teams) => teams.check(&mut verdict),
-            }
-        }
-        Err(cause) => verdict.problem(format!("a field is missing or malformed: {cause}")),
+    if let Err(problem) = recompute(fields, &mut verdict) {
+        verdict.problem(problem);
     }
     Ok(verdict)
+}
+
+/// The error is a problem after which nothing more can be checked.
+fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<(), String> {
+    let amendments = fields
+        .remove("amendments")
+        .map(|later| read_amendments(later, verdict))
+        .transpose()?;
+    let record: Record = serde_json::from_value(fields.into()).map_err(malformed)?;
+    verdict.fact(format!("Made on {}", record.time.strftime("%F at %T UTC")));
+    match &record.game {
+        Game::Raffle(raffle) => raffle.check(&record, &amendments.unwrap_or_default(), verdict)?,
+        _ if amendments.is_some() => {
+            return Err("it has amendments, which this kind of record cannot have".into());
+        }
+        Game::Mines(mines) => mines.check(verdict),
+        Game::Spin(spin) => spin.check(verdict),
+        Game::Teams(teams) => teams.check(verdict),
+        Game::FrozenList(list) => list.check(verdict),
+    }
+    Ok(())
+}
+
+fn read_amendments(later: Value, verdict: &mut Verdict) -> Result<Vec<raffle::Amendment>, String> {
+    let later: Vec<Map<String, Value>> = serde_json::from_value(later).map_err(malformed)?;
+    if later.is_empty() {
+        return Err("its list of amendments is empty".into());
+    }
+    let read = |(number, fields): (usize, Map<String, Value>)| {
+        let hash = canonical::hash_of_sealed(&fields);
+        let amendment: raffle::Amendment =
+            serde_json::from_value(fields.into()).map_err(malformed)?;
+        verdict.compare(
+            &format!("the hash of amendment {number}"),
+            amendment.hash,
+            hash,
+        );
+        Ok(amendment)
+    };
+    (1..).zip(later).map(read).collect()
+}
+
+fn malformed(cause: serde_json::Error) -> String {
+    format!("a field is missing or malformed: {cause}")
 }

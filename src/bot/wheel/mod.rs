@@ -53,7 +53,14 @@ impl From<Click> for Action {
 /// Pick winners and teams from a list
 #[poise::command(
     slash_command,
-    subcommands("spin", "teams", "lists::list", "history::history")
+    subcommands(
+        "spin",
+        "teams",
+        "lists::list",
+        "history::history",
+        "super::raffle::raffle",
+        "super::raffle::raffles"
+    )
 )]
 pub async fn wheel(_: Context<'_>) -> Result<()> {
     Err(Refusal::Unknown.into())

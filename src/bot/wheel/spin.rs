@@ -2,8 +2,6 @@
 //!
 //! The draw is stored before anything is shown. If showing it fails here, the worker does it.
 
-use std::time::Duration;
-
 use tracing::warn;
 
 use super::spin_views as views;
@@ -20,8 +18,6 @@ use crate::ids::MessageId;
 use crate::picture::wheel::{self, Slice};
 use crate::record::{Entry, Spin};
 
-/// Time for a phone to load the animation, before its own time starts.
-const LOADING: Duration = Duration::from_millis(1200);
 /// After this many runs the worker leaves out the files, in case they are what fails.
 const ATTEMPTS_WITH_FILES: u32 = 2;
 /// After this many, it leaves the result to `/wheel history`.
@@ -82,7 +78,7 @@ async fn try_to_present(visit: &Visit, spun: &Spun, show: Show) -> Result<()> {
         let animation = paint(&spun.spin, wheel::animation).await?;
         (
             views::spinning(spun, animation.gif),
-            Some(animation.duration + LOADING),
+            Some(animation.duration + easel::LOADING),
         )
     } else {
         (

@@ -68,6 +68,8 @@ impl World {
         let config = bot::Config {
             token: TOKEN.into(),
             api_url: Some(self.discord.url()),
+            drand_urls: Vec::new(),
+            beacon_by_default: true,
         };
         let (casino, stop) = (
             Casino::new(self.db.another_pool().await),

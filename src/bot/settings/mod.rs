@@ -1,5 +1,7 @@
 //! `/settings`: a private panel for managers.
 
+mod raffles;
+
 use poise::serenity_prelude::{
     self as serenity, ChannelType, CreateActionRow, CreateEmbed, CreateInputText, CreateModal,
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
@@ -23,6 +25,12 @@ pub enum Click {
     Channels(Game),
     EditLimits,
     SaveLimits,
+    Raffles,
+    Back,
+    HostRole,
+    Beacon(bool),
+    EditZone,
+    SaveZone,
 }
 
 impl From<Click> for Action {
@@ -66,6 +74,12 @@ pub async fn click(visit: &Visit, click: Click) -> Result<()> {
                 })
                 .await?
         }
+        Click::Back => casino.settings(act.guild).await?,
+        Click::Raffles => return raffles::show(visit, casino.settings(act.guild).await?).await,
+        Click::HostRole => return raffles::set_host_role(visit).await,
+        Click::Beacon(on) => return raffles::set_beacon(visit, on).await,
+        Click::EditZone => return raffles::ask_for_zone(visit).await,
+        Click::SaveZone => return raffles::set_zone(visit).await,
         Click::EditLimits => {
             return visit
                 .open(limits_form(&casino.settings(act.guild).await?))
@@ -127,7 +141,10 @@ fn panel(settings: &Settings) -> View {
     menus
         .map(CreateActionRow::SelectMenu)
         .fold(view, View::row)
-        .buttons([button("Limits", Click::EditLimits)])
+        .buttons([
+            button("Limits", Click::EditLimits),
+            button("Raffles", Click::Raffles),
+        ])
 }
 
 fn games_menu(settings: &Settings) -> CreateSelectMenu {

@@ -1,0 +1,196 @@
+//! `/wheel raffle`: reading the terms, and checking that the raffle can be seen through.
+
+use jiff::Timestamp;
+use poise::serenity_prelude::{ButtonStyle, Role};
+
+use super::Click;
+use crate::bot::view::{View, button};
+use crate::bot::visit::Visit;
+use crate::bot::{Context, markdown};
+use crate::casino::settings::{Game, Settings};
+use crate::casino::wheel::Draft;
+use crate::casino::{Act, Error, Result};
+use crate::engine::wheel::MOST_WINNERS;
+use crate::ids::{InteractionId, RoleId};
+use crate::record::raffle::{Bonus, Terms};
+use crate::{input, text};
+
+pub const LONGEST_PRIZE: u16 = 100;
+pub const LONGEST_DESCRIPTION: u16 = 800;
+const MOST_BONUS_ENTRIES: u32 = 1000;
+
+/// Start a giveaway that ends on time, with a draw that anyone can check
+#[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each option is an argument")]
+pub async fn raffle(
+    ctx: Context<'_>,
+    #[description = "What the winners get"]
+    #[max_length = 100]
+    prize: String,
+    #[description = "When it ends: 90s, 3h 2m, 2w or 2027-01-05 18:00"] ends: String,
+    #[description = "How many win (1 if left out)"]
+    #[min = 1]
+    #[max = 1000]
+    winners: Option<u16>,
+    #[description = "Your own rules, shown on the post"]
+    #[max_length = 800]
+    description: Option<String>,
+    #[description = "When entries open, if not now"] starts: Option<String>,
+    #[description = "Only members with this role can enter"] role: Option<Role>,
+    #[description = "Members with this role get extra entries"] bonus_role: Option<Role>,
+    #[description = "How many extra entries that role gets (1 if left out)"]
+    #[min = 1]
+    #[max = 1000]
+    bonus_entries: Option<u32>,
+    #[description = "The least number of days that an entrant has been in the server"]
+    #[min = 0]
+    #[max = 3650]
+    min_days: Option<u16>,
+    #[description = "Mix in public randomness from drand, so that not even the bot can pick the winners"]
+    beacon: Option<bool>,
+) -> Result<()> {
+    let (visit, act) = (ctx.data(), &ctx.data().act);
+    let settings = visit.casino().admit(act, Game::Wheel).await?;
+    settings.require_raffle_host(act)?;
+    visit.require_channel_access()?;
+    let terms = Terms {
+        prize: read_prize(&prize)?,
+        description: read_description(description.as_deref().unwrap_or_default())?,
+        winners: read_winners(&winners.unwrap_or(1).to_string())?,
+        starts: starts.map_or(Ok(act.now), |typed| {
+            read_time("start", &typed, act, &settings)
+        })?,
+        ends: read_time("end", &ends, act, &settings)?,
+        role: role.map(|role| RoleId(role.id.get())),
+        bonus: read_bonus(bonus_role, bonus_entries)?,
+        min_days: min_days.unwrap_or(0).into(),
+        beacon: beacon
+            .or(settings.beacon)
+            .unwrap_or(visit.bot.beacon_by_default),
+    };
+    if terms.beacon && !visit.bot.drand.is_reachable().await {
+        return offer_without_beacon(visit, terms).await;
+    }
+    visit.whisper(host(visit, act, terms).await?).await
+}
+
+async fn offer_without_beacon(visit: &Visit, terms: Terms) -> Result<()> {
+    let draft = Draft {
+        id: visit.act.id,
+        plan: Terms {
+            beacon: false,
+            ..terms
+        },
+        file_name: None,
+        content: Vec::new(),
+    };
+    visit.casino().keep_draft(&visit.act, &draft).await?;
+    let text = "No drand relay answers right now, so the raffle has not been made. You can try again later, or start it \
+                commitment-only: the seed's hash is still posted first, but whoever runs this bot knows the seed.";
+    let start = button("Start without the beacon", Click::WithoutBeacon(draft.id))
+        .style(ButtonStyle::Primary);
+    visit.whisper(View::text(text).buttons([start])).await
+}
+
+pub async fn without_beacon(visit: &Visit, id: InteractionId) -> Result<()> {
+    let draft: Draft<Terms> = visit.casino().draft(&visit.act, id).await?;
+    let as_the_command = Act {
+        id,
+        ..visit.act.clone()
+    };
+    visit
+        .update(host(visit, &as_the_command, draft.plan).await?)
+        .await
+}
+
+async fn host(visit: &Visit, act: &Act, terms: Terms) -> Result<View> {
+    let zone = visit.casino().settings(act.guild).await?.zone();
+    let raffle = visit.casino().host_raffle(act, terms).await?;
+    visit.bot.new_job.notify_one();
+    let when = |time: Timestamp| {
+        format!(
+            "{} ({})",
+            time.to_zoned(zone.clone()).strftime("%a %-d %b %Y, %T %:Q"),
+            markdown::relative(time)
+        )
+    };
+    let Terms {
+        prize,
+        starts,
+        ends,
+        ..
+    } = &raffle.terms;
+    let opens = if *starts > act.now {
+        format!("It opens on {}.\n", when(*starts))
+    } else {
+        String::new()
+    };
+    let text = format!(
+        "Your raffle of **{}** is being posted.\n{opens}It ends on {}.",
+        markdown::escape(prize),
+        when(*ends)
+    );
+    Ok(View::text(text).buttons([button("Manage", Click::Manage(raffle.id))]))
+}
+
+pub fn read_time(which: &str, typed: &str, act: &Act, settings: &Settings) -> Result<Timestamp> {
+    input::time::parse(typed, act.now, &settings.zone())
+        .map_err(|cause| Error::input(format!("I cannot use that {which} time. {cause}")))
+}
+
+/// One line of at most `limit` characters. None if it is blank.
+pub fn read_line(what: &str, typed: &str, limit: u16) -> Result<Option<String>> {
+    let line = text::printable(typed).trim().to_owned();
+    if line.chars().count() > limit.into() {
+        return Err(Error::input(format!(
+            "The {what} is longer than the limit of {limit} characters."
+        )));
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+pub fn read_prize(typed: &str) -> Result<String> {
+    read_line("prize", typed, LONGEST_PRIZE)?.ok_or_else(|| Error::input("A raffle needs a prize."))
+}
+
+/// Like a line, but it keeps the line breaks that an edit box allows.
+pub fn read_description(typed: &str) -> Result<Option<String>> {
+    let lines = || {
+        typed
+            .trim()
+            .lines()
+            .map(text::printable)
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    Ok(read_line("description", typed, LONGEST_DESCRIPTION)?.map(|_| lines()))
+}
+
+pub fn read_winners(typed: &str) -> Result<usize> {
+    let count = typed
+        .trim()
+        .replace(',', "")
+        .parse()
+        .ok()
+        .filter(|count| (1..=MOST_WINNERS).contains(count));
+    count.ok_or_else(|| {
+        Error::input(format!(
+            "“{}” is no number of winners. A raffle has 1 to 1,000.",
+            text::shorten(typed, 20)
+        ))
+    })
+}
+
+fn read_bonus(role: Option<Role>, entries: Option<u32>) -> Result<Option<Bonus>> {
+    match (role, entries.unwrap_or(1)) {
+        (None, _) if entries.is_some() => {
+            Err(Error::input("Bonus entries need a bonus role to go to."))
+        }
+        (None, _) => Ok(None),
+        (Some(role), entries @ 1..=MOST_BONUS_ENTRIES) => Ok(Some(Bonus {
+            role: RoleId(role.id.get()),
+            entries,
+        })),
+        _ => Err(Error::input("A bonus is 1 to 1,000 entries.")),
+    }
+}

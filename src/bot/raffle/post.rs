@@ -1,0 +1,175 @@
+//! A raffle's public post, and the words for where it stands.
+
+use jiff::Timestamp;
+use poise::serenity_prelude::{ButtonStyle, CreateEmbed};
+
+use super::Click;
+use crate::bot::view::{View, button, tone};
+use crate::bot::{markdown, verify};
+use crate::casino::raffle::{Prizewinner, Raffle, Stage, Trouble};
+use crate::record::Beacon;
+use crate::text;
+
+pub fn title(raffle: &Raffle) -> String {
+    format!("🎟️ {}", markdown::escape(&raffle.terms.prize))
+}
+
+pub fn view(raffle: &Raffle, now: Timestamp) -> View {
+    let description = raffle
+        .terms
+        .description
+        .iter()
+        .flat_map(|text| text.lines())
+        .map(markdown::escape);
+    // The wheel tells the winners first.
+    let status = if raffle.stage == Stage::Drawn {
+        "**Drawing…**".into()
+    } else {
+        status(raffle, now, 1200)
+    };
+    let lines: Vec<_> = description
+        .chain([status])
+        .chain(conditions(raffle))
+        .chain(proof(raffle))
+        .collect();
+    let color = match raffle.stage {
+        Stage::Announced => tone::GOOD,
+        Stage::Cancelled => tone::BAD,
+        _ => tone::NEUTRAL,
+    };
+    let enter = button("Enter", Click::Enter(raffle.id))
+        .style(ButtonStyle::Success)
+        .disabled(raffle.takes_entries(now).is_err());
+    let buttons = [
+        raffle.is_running(now).is_ok().then_some(enter),
+        Some(button("Entrants", Click::Entrants(raffle.id))),
+        Some(button("Manage", Click::Manage(raffle.id))),
+        raffle
+            .record
+            .filter(|_| raffle.stage == Stage::Announced)
+            .map(verify::button),
+    ];
+    View::embed(
+        CreateEmbed::new()
+            .title(title(raffle))
+            .color(color)
+            .description(lines.join("\n")),
+    )
+    .buttons(buttons.into_iter().flatten())
+}
+
+/// Where the raffle stands, with about `room` characters for the winners' names.
+pub fn status(raffle: &Raffle, now: Timestamp, room: usize) -> String {
+    let (terms, entrants) = (&raffle.terms, text::count(raffle.entrants, "entrant"));
+    let (prizes, ends) = (
+        text::count(terms.winners, "winner"),
+        markdown::moment(terms.ends),
+    );
+    match (raffle.stage, raffle.trouble, raffle.posting) {
+        (Stage::Open, ..) if now < terms.starts => format!(
+            "**Opens** {}\nEnds {ends} · {prizes}",
+            markdown::moment(terms.starts)
+        ),
+        (Stage::Open, ..) if now < terms.ends => {
+            format!("**Ends** {ends}\n**{entrants}** · {prizes}")
+        }
+        (Stage::Cancelled, ..) => "**Cancelled.** Nothing was drawn.".into(),
+        (Stage::Drawn | Stage::Announced, ..) => outcome(raffle, room),
+        (_, Some(Trouble::Channel), _) => format!(
+            "**Closed** with {entrants}. ⚠️ I cannot post the frozen list in {}, and the draw waits for that. \
+             I keep trying; with **Manage**, a host can pick another channel.",
+            markdown::channel(raffle.channel())
+        ),
+        (_, Some(Trouble::Beacon), Some(posting)) => format!(
+            "**Closed** with {entrants}. ⚠️ Waiting for the beacon: no drand relay has given round {} yet. \
+             I keep trying, and that round alone will be used.",
+            Beacon::round_after(posting.message)
+        ),
+        _ => format!("**Closed** with {entrants}. The draw is next."),
+    }
+}
+
+fn outcome(raffle: &Raffle, room: usize) -> String {
+    let line = |winner: &Prizewinner| {
+        format!(
+            "🎉 **{}** {}",
+            markdown::escape(&winner.name),
+            markdown::member(winner.member)
+        )
+    };
+    let ended = format!(
+        "**Ended** with {}. {}",
+        text::count(raffle.entrants, "entrant"),
+        shortfall(raffle).unwrap_or_default()
+    );
+    format!(
+        "{}\n{}",
+        ended.trim_end(),
+        markdown::fit_lines(raffle.winners.iter().map(line), room)
+    )
+    .trim_end()
+    .into()
+}
+
+/// Why there are fewer winners than prizes, if there are.
+pub fn shortfall(raffle: &Raffle) -> Option<String> {
+    let (won, prizes) = (raffle.winners.len(), raffle.terms.winners);
+    match (raffle.entrants, won) {
+        (0, _) => Some("Nobody entered, so there is no winner.".into()),
+        (_, 0) => Some("No entrant is still eligible, so there is no winner.".into()),
+        _ => (won < prizes).then(|| {
+            format!(
+                "Only {} could win, for {}, so each of them wins.",
+                text::count(won, "entrant"),
+                text::count(prizes, "prize")
+            )
+        }),
+    }
+}
+
+fn conditions(raffle: &Raffle) -> impl Iterator<Item = String> {
+    let (terms, guild) = (&raffle.terms, raffle.guild_id);
+    let host = raffle
+        .host
+        .id()
+        .map(|id| format!("Hosted by {}. Entry is free.", markdown::member(id)));
+    let role = terms
+        .role
+        .map(|role| format!("You need the role {}.", markdown::role(guild, role)));
+    let days = (terms.min_days > 0).then(|| {
+        format!(
+            "You need {} in this server.",
+            text::count(terms.min_days, "day")
+        )
+    });
+    let bonus = terms.bonus.map(|bonus| {
+        format!(
+            "{} gets {}.",
+            markdown::role(guild, bonus.role),
+            text::count(bonus.entries, "bonus entry")
+        )
+    });
+    [host, role, days, bonus].into_iter().flatten()
+}
+
+fn proof(raffle: &Raffle) -> impl Iterator<Item = String> {
+    let level = if raffle.terms.beacon {
+        "Drawn with public randomness from drand"
+    } else {
+        "Commitment only, with no beacon"
+    };
+    let lines = [
+        Some(format!(
+            "-# {level}. Seed's hash: `{}`",
+            raffle.commitment()
+        )),
+        raffle
+            .posting
+            .map(|posting| format!("-# [The frozen list]({})", posting.link(raffle.guild_id))),
+        raffle
+            .record
+            .filter(|_| raffle.stage == Stage::Announced)
+            .map(verify::record_line),
+    ];
+    lines.into_iter().flatten()
+}

@@ -1,0 +1,216 @@
+//! Making a raffle, and what its host can do to it before the draw.
+
+use jiff::Timestamp;
+use sqlx::types::Json;
+
+use super::{Raffle, RaffleId, Refusal, Stage, entries};
+use crate::casino::columns::Millis;
+use crate::casino::jobs::Job;
+use crate::casino::settings::{Game, Settings};
+use crate::casino::{Act, Casino, Error, Result, Transaction};
+use crate::engine::fair::Seed;
+use crate::ids::{ChannelId, MemberId};
+use crate::record::Person;
+use crate::record::raffle::{Edit, Terms, What};
+
+/// The terms that can be edited. Who may enter cannot, since people have entered on it.
+pub struct Amended {
+    pub prize: String,
+    pub description: Option<String>,
+    pub winners: usize,
+    /// None keeps the end as it is.
+    pub ends: Option<Timestamp>,
+}
+
+impl Settings {
+    pub fn require_raffle_host(&self, act: &Act) -> Result<(), Refusal> {
+        let by_role = self.host_role.is_some_and(|role| act.has_role(role));
+        (act.manager || act.manages_events || by_role)
+            .then_some(())
+            .ok_or(Refusal::NotAHost(self.host_role))
+    }
+}
+
+fn check_times(terms: &Terms, now: Timestamp) -> Result<()> {
+    if terms.ends <= now {
+        Err(Error::input(
+            "That end time has passed by now. Please give a later one.",
+        ))
+    } else if terms.ends <= terms.starts {
+        Err(Error::input(
+            "The raffle would end before it starts. Both times count from now, so give a later end.",
+        ))
+    } else {
+        Ok(())
+    }
+}
+
+impl Casino {
+    pub async fn host_raffle(&self, act: &Act, terms: Terms) -> Result<Raffle> {
+        check_times(&terms, act.now)?;
+        let mut tx = self.begin_once(act).await?;
+        Settings::admitting(&mut tx, act, Game::Wheel)
+            .await?
+            .require_raffle_host(act)?;
+        let id = sqlx::query_scalar(
+            "INSERT INTO raffles (guild_id, made_at, host, terms, seed, channels) VALUES ($1, $2, $3, $4, $5, ARRAY[$6]) RETURNING id",
+        )
+        .bind(act.guild)
+        .bind(Millis(act.now))
+        .bind(Json(act.person()))
+        .bind(Json(&terms))
+        .bind(Seed::fresh())
+        .bind(act.channel)
+        .fetch_one(&mut *tx)
+        .await?;
+        Job::ShowRaffle(id)
+            .schedule(&mut *tx, act.guild, act.now)
+            .await?;
+        Job::DrawRaffle(id)
+            .schedule(&mut *tx, act.guild, terms.ends)
+            .await?;
+        let raffle = Raffle::load(&mut *tx, act.guild, id).await?;
+        tx.commit().await?;
+        Ok(raffle)
+    }
+
+    pub async fn edit_raffle(
+        &self,
+        act: &Act,
+        id: RaffleId,
+        amended: Amended,
+        why: &str,
+    ) -> Result<Raffle> {
+        let (mut tx, mut raffle) = self.manage(act, id).await?;
+        raffle.is_running(act.now)?;
+        let Amended {
+            prize,
+            description,
+            winners,
+            ends,
+        } = amended;
+        let terms = Terms {
+            prize,
+            description,
+            winners,
+            ends: ends.unwrap_or(raffle.terms.ends),
+            ..raffle.terms
+        };
+        check_times(&terms, act.now)?;
+        let edits = edits(&raffle.terms, &terms);
+        if edits.is_empty() {
+            return Err(Refusal::Unchanged.into());
+        }
+        raffle.terms = terms;
+        raffle.log(&mut tx, act, why, What::Edited(edits)).await?;
+        finish(tx, act, raffle).await
+    }
+
+    pub async fn end_raffle_now(&self, act: &Act, id: RaffleId, why: &str) -> Result<Raffle> {
+        let (mut tx, mut raffle) = self.manage(act, id).await?;
+        raffle.takes_entries(act.now)?;
+        raffle.stage = Stage::Closed;
+        raffle.log(&mut tx, act, why, What::EndedEarly).await?;
+        finish(tx, act, raffle).await
+    }
+
+    /// Once its list is public, a raffle is drawn whatever its host would like.
+    pub async fn cancel_raffle(&self, act: &Act, id: RaffleId, why: &str) -> Result<Raffle> {
+        let (mut tx, mut raffle) = self.manage(act, id).await?;
+        if !raffle.can_be_cancelled() {
+            return Err(if raffle.stage == Stage::Cancelled {
+                Refusal::Cancelled
+            } else {
+                Refusal::ListIsPublic
+            }
+            .into());
+        }
+        (raffle.stage, raffle.trouble) = (Stage::Cancelled, None);
+        raffle.log(&mut tx, act, why, What::Cancelled).await?;
+        finish(tx, act, raffle).await
+    }
+
+    pub async fn remove_entrant(
+        &self,
+        act: &Act,
+        id: RaffleId,
+        member: MemberId,
+        why: &str,
+    ) -> Result<Raffle> {
+        let (mut tx, raffle) = self.manage(act, id).await?;
+        raffle.is_running(act.now)?;
+        let name = entries::bar(&mut tx, &raffle, member).await?;
+        raffle
+            .log(
+                &mut tx,
+                act,
+                why,
+                What::Removed(Person::new(name, Some(member))),
+            )
+            .await?;
+        let raffle = Raffle::load(&mut *tx, act.guild, id).await?;
+        finish(tx, act, raffle).await
+    }
+
+    /// Posts the raffle anew in `channel`, where all that it still owes then goes too.
+    pub async fn repost_raffle(
+        &self,
+        act: &Act,
+        id: RaffleId,
+        channel: ChannelId,
+    ) -> Result<Raffle> {
+        let (tx, mut raffle) = self.manage(act, id).await?;
+        raffle.channels.retain(|&earlier| earlier != channel);
+        raffle.channels.push(channel);
+        raffle.post_wanted += 1;
+        finish(tx, act, raffle).await
+    }
+
+    pub(super) async fn manage(&self, act: &Act, id: RaffleId) -> Result<(Transaction, Raffle)> {
+        let mut tx = self.begin_once(act).await?;
+        let raffle = Raffle::lock(&mut tx, act.guild, id).await?;
+        raffle.require_host(act)?;
+        Ok((tx, raffle))
+    }
+}
+
+impl Raffle {
+    pub fn can_be_cancelled(&self) -> bool {
+        let is_stuck = self.trouble == Some(super::Trouble::Channel) && self.posting.is_none();
+        self.stage == Stage::Open || self.stage == Stage::Closed && is_stuck
+    }
+}
+
+/// Stores a host's change, and has the worker look at what follows from it.
+pub(super) async fn finish(mut tx: Transaction, act: &Act, raffle: Raffle) -> Result<Raffle> {
+    raffle.save(&mut tx, act.now).await?;
+    Job::DrawRaffle(raffle.id)
+        .schedule(&mut *tx, act.guild, act.now)
+        .await?;
+    tx.commit().await?;
+    Ok(raffle)
+}
+
+fn edits(before: &Terms, after: &Terms) -> Vec<Edit> {
+    let editable = |terms: &Terms| {
+        let description = terms.description.clone().unwrap_or_default();
+        [
+            terms.prize.clone(),
+            description,
+            terms.winners.to_string(),
+            terms.ends.to_string(),
+        ]
+    };
+    let values = editable(before).into_iter().zip(editable(after));
+    let terms = ["prize", "description", "number of winners", "end"]
+        .into_iter()
+        .zip(values);
+    terms
+        .filter(|(_, (from, to))| from != to)
+        .map(|(term, (from, to))| Edit {
+            term: term.into(),
+            from,
+            to,
+        })
+        .collect()
+}
