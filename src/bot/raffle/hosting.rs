@@ -110,7 +110,8 @@ async fn host(visit: &Visit, act: &Act, terms: Terms) -> Result<View> {
     let when = |time: Timestamp| {
         format!(
             "{} ({})",
-            time.to_zoned(zone.clone()).strftime("%a %-d %b %Y, %T %:Q"),
+            time.to_zoned_datetime(zone.clone())
+                .strftime("%a %-d %b %Y, %T %:Q"),
             markdown::relative(time)
         )
     };
