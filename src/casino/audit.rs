@@ -80,6 +80,31 @@ const CHECKS: &[&str] = &[
      FROM wheels WHERE shown <> spins AND NOT EXISTS (
          SELECT FROM jobs WHERE jobs.guild_id = wheels.guild_id AND intent = format('{"reveal_spin":%s}', id)
      )"#,
+    "SELECT format('the count of raffle %s is not that of its entries', raffle_id)
+     FROM (
+         SELECT guild_id, raffle_id, entrants, weight FROM raffle_tallies
+         UNION ALL SELECT guild_id, raffle_id, -1, -weight FROM raffle_entries WHERE weight > 0
+     ) both_ways GROUP BY guild_id, raffle_id HAVING sum(entrants) <> 0 OR sum(weight) <> 0",
+    r#"SELECT format('raffle %s is %s, but no job will take it further', id, stage) FROM raffles
+     WHERE stage IN ('open', 'closed', 'drawn') AND trouble IS DISTINCT FROM 'channel'
+       AND NOT EXISTS (SELECT FROM jobs WHERE jobs.guild_id = raffles.guild_id AND intent = format('{"draw_raffle":%s}', id))"#,
+    "SELECT format('raffle %s is not what its record %s says', id, record)
+     FROM raffles LEFT JOIN records ON records.guild_id = raffles.guild_id AND hash = record
+     WHERE record IS NOT NULL AND (pg_temp.as_json(file) @> jsonb_build_object('game', jsonb_build_object('raffle',
+         jsonb_build_object('seed', encode(seed, 'hex'), 'list', jsonb_build_object('hash', list))
+     ))) IS NOT TRUE",
+    "SELECT format('a winner of raffle %s is not the one at their place in its order', id)
+     FROM raffles, jsonb_array_elements(winners) AS winner
+     WHERE (winner ->> 'member')::bigint <> coalesce(draw_order[(winner ->> 'place')::int], 0)",
+    r#"SELECT format('raffle %s is %s, with %s announcements, and %s amendments of which %s are public', id, stage, announced, amended, told)
+     FROM raffles, LATERAL (
+         SELECT count(*) FILTER (WHERE notice @> '{"winners": {"opens": true, "rerolled": false}}') AS announced,
+                count(*) FILTER (WHERE notice ? 'amended') AS told
+         FROM raffle_notices WHERE raffle_notices.guild_id = raffles.guild_id AND raffle_id = raffles.id
+     ) notices, LATERAL (
+         SELECT count(*) AS amended FROM amendments WHERE (amendments.guild_id, amendments.record) = (raffles.guild_id, raffles.record)
+     ) later
+     WHERE announced <> (stage = 'announced')::int OR amended <> told"#,
 ];
 
 #[derive(Debug, Serialize)]
