@@ -12,7 +12,7 @@ pub struct Rig {
     pub pool: PgPool,
     bot: Child,
     // Dropped in this order: the bot, its database, and then their folder.
-    pub postgres: Local,
+    _postgres: Local,
     _folder: tempfile::TempDir,
 }
 
@@ -39,7 +39,7 @@ impl Rig {
             discord,
             pool,
             bot,
-            postgres,
+            _postgres: postgres,
             _folder: folder,
         }
     }
