@@ -51,6 +51,9 @@ impl Default for Simulation {
 pub enum Impossible {
     #[error(transparent)]
     Setup(#[from] BadSetup),
+    /// Any other reason, in whole sentences.
+    #[error("{0}")]
+    Because(String),
     #[error("A study plays 1 to {MAX_ROUNDS} rounds, not {rounds}. Try {nearest}.")]
     Rounds { rounds: u64, nearest: u64 },
     #[error("{players} players need {players} strategies, one each, not {given}. Try {nearest}.")]
