@@ -1,6 +1,7 @@
 //! What a member can do in Discord's client.
 
 use serde_json::{Value, json};
+use serenity::all::Permissions;
 
 use super::{
     BOT, GUILD, Id, Message, Sent,
@@ -173,6 +174,7 @@ impl State {
         let guild = channel.map_or(GUILD, |channel| channel.guild);
         // A forged click may come from someone who has left.
         let stranger = Member {
+            granted: Permissions::empty(),
             id: cause.user,
             name: "Stranger".to_owned(),
             roles: Vec::new(),

@@ -50,6 +50,7 @@ impl Discord {
             name: name.to_owned(),
             roles: Vec::new(),
             joined_ms,
+            granted: Permissions::empty(),
         };
         state.announce_member("GUILD_MEMBER_ADD", member.to_json(GUILD));
         state.world.members.insert(id, member);
@@ -75,6 +76,13 @@ impl Discord {
             member.roles = roles.to_vec();
             let member = member.to_json(GUILD);
             state.announce_member("GUILD_MEMBER_UPDATE", member);
+        }
+    }
+
+    /// Sets the permissions that a member has beyond everyone's.
+    pub fn grant(&self, user: Id, bits: u64) {
+        if let Some(member) = self.state.lock().world.members.get_mut(&user) {
+            member.granted = Permissions::from_bits_retain(bits);
         }
     }
 

@@ -66,6 +66,8 @@ pub(super) struct Member {
     pub name: String,
     pub roles: Vec<Id>,
     pub joined_ms: u64,
+    /// Permissions beyond everyone's.
+    pub granted: Permissions,
 }
 
 pub(super) struct Channel {
@@ -97,6 +99,11 @@ impl World {
                     name: name.to_owned(),
                     roles: roles.to_vec(),
                     joined_ms,
+                    granted: if id == ANN {
+                        Permissions::MANAGE_GUILD
+                    } else {
+                        Permissions::empty()
+                    },
                 },
             )
         };
@@ -234,11 +241,7 @@ impl World {
 
 impl Member {
     pub fn permissions(&self) -> Permissions {
-        if self.id == ANN {
-            ORDINARY | Permissions::MANAGE_GUILD
-        } else {
-            ORDINARY
-        }
+        ORDINARY | self.granted
     }
 
     pub fn to_json(&self, guild: Id) -> Value {

@@ -12,6 +12,7 @@ mod commands;
 mod mines;
 mod outages;
 mod races;
+mod raffle;
 mod settings;
 mod startup;
 mod verify;

@@ -49,8 +49,9 @@ fn chance(Entered { raffle, weight, .. }: &Entered) -> String {
             format!("your chance to win is **{}**", text::percent(first))
         }
         () => format!(
-            "your chance to be drawn first is **{}**, and {prizes} are drawn",
-            text::percent(first)
+            "your chance to be drawn first is **{}**, and {} are drawn",
+            text::percent(first),
+            text::thousands(raffle.terms.winners)
         ),
     }
 }

@@ -7,6 +7,7 @@ use super::Click;
 use crate::bot::view::{View, button};
 use crate::bot::visit::Visit;
 use crate::bot::{Context, markdown};
+use crate::casino::raffle::check_times;
 use crate::casino::settings::{Game, Settings};
 use crate::casino::wheel::Draft;
 use crate::casino::{Act, Error, Result};
@@ -61,13 +62,17 @@ pub async fn raffle(
             read_time("start", &typed, act, &settings)
         })?,
         ends: read_time("end", &ends, act, &settings)?,
-        role: role.map(|role| RoleId(role.id.get())),
+        // Everyone has the role whose id is the server's, so it is no condition.
+        role: role
+            .map(|role| RoleId(role.id.get()))
+            .filter(|role| role.0 != act.guild.0),
         bonus: read_bonus(bonus_role, bonus_entries)?,
         min_days: min_days.unwrap_or(0).into(),
         beacon: beacon
             .or(settings.beacon)
             .unwrap_or(visit.bot.beacon_by_default),
     };
+    check_times(&terms, act.now)?;
     if terms.beacon && !visit.bot.drand.is_reachable().await {
         return offer_without_beacon(visit, terms).await;
     }
@@ -93,6 +98,7 @@ async fn offer_without_beacon(visit: &Visit, terms: Terms) -> Result<()> {
 }
 
 pub async fn without_beacon(visit: &Visit, id: InteractionId) -> Result<()> {
+    visit.require_channel_access()?;
     let draft: Draft<Terms> = visit.casino().draft(&visit.act, id).await?;
     let as_the_command = Act {
         id,
@@ -170,7 +176,7 @@ pub fn read_description(typed: &str) -> Result<Option<String>> {
 pub fn read_winners(typed: &str) -> Result<usize> {
     let count = typed
         .trim()
-        .replace(',', "")
+        .replace("1,000", "1000")
         .parse()
         .ok()
         .filter(|count| (1..=MOST_WINNERS).contains(count));

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::hosting::{self, LONGEST_DESCRIPTION, LONGEST_PRIZE};
 use super::{Click, post};
 use crate::bot::action::Action;
+use crate::bot::markdown;
 use crate::bot::view::{View, button, form, tone};
 use crate::bot::visit::Visit;
 use crate::casino::raffle::{Amended, Prizewinner, Raffle, RaffleId, Reroll, Stage};
@@ -17,6 +18,7 @@ use crate::ids::{ChannelId, MemberId};
 use crate::text;
 
 const LONGEST_REASON: u16 = 200;
+const LONGEST_TITLE: usize = 45;
 const MENU_SIZE: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +39,8 @@ pub enum Deed {
     Cancel,
     Remove(MemberId),
     Reroll(Reroll),
+    /// For a winner who has left, and whom Discord's menu of members therefore lacks.
+    RerollById,
 }
 
 async fn managed(visit: &Visit, id: RaffleId) -> Result<Raffle> {
@@ -71,13 +75,29 @@ pub async fn control(visit: &Visit, id: RaffleId, control: Control) -> Result<()
         }
     };
     let raffle = managed(visit, id).await?;
-    // Refused now, before anyone has written a reason for nothing.
+    let title = propose(visit, &raffle, deed).await?;
+    visit.open(form_for(&raffle, deed, &title)).await
+}
+
+/// Names the deed, or refuses it before anyone has written a reason for nothing.
+async fn propose(visit: &Visit, raffle: &Raffle, deed: Deed) -> Result<String> {
+    let name = async |member| Ok::<_, Error>(visit.casino().entrant(raffle, member).await?.name);
     match deed {
+        Deed::Edit | Deed::Remove(_) => raffle.is_running(visit.act.now)?,
+        Deed::EndNow => raffle.takes_entries(visit.act.now)?,
+        Deed::Cancel => raffle.can_be_cancelled()?,
         Deed::Reroll(reroll) => drop(raffle.to_reroll(reroll)?),
-        Deed::Edit | Deed::EndNow | Deed::Remove(_) => raffle.is_running(visit.act.now)?,
-        Deed::Cancel => {}
+        Deed::RerollById => {}
     }
-    visit.open(form_for(&raffle, deed)).await
+    Ok(match deed {
+        Deed::Edit => "Edit the raffle".into(),
+        Deed::EndNow => "End the raffle now".into(),
+        Deed::Cancel => "Cancel the raffle".into(),
+        Deed::Remove(member) => format!("Remove {}", name(member).await?),
+        Deed::Reroll(Reroll::One(member)) => format!("Reroll {}", name(member).await?),
+        Deed::Reroll(Reroll::All(_)) => "Reroll all winners".into(),
+        Deed::RerollById => "Reroll one winner".into(),
+    })
 }
 
 async fn repost(visit: &Visit, id: RaffleId, channel: ChannelId) -> Result<()> {
@@ -88,7 +108,7 @@ async fn repost(visit: &Visit, id: RaffleId, channel: ChannelId) -> Result<()> {
     done(
         visit,
         &raffle,
-        &format!("Posting it in {}.", crate::bot::markdown::channel(channel)),
+        &format!("Posting it in {}.", markdown::channel(channel)),
     )
     .await
 }
@@ -116,6 +136,10 @@ pub async fn carry_out(visit: &Visit, id: RaffleId, deed: Deed) -> Result<()> {
             "Removed. They cannot enter again.",
         ),
         Deed::Reroll(reroll) => (casino.reroll(act, id, reroll, why).await?, "Rerolled."),
+        Deed::RerollById => (
+            casino.reroll(act, id, typed_winner(visit)?, why).await?,
+            "Rerolled.",
+        ),
     };
     done(visit, &raffle, news).await
 }
@@ -123,6 +147,13 @@ pub async fn carry_out(visit: &Visit, id: RaffleId, deed: Deed) -> Result<()> {
 async fn done(visit: &Visit, raffle: &Raffle, news: &str) -> Result<()> {
     visit.bot.new_job.notify_one();
     visit.update(panel(visit, raffle).with_text(news)).await
+}
+
+fn typed_winner(visit: &Visit) -> Result<Reroll> {
+    let typed = visit.typed("winner")?.trim().to_owned();
+    typed.try_into().map(Reroll::One).map_err(|_| {
+        Error::input("That is no member id. The winners' ids are in the file under /wheel raffles.")
+    })
 }
 
 async fn amended(visit: &Visit) -> Result<Amended> {
@@ -139,40 +170,38 @@ async fn amended(visit: &Visit) -> Result<Amended> {
     })
 }
 
-fn form_for(raffle: &Raffle, deed: Deed) -> CreateModal {
+fn form_for(raffle: &Raffle, deed: Deed, title: &str) -> CreateModal {
     let line = |label, id| CreateInputText::new(InputTextStyle::Short, label, id);
     let terms = &raffle.terms;
     let description = CreateInputText::new(InputTextStyle::Paragraph, "Description", "description")
         .max_length(LONGEST_DESCRIPTION)
         .required(false);
-    let (title, mut inputs) = match deed {
-        Deed::Edit => (
-            "Edit the raffle",
-            vec![
-                line("Prize", "prize")
-                    .value(&terms.prize)
-                    .max_length(LONGEST_PRIZE),
-                terms
-                    .description
-                    .iter()
-                    .fold(description, CreateInputText::value),
-                line("Winners", "winners")
-                    .value(terms.winners.to_string())
-                    .max_length(5),
-                line("Ends (leave empty to keep)", "ends")
-                    .placeholder("2h, or 2027-01-05 18:00")
-                    .max_length(60)
-                    .required(false),
-            ],
-        ),
-        Deed::EndNow => ("End the raffle now", Vec::new()),
-        Deed::Cancel => ("Cancel the raffle", Vec::new()),
-        Deed::Remove(_) => ("Remove this entrant", Vec::new()),
-        Deed::Reroll(Reroll::One(_)) => ("Reroll this winner", Vec::new()),
-        Deed::Reroll(Reroll::All(_)) => ("Reroll all winners", Vec::new()),
+    let mut inputs = match deed {
+        Deed::Edit => vec![
+            line("Prize", "prize")
+                .value(&terms.prize)
+                .max_length(LONGEST_PRIZE),
+            terms
+                .description
+                .iter()
+                .fold(description, CreateInputText::value),
+            line("Winners", "winners")
+                .value(terms.winners.to_string())
+                .max_length(5),
+            line("Ends (leave empty to keep)", "ends")
+                .placeholder("2h, or 2027-01-05 18:00")
+                .max_length(60)
+                .required(false),
+        ],
+        Deed::RerollById => vec![line("The winner's member id", "winner").max_length(20)],
+        _ => Vec::new(),
     };
     inputs.push(line("Why? Everyone will see this", "why").max_length(LONGEST_REASON));
-    form(title, Click::Do(raffle.id, deed), inputs)
+    form(
+        &text::shorten(title, LONGEST_TITLE),
+        Click::Do(raffle.id, deed),
+        inputs,
+    )
 }
 
 fn panel(visit: &Visit, raffle: &Raffle) -> View {
@@ -185,7 +214,11 @@ fn panel(visit: &Visit, raffle: &Raffle) -> View {
         )
     };
     let running = raffle.is_running(now).is_ok();
-    let can_reroll = raffle.stage == Stage::Announced && !raffle.winners.is_empty();
+    let can_reroll = raffle.stage == Stage::Announced
+        && raffle
+            .winners
+            .iter()
+            .any(|winner| winner.member != MemberId::NOBODY);
     let buttons = [
         running.then(|| ask("Edit", Deed::Edit)),
         Some(button(
@@ -198,8 +231,12 @@ fn panel(visit: &Visit, raffle: &Raffle) -> View {
             .then(|| ask("End now", Deed::EndNow).style(ButtonStyle::Primary)),
         raffle
             .can_be_cancelled()
+            .is_ok()
             .then(|| ask("Cancel raffle", Deed::Cancel).style(ButtonStyle::Danger)),
         can_reroll.then(|| ask("Reroll all", Deed::Reroll(Reroll::All(raffle.places_used)))),
+        (can_reroll && raffle.winners.len() > MENU_SIZE)
+            .then(|| ask("Reroll by id", Deed::RerollById)),
+        Some(button("Entrants", Click::Entrants(id))),
     ];
     let channels = CreateSelectMenuKind::Channel {
         channel_types: Some(vec![ChannelType::Text, ChannelType::News]),
@@ -222,15 +259,15 @@ fn panel(visit: &Visit, raffle: &Raffle) -> View {
                 "Reroll one winner",
             )
         }),
-        Some(menu(
-            Control::ChooseChannel,
-            channels,
-            "Move to another channel",
-        )),
+        visit
+            .act
+            .manager
+            .then(|| menu(Control::ChooseChannel, channels, "Move to another channel")),
     ];
     let text = format!(
-        "{}\n-# Every change is posted in the channel and goes into the record, with your name and reason.",
-        post::status(raffle, now, 1500)
+        "{}\n{}\n-# Edits, removals, an early end and rerolls are posted in the channel and go into the record, with your name and reason.",
+        post::status(raffle, now, 1500),
+        post::whereabouts(raffle)
     );
     let embed = CreateEmbed::new()
         .title(post::title(raffle))

@@ -51,9 +51,28 @@ fn named(person: &Person) -> String {
 }
 
 fn edit_line(Edit { term, from, to }: &Edit) -> String {
+    const SHOWN: usize = 300;
+    const LEAD_IN: usize = 40;
+    // Of a long text, the part where the change begins is the one worth showing.
+    let shared = from
+        .chars()
+        .zip(to.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let is_long = text::width(from).max(text::width(to)) > SHOWN;
+    let skipped = if is_long {
+        shared.saturating_sub(LEAD_IN)
+    } else {
+        0
+    };
     let shown = |value: &str| match value.parse() {
         Ok(time) if term == "end" => markdown::moment(time),
-        _ => format!("“{}”", markdown::escape(&text::shorten(value, 300))),
+        _ if value.is_empty() => "none".into(),
+        _ => {
+            let cut = (skipped > 0).then_some('…');
+            let rest: String = cut.into_iter().chain(value.chars().skip(skipped)).collect();
+            format!("“{}”", markdown::escape(&text::shorten(&rest, SHOWN)))
+        }
     };
     format!("\n- The {term}: {} → {}", shown(from), shown(to))
 }

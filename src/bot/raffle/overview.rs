@@ -5,14 +5,12 @@ use poise::serenity_prelude::CreateEmbed;
 use super::{Click, post};
 use crate::bot::view::{File, View, button, tone};
 use crate::bot::visit::Visit;
-use crate::bot::{Context, markdown, verify};
+use crate::bot::{Context, verify};
 use crate::casino::Result;
 use crate::casino::raffle::Raffle;
 use crate::input::list;
 
 const PAGE: usize = 4;
-/// More winners than this may not fit a raffle's field, so they also come as a file.
-const SURELY_FITTING: usize = 5;
 
 /// This server's raffles, with their winners
 #[poise::command(slash_command)]
@@ -35,9 +33,9 @@ pub async fn page(visit: &Visit, page: u32) -> Result<View> {
     let numbered = || (page as usize * PAGE + 1..).zip(&raffles);
     let field = |(number, raffle): (usize, &Raffle)| {
         let status = format!(
-            "{}\n-# In {}",
-            post::status(raffle, visit.act.now, 700),
-            markdown::channel(raffle.channel())
+            "{}\n{}",
+            post::status(raffle, visit.act.now, 650),
+            post::whereabouts(raffle)
         );
         (format!("{number}. {}", post::title(raffle)), status, false)
     };
@@ -60,7 +58,7 @@ pub async fn page(visit: &Visit, page: u32) -> Result<View> {
             }))
             .buttons(pages.into_iter().flatten());
     let files = numbered()
-        .filter(|(_, raffle)| raffle.winners.len() > SURELY_FITTING)
+        .filter(|(_, raffle)| raffle.winners.len() > post::SURELY_FITTING)
         .map(|(number, raffle)| {
             let rows = raffle
                 .winners

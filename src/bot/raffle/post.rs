@@ -6,9 +6,13 @@ use poise::serenity_prelude::{ButtonStyle, CreateEmbed};
 use super::Click;
 use crate::bot::view::{View, button, tone};
 use crate::bot::{markdown, verify};
-use crate::casino::raffle::{Prizewinner, Raffle, Stage, Trouble};
+use crate::casino::raffle::{Post, Prizewinner, Raffle, Stage, Trouble};
 use crate::record::Beacon;
+use crate::record::raffle::Posting;
 use crate::text;
+
+/// More winners than this may not fit a message, so `/wheel raffles` has them as a file too.
+pub const SURELY_FITTING: usize = 5;
 
 pub fn title(raffle: &Raffle) -> String {
     format!("🎟️ {}", markdown::escape(&raffle.terms.prize))
@@ -27,8 +31,19 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> View {
     } else {
         status(raffle, now, 1200)
     };
+    let gap = raffle.terms.description.is_some().then(String::new);
+    let all_winners = (raffle.stage == Stage::Announced && raffle.winners.len() > SURELY_FITTING)
+        .then(|| {
+            format!(
+                "-# `/wheel raffles` has all {} as a file.",
+                text::count(raffle.winners.len(), "winner")
+            )
+        });
     let lines: Vec<_> = description
+        .chain(gap)
         .chain([status])
+        .chain(all_winners)
+        .chain([String::new()])
         .chain(conditions(raffle))
         .chain(proof(raffle))
         .collect();
@@ -89,6 +104,28 @@ pub fn status(raffle: &Raffle, now: Timestamp, room: usize) -> String {
     }
 }
 
+/// A link to the post, or where it is still to appear.
+pub fn whereabouts(raffle: &Raffle) -> String {
+    let channel = markdown::channel(raffle.channel());
+    match raffle.post.filter(|post| post.number == raffle.post_wanted) {
+        Some(Post {
+            channel: id,
+            message,
+            ..
+        }) => {
+            let link = Posting {
+                channel: id,
+                message,
+            }
+            .link(raffle.guild_id);
+            format!("-# [The post]({link}) is in {channel}.")
+        }
+        None => {
+            format!("-# Not yet posted in {channel}. If that lasts, check my permissions there.")
+        }
+    }
+}
+
 fn outcome(raffle: &Raffle, room: usize) -> String {
     let line = |winner: &Prizewinner| {
         format!(
@@ -119,9 +156,11 @@ pub fn shortfall(raffle: &Raffle) -> Option<String> {
         (_, 0) => Some("No entrant is still eligible, so there is no winner.".into()),
         _ => (won < prizes).then(|| {
             format!(
-                "Only {} could win, for {}, so each of them wins.",
-                text::count(won, "entrant"),
-                text::count(prizes, "prize")
+                "With only {} for {}, {} {} left over.",
+                text::count(won, "eligible entrant"),
+                text::count(prizes, "prize"),
+                text::thousands(prizes - won),
+                if prizes - won == 1 { "is" } else { "are" }
             )
         }),
     }

@@ -121,6 +121,20 @@ impl Casino {
         list(&self.pool, guild, id, skip, most).await
     }
 
+    pub async fn entrant(&self, raffle: &Raffle, member: MemberId) -> Result<Entrant> {
+        let query = sqlx::query_as(
+            "SELECT member_id, name, weight FROM raffle_entries
+             WHERE guild_id = $1 AND raffle_id = $2 AND member_id = $3 AND weight > 0",
+        );
+        let found = query
+            .bind(raffle.guild_id)
+            .bind(raffle.id)
+            .bind(member)
+            .fetch_optional(&self.pool)
+            .await?;
+        Ok(found.ok_or(Refusal::NotAnEntrant)?)
+    }
+
     /// The count's job is asked for outside the transaction, where its row would make entrants
     /// queue. At worst, the count is then late until the next entry or the close.
     async fn commit_and_recount(&self, tx: Transaction, act: &Act, id: RaffleId) -> Result<()> {

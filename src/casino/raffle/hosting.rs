@@ -31,7 +31,7 @@ impl Settings {
     }
 }
 
-fn check_times(terms: &Terms, now: Timestamp) -> Result<()> {
+pub fn check_times(terms: &Terms, now: Timestamp) -> Result<()> {
     if terms.ends <= now {
         Err(Error::input(
             "That end time has passed by now. Please give a later one.",
@@ -117,14 +117,7 @@ impl Casino {
     /// Once its list is public, a raffle is drawn whatever its host would like.
     pub async fn cancel_raffle(&self, act: &Act, id: RaffleId, why: &str) -> Result<Raffle> {
         let (mut tx, mut raffle) = self.manage(act, id).await?;
-        if !raffle.can_be_cancelled() {
-            return Err(if raffle.stage == Stage::Cancelled {
-                Refusal::Cancelled
-            } else {
-                Refusal::ListIsPublic
-            }
-            .into());
-        }
+        raffle.can_be_cancelled()?;
         (raffle.stage, raffle.trouble) = (Stage::Cancelled, None);
         raffle.log(&mut tx, act, why, What::Cancelled).await?;
         finish(tx, act, raffle).await
@@ -159,7 +152,13 @@ impl Casino {
         id: RaffleId,
         channel: ChannelId,
     ) -> Result<Raffle> {
-        let (tx, mut raffle) = self.manage(act, id).await?;
+        let (mut tx, mut raffle) = self.manage(act, id).await?;
+        if channel != act.channel {
+            // Other hosts could have the bot post where they themselves may not.
+            act.require_manager()?;
+        } else if !act.manager {
+            Settings::admitting(&mut tx, act, Game::Wheel).await?;
+        }
         raffle.channels.retain(|&earlier| earlier != channel);
         raffle.channels.push(channel);
         raffle.post_wanted += 1;
@@ -175,9 +174,14 @@ impl Casino {
 }
 
 impl Raffle {
-    pub fn can_be_cancelled(&self) -> bool {
+    pub fn can_be_cancelled(&self) -> Result<(), Refusal> {
         let is_stuck = self.trouble == Some(super::Trouble::Channel) && self.posting.is_none();
-        self.stage == Stage::Open || self.stage == Stage::Closed && is_stuck
+        match self.stage {
+            Stage::Open => Ok(()),
+            Stage::Closed if is_stuck => Ok(()),
+            Stage::Cancelled => Err(Refusal::Cancelled),
+            _ => Err(Refusal::ListIsPublic),
+        }
     }
 }
 

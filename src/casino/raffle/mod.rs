@@ -15,7 +15,7 @@ use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
 pub use self::entries::{Entered, Entrant};
-pub use self::hosting::Amended;
+pub use self::hosting::{Amended, check_times};
 pub use self::notices::{Notice, OwedNotice, Post};
 pub use self::winners::{Fitness, Prizewinner, Reroll};
 use super::columns::Millis;
