@@ -130,6 +130,36 @@ describe("the playground in a browser", () => {
     assert.match(await settings.innerText(), /Largest bet: 5,000 coins/);
   });
 
+  test("a raffle is hosted, entered, ended and rerolled on a phone", async () => {
+    await playground.resize(PHONE);
+    await playground.asMember("Ann");
+    await playground.run("wheel raffle", { prize: "A blue mug", ends: "1h" });
+    const post = playground.messages.filter({ hasText: "Entry is free" });
+    for (const name of ["Bo", "Cy", "Ann"]) {
+      await playground.asMember(name);
+      await playground.press(/^Enter$/, post);
+      await playground.messages.getByText("You are in").waitFor();
+    }
+
+    const manage = async (label, why) => {
+      await playground.press("Manage", post);
+      await playground.press(label);
+      await playground.submit({ Why: why });
+    };
+    await manage("End now", "Everyone is in");
+    await post.getByRole("button", { name: "Verify" }).waitFor();
+    const winner = () => post.innerText().then((text) => text.match(/🎉 (\w+)/)[1]);
+    const first = await winner();
+    await manage("Reroll all", "No answer");
+    await playground.messages.getByText("After the reroll").waitFor();
+    await post.getByText(`🎉 ${first}`).waitFor({ state: "detached" });
+    assert.notEqual(await winner(), first);
+    assert.equal(
+      await playground.page.evaluate(() => document.querySelector("#scroller").scrollWidth),
+      PHONE.width,
+    );
+  });
+
   test("Markdown is rendered as Discord renders it", async () => {
     const expected = {
       "***a** b* __c__ ~~d~~": "<em><strong>a</strong> b</em> <u>c</u> <s>d</s>",
