@@ -140,7 +140,11 @@ fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<()
         .remove("amendments")
         .map(|later| read_amendments(later, verdict))
         .transpose()?;
-    let record: Record = serde_json::from_value(fields.into()).map_err(malformed)?;
+    let fields = Value::from(fields);
+    if let Some(raffle) = fields.pointer("/game/raffle") {
+        check_inner_list(&raffle["list"], verdict)?;
+    }
+    let record: Record = serde_json::from_value(fields).map_err(malformed)?;
     verdict.fact(format!("Made on {}", record.time.strftime("%F at %T UTC")));
     match &record.game {
         Game::Raffle(raffle) => raffle.check(&record, &amendments.unwrap_or_default(), verdict)?,
@@ -152,6 +156,26 @@ fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<()
         Game::Teams(teams) => teams.check(verdict),
         Game::FrozenList(list) => list.check(verdict),
     }
+    Ok(())
+}
+
+/// Hashes a raffle's frozen list as the file has it. Parsing would drop fields that were added.
+fn check_inner_list(list: &Value, verdict: &mut Verdict) -> Result<(), String> {
+    let list = list
+        .as_object()
+        .ok_or("its frozen list is missing or malformed")?;
+    if list.contains_key("amendments") {
+        return Err("a frozen list cannot have amendments".into());
+    }
+    let stated = list
+        .get("hash")
+        .and_then(Value::as_str)
+        .unwrap_or("nothing");
+    verdict.compare(
+        "the frozen list's hash",
+        stated,
+        &canonical::hash_of_sealed(list).to_string(),
+    );
     Ok(())
 }
 

@@ -184,6 +184,12 @@ impl FrozenList {
             self.host
         ));
         for change in &self.changes {
+            if !matches!(
+                change.what,
+                What::Edited(_) | What::Removed(_) | What::EndedEarly
+            ) {
+                verdict.problem("a change in the list is of a kind that cannot precede a draw");
+            }
             verdict.fact(format!(
                 "Before the close, {}",
                 change.describe(|place| format!("place {place}"))
@@ -192,12 +198,12 @@ impl FrozenList {
         if !(1..=MOST_WINNERS).contains(winners) {
             verdict.problem(format!("a raffle of {prizes} is outside the rules"));
         }
-        if !self
+        let named = self
             .entries
             .iter()
-            .filter_map(|entry| entry.who.id())
-            .is_sorted_by(|a, b| a < b)
-        {
+            .filter(|entry| matches!(entry.who, Person::Named { .. }));
+        let ids: Option<Vec<_>> = named.map(|entry| entry.who.id()).collect();
+        if !ids.is_some_and(|ids| ids.is_sorted_by(|a, b| a < b)) {
             verdict.problem("the list does not hold each member once, in the order of their ids");
         }
     }
@@ -268,17 +274,16 @@ impl Raffle {
     ) -> Result<(), String> {
         let list = self.frozen()?;
         list.check(verdict);
-        verdict.compare(
-            "the frozen list's hash",
-            self.list.hash,
-            canonical::hash_of_sealed(&canonical::to_object(&self.list)),
-        );
         verdict.fact(format!(
             "Frozen list's hash, to compare with the posted one: {}",
             self.list.hash
         ));
+        verdict.compare("the frozen list's format", self.list.format, record.format);
         if self.list.server != record.server {
             verdict.problem("the frozen list is another server's");
+        }
+        if self.posting.is_some() && record.server.is_none() {
+            verdict.problem("the list was posted, but in no server");
         }
         verdict.fact(match self.posting.zip(record.server) {
             Some((posting, server)) => format!("The list was posted at {}", posting.link(server)),

@@ -11,6 +11,7 @@ mod coins;
 mod commands;
 mod mines;
 mod outages;
+mod python;
 mod races;
 mod raffle;
 mod settings;

@@ -49,6 +49,10 @@ fn offset(word: &str) -> Option<Offset> {
 fn near(typed: &str) -> Vec<String> {
     let city = |name: &str| name.rsplit('/').next().unwrap_or(name).to_lowercase();
     let wanted = city(typed);
+    // An abbreviation such as EST looks like a city that has nothing to do with it.
+    if wanted.len() <= 3 {
+        return Vec::new();
+    }
     let likeness = |name: String| {
         let likeness = likeness(&wanted, &city(&name));
         (name.contains('/') && !name.starts_with("Etc/") && likeness >= 55)
