@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 use croupier::record::{self, gzip};
 
@@ -147,6 +148,33 @@ async fn fresh_teams_and_spins_verify_whatever_their_labels() {
             .await;
         assert_contains(&record.to_string(), "👩‍👩‍👧");
     }
+    world.end().await;
+}
+
+#[tokio::test]
+async fn a_fresh_raffle_verifies() {
+    let Some(python) = Python::find() else { return };
+    let world = World::start().await;
+    let options = json!({"prize": "A “hat” 🎩", "ends": "1h", "winners": 2, "beacon": false});
+    world.ann().run("wheel raffle", options).await;
+    let post = eventually("the post", async || world.public_messages(GENERAL).pop()).await;
+    for member in [world.cy(), world.ann(), world.bo()] {
+        member.press(&post, "Enter").await;
+    }
+    world.advance(Duration::from_secs(3600));
+    let announcement = eventually("the winners", async || {
+        world.advance(Duration::from_millis(100));
+        world
+            .public_messages(GENERAL)
+            .into_iter()
+            .find(|it| !it.pinged.is_empty())
+    })
+    .await;
+    world.expect_pings(&announcement, &announcement.pinged);
+    let overview = world.bo().run("wheel raffles", json!({})).await;
+    let raffle = &python.accepts(&world, &overview).await["game"]["raffle"];
+    assert_eq!(raffle["winners"].as_array().unwrap().len(), 2);
+    python.agrees(0, raffle["list"].to_string());
     world.end().await;
 }
 
