@@ -38,7 +38,7 @@ pub async fn show(visit: &Visit, id: &str) -> Result<()> {
     let (verdict, standing, hash, file) = compute(move || {
         (
             record::verify(stored.file.as_bytes()),
-            standing(&stored, member),
+            standing(&stored, member).unwrap_or_default(),
             stored.hash,
             file(stored),
         )
@@ -47,32 +47,41 @@ pub async fn show(visit: &Visit, id: &str) -> Result<()> {
     let verdict = verdict.map_err(Error::fault)?;
     let view = if file.bytes.len() <= upload_limit {
         let hint = format!("Check it without this bot: `croupier verify {}`", file.name);
-        View::embed(embed(&verdict, hash, &hint)).file(file)
+        View::embed(embed(&verdict, hash, &standing, &hint)).file(file)
     } else {
         View::embed(embed(
             &verdict,
             hash,
+            &standing,
             "The record's file is larger than this server lets me upload.",
         ))
     };
-    visit
-        .whisper(view.with_text(standing.unwrap_or_default()))
-        .await
+    visit.whisper(view.with_text(standing.words)).await
 }
 
-/// An entrant's own part in a raffle.
-fn standing(stored: &Stored, member: MemberId) -> Option<String> {
-    match serde_json::from_str::<record::Record>(&stored.file)
-        .ok()?
-        .game
-    {
-        record::Game::Raffle(raffle) => Some(
-            raffle
-                .standing_of(member)
-                .unwrap_or("You were not in this raffle.".into()),
-        ),
-        _ => None,
-    }
+/// What Verify adds for a raffle.
+#[derive(Default)]
+struct Standing {
+    /// The member's own part in it.
+    words: String,
+    /// The frozen list's message, which is the one link among the facts that is the bot's own.
+    link: Option<String>,
+}
+
+fn standing(stored: &Stored, member: MemberId) -> Option<Standing> {
+    let record: record::Record = serde_json::from_str(&stored.file).ok()?;
+    let record::Game::Raffle(raffle) = record.game else {
+        return None;
+    };
+    Some(Standing {
+        words: raffle
+            .standing_of(member)
+            .unwrap_or("You were not in this raffle.".into()),
+        link: raffle
+            .posting
+            .zip(record.server)
+            .map(|(posting, server)| posting.link(server)),
+    })
 }
 
 pub fn file(stored: Stored) -> File {
@@ -83,7 +92,7 @@ pub fn file(stored: Stored) -> File {
     File::new(name, bytes)
 }
 
-fn embed(verdict: &Verdict, posted: Digest, hint: &str) -> CreateEmbed {
+fn embed(verdict: &Verdict, posted: Digest, standing: &Standing, hint: &str) -> CreateEmbed {
     let mut problems = verdict.problems().to_vec();
     if verdict.hash() != posted {
         problems.push(format!("its hash is not the posted one, {posted}"));
@@ -92,12 +101,15 @@ fn embed(verdict: &Verdict, posted: Digest, hint: &str) -> CreateEmbed {
         true => ("✅ The record is valid", tone::GOOD, verdict.facts()),
         false => ("❌ The record is not valid", tone::BAD, &problems[..]),
     };
-    let lines = markdown::fit_lines(
+    let mut lines = markdown::fit_lines(
         lines
             .iter()
             .map(|line| format!("- {}", markdown::escape(&text::shorten(line, 500)))),
         3500,
     );
+    if let Some(link) = &standing.link {
+        lines = lines.replace(&markdown::escape(link), link);
+    }
     CreateEmbed::new()
         .title(title)
         .color(color)

@@ -1,7 +1,8 @@
 //! A message as a value: what views build, and what is sent.
 
 use poise::serenity_prelude::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateInputText, CreateModal,
+    ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
+    CreateModal,
 };
 use serde_json::{Value, json};
 
@@ -84,13 +85,14 @@ impl View {
     }
 
     /// Adds `mark` in small print, by which the message can be found again.
-    pub fn marked(self, mark: &str) -> Self {
-        Self {
-            content: format!("{}\n-# ref {mark}", self.content)
-                .trim_start()
-                .into(),
-            ..self
+    pub fn marked(mut self, mark: &str) -> Self {
+        match self.embeds.pop() {
+            Some(last) => self
+                .embeds
+                .push(last.footer(CreateEmbedFooter::new(format!("ref {mark}")))),
+            None => self.content += &format!("\n-# ref {mark}"),
         }
+        self
     }
 
     pub fn row(mut self, row: CreateActionRow) -> Self {

@@ -109,7 +109,10 @@ fn changed(raffle: &Raffle, change: &Change, details: String) -> View {
 
 fn winners(raffle: &Raffle, members: &[MemberId], opens: bool, rerolled: bool) -> View {
     let prize = markdown::escape(&raffle.terms.prize);
-    let mentions = text::list(members.iter().copied().map(markdown::member));
+    let mut mentions = text::list(members.iter().copied().map(markdown::member));
+    if let Some(comma) = mentions.rfind(',') {
+        mentions.replace_range(comma..=comma, " and");
+    }
     let verb = if members.len() == 1 { "wins" } else { "win" };
     let mut text = match () {
         () if members.is_empty() => format!("The raffle of **{prize}** has ended."),

@@ -39,10 +39,16 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> View {
                 text::count(raffle.winners.len(), "winner")
             )
         });
+    let replaced = (raffle.stage == Stage::Announced
+        && raffle.places_used as usize > raffle.terms.winners)
+        .then(|| {
+            "-# Not all of the first drawn are still winners. **Verify** lists each change.".into()
+        });
     let lines: Vec<_> = description
         .chain(gap)
         .chain([status])
         .chain(all_winners)
+        .chain(replaced)
         .chain([String::new()])
         .chain(conditions(raffle))
         .chain(proof(raffle))

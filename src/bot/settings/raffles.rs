@@ -31,7 +31,8 @@ pub async fn show(visit: &Visit, settings: Settings) -> Result<()> {
             "Beacon, unless a host says otherwise: **{}**",
             if beacon { "on" } else { "off" }
         ),
-        "-# Members with Manage Server or Manage Events can always host.".into(),
+        "-# The beacon mixes public randomness from drand into a draw, so that not even the bot can pick the winners.".into(),
+"-# Members with Manage Server or Manage Events can always host.".into(),
     ];
     let roles = CreateSelectMenuKind::Role {
         default_roles: settings

@@ -40,7 +40,9 @@ async fn the_list_is_frozen_the_wheel_spins_and_the_winner_is_pinged() {
         .press(ANN, "Verify")
         .await
         .assert_says("You were not in this raffle");
-    assert_contains(&raffle.facts().await, &format!("/{GENERAL}/{}", list.id));
+    let link = format!("https://discord.com/channels/{GUILD}/{GENERAL}/{}", list.id);
+    raffle.press(CY, "Verify").await.assert_says(&link);
+    assert_contains(&raffle.facts().await, &link);
     world.end().await;
 }
 
@@ -102,6 +104,7 @@ async fn too_few_entrants_or_none_are_told_in_plain_words() {
     for message in [short.post(), newest(&world)] {
         message.assert_says("With only 2 eligible entrants for 5 prizes, 3 are left over.");
     }
+    newest(&world).assert_says("> and <@");
     assert_eq!(short.pinged(), [BO, CY]);
     world.end().await;
 }

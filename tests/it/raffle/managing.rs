@@ -1,5 +1,7 @@
 //! Each thing that a host can do, with its public notice and its trace in the record.
 
+use serenity::all::Permissions;
+
 use super::*;
 
 #[tokio::test]
@@ -186,6 +188,15 @@ async fn no_control_works_for_a_member_who_is_not_a_host() {
             .await;
         refusal.assert_says("Only its host");
     }
+    let di = world.member(DI);
+    world.discord.grant(DI, Permissions::MANAGE_EVENTS.bits());
+    let form = di
+        .form(di.click(&raffle.press(DI, "Manage").await, "Cancel"))
+        .await;
+    world.discord.grant(DI, 0);
+    form.submit(&["Too late"])
+        .await
+        .assert_says("Only its host");
     ann.press(&panel, "Entrants")
         .await
         .assert_says("Nobody has entered");
@@ -281,6 +292,7 @@ async fn rerolls_follow_the_order_of_the_draw() {
         assert_eq!(Vec::from_iter(shown), places);
     };
     assert_winners([0, 1]);
+    raffle.post().assert_omits("each change");
     let stale = raffle.press(ANN, "Manage").await;
 
     raffle
@@ -288,6 +300,7 @@ async fn rerolls_follow_the_order_of_the_draw() {
         .await
         .assert_says("Rerolled.");
     assert_winners([1, 2]);
+    raffle.post().assert_says("**Verify** lists each change");
     raffle
         .the_message("rerolled 1 winner")
         .assert_says("Why: No answer")
