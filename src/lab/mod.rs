@@ -3,16 +3,21 @@
 //! The model is that of Pragyaan Gaur, "How long is a game of Uno?", arXiv:2610.14076.
 
 pub mod chart;
+mod compare;
 mod control;
+mod kernel;
+mod lengths;
 mod simulation;
 mod study;
 mod summary;
+mod tally;
 
 #[cfg(test)]
 mod tests;
 
 pub use chart::Chart;
+pub use compare::Comparison;
 pub use control::Control;
-pub use simulation::{Impossible, Simulation, simulate};
+pub use simulation::{Impossible, Simulation, simulate, simulate_plainly};
 pub use study::{Finding, Study};
-pub use summary::Summary;
+pub use summary::{Summary, Tail};

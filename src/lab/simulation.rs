@@ -1,22 +1,33 @@
 //! How long rounds last, and who wins them.
 
 use std::{
-    iter, panic,
+    iter, mem,
+    ops::Range,
+    panic,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
     thread,
 };
 
-use super::{Control, Summary, summary::Tally};
+use super::{
+    Control, Summary,
+    kernel::Kernel,
+    tally::{Played, Tally, first_player},
+};
 use crate::engine::uno::{
     BadSetup, Chance, Deck, Ending, FastRng, Move, Round, Rule, Rules, Seat, Setup, Strategy,
 };
 
 const MAX_ROUNDS: u64 = 1_000_000_000_000;
 const MAX_THREADS: usize = 256;
-/// A thread takes about this many dealt cards' worth of rounds at a time: a millisecond or two.
+/// A thread takes about this many dealt cards' worth of rounds at a time: two milliseconds at most.
 const CARDS_PER_BATCH: u64 = 8_192;
 /// A round needs under two turns per dealt card when hands are large, so this many means a loop.
 const TURN_LIMIT_PER_CARD: u32 = 20;
+
+/// What the kernel plays in a second or two on one thread, with four hands of seven.
+const USUAL_ROUNDS: u64 = 2_000_000;
+/// The model plays by these whether they are chosen or not.
+const MODEL_RULES: [Rule; 3] = [Rule::MustPlay, Rule::NoChallenge, Rule::AutoUno];
 
 /// What to simulate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +48,7 @@ impl Default for Simulation {
         Self {
             players: 4,
             cards: 7,
-            rounds: 100_000,
+            rounds: USUAL_ROUNDS,
             seed: 0,
             deck: Deck::Real,
             rules: Rules::CLASSIC,
@@ -87,6 +98,47 @@ impl Simulation {
         Ok(())
     }
 
+    /// A round number of rounds that takes a second or two on one thread at this table.
+    pub fn usual_rounds(&self) -> u64 {
+        let has = |rule| self.rules.has(rule);
+        let mut cost = match Kernel::covers(self) {
+            true if self.is_random() => 1,
+            true => 2,
+            false => 10,
+        };
+        if self.deck == Deck::Real && self.cards_dealt() > 70 {
+            cost *= 2;
+        }
+        if has(Rule::DrawToMatch) {
+            cost *= 3;
+        }
+        if has(Rule::JumpIn) {
+            cost *= 2;
+        }
+        let cards = u64::from(self.cards_dealt().max(28));
+        let rounds = (USUAL_ROUNDS * 28 / (cards * cost)).max(1);
+        rounds - rounds % 10_u64.pow(rounds.ilog10())
+    }
+
+    /// The chosen rules that change how computer players play.
+    pub(super) fn house_rules(&self) -> impl Iterator<Item = Rule> {
+        self.rules.iter().filter(|rule| !MODEL_RULES.contains(rule))
+    }
+
+    pub(super) fn is_random(&self) -> bool {
+        self.lineup().all(|strategy| strategy == Strategy::RANDOM)
+    }
+
+    /// No round is shorter. A hand loses one card a turn, and among three or more players it cannot
+    /// be played from twice running, unless it jumps in or changes owner.
+    pub(super) fn fewest_turns(&self) -> u32 {
+        if self.players == 2 || self.rules.has(Rule::JumpIn) || self.rules.has(Rule::SevenZero) {
+            self.cards
+        } else {
+            2 * self.cards - 1
+        }
+    }
+
     /// Each player's strategy.
     pub(super) fn lineup(&self) -> impl Iterator<Item = Strategy> {
         (0..self.players).map(|player| self.strategy(player))
@@ -100,64 +152,107 @@ impl Simulation {
         self.cards.saturating_mul(self.players as u32)
     }
 
-    fn setup(&self) -> Setup {
+    pub(super) fn setup(&self) -> Setup {
         let live = Setup::new(self.players);
-        let model = [Rule::MustPlay, Rule::NoChallenge, Rule::AutoUno];
         let turn_limit = self.cards_dealt().saturating_mul(TURN_LIMIT_PER_CARD);
         Setup {
             cards: self.cards,
             deck: self.deck,
-            rules: model.into_iter().fold(self.rules, Rules::with),
+            rules: MODEL_RULES.into_iter().fold(self.rules, Rules::with),
             turn_limit: turn_limit.max(live.turn_limit),
             ..live
         }
     }
 
-    /// Plays batches of rounds, from number `next` on, until none is left.
-    fn work(&self, next: &AtomicU64, control: &Control) -> Result<Tally, Impossible> {
-        let batch = CARDS_PER_BATCH.div_ceil(self.cards_dealt().into());
-        let mut tally = Tally::new(self.players);
-        while !control.is_stopped() {
-            let first = next.fetch_add(batch, Relaxed);
-            if first >= self.rounds {
-                break;
-            }
-            let before = tally.rounds();
-            for number in first..self.rounds.min(first + batch) {
-                self.play_round(number, &mut tally, control)?;
-            }
-            control.advance(tally.rounds() - before);
-        }
-        Ok(tally)
+    /// How many rounds a thread takes at a time.
+    pub(super) fn batch(&self) -> u64 {
+        CARDS_PER_BATCH.div_ceil(self.cards_dealt().into())
     }
 
-    /// A round depends on the seed and its number alone, whichever thread plays it.
-    fn play_round(
+    /// Plays the rounds with these numbers, on the kernel if it covers them.
+    pub(super) fn tally(&self, numbers: Range<u64>, threads: usize, control: &Control) -> Tally {
+        let kernel = Kernel::covers(self).then(|| Kernel::new(self));
+        self.tally_on(kernel.as_ref(), numbers, threads, control)
+    }
+
+    fn tally_on(
         &self,
-        number: u64,
-        tally: &mut Tally,
+        kernel: Option<&Kernel>,
+        numbers: Range<u64>,
+        threads: usize,
         control: &Control,
-    ) -> Result<(), Impossible> {
+    ) -> Tally {
+        let (next, batch) = (AtomicU64::new(numbers.start), self.batch());
+        let take_batch = || {
+            let first = next.fetch_add(batch, Relaxed);
+            let wanted = first < numbers.end && !control.is_stopped();
+            wanted.then(|| first..numbers.end.min(first + batch))
+        };
+        let work = || self.work(kernel, iter::from_fn(take_batch).fuse().flatten(), control);
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others take its share.
+            let workers: Vec<_> = iter::repeat_n(work, threads.clamp(1, MAX_THREADS) - 1)
+                .map_while(|work| thread::Builder::new().spawn_scoped(scope, work).ok())
+                .collect();
+            let mut tally = work();
+            for worker in workers {
+                tally.merge(
+                    &worker
+                        .join()
+                        .unwrap_or_else(|fault| panic::resume_unwind(fault)),
+                );
+            }
+            tally
+        })
+    }
+
+    /// One thread's share. A round depends on the seed and its number alone, whoever plays it.
+    fn work(
+        &self,
+        kernel: Option<&Kernel>,
+        numbers: impl Iterator<Item = u64>,
+        control: &Control,
+    ) -> Tally {
+        let (mut tally, batch) = (Tally::new(self.players), self.batch());
+        let mut unreported = 0;
+        let mut count = |round| {
+            tally.add(round);
+            unreported += 1;
+            if unreported == batch {
+                control.advance(mem::take(&mut unreported));
+            }
+        };
+        match kernel {
+            Some(kernel) => kernel.play(numbers, &mut count),
+            None => numbers
+                .map_while(|number| self.play_round(number, control))
+                .for_each(count),
+        }
+        control.advance(unreported);
+        tally
+    }
+
+    /// One round on the rules engine, or `None` if it is stopped.
+    fn play_round(&self, number: u64, control: &Control) -> Option<Played> {
         let mut rng = FastRng::new(self.seed, number);
-        let mut round = Round::deal(self.setup(), &mut rng)?;
-        let shift = self.players - (number % self.players as u64) as usize;
-        let player_at = |seat: Seat| (seat.index() + shift) % self.players;
-        let strategy_at = |seat| self.strategy(player_at(seat));
+        let mut round = Round::deal(self.setup(), &mut rng).expect("the setup was checked");
+        let first = first_player(number, self.players);
+        let strategy_at = |seat: Seat| self.strategy((first + seat.index()) % self.players);
 
         while let Some((seat, action)) = next_move(&round, strategy_at, &mut rng) {
             if control.is_stopped() {
-                return Ok(());
+                return None;
             }
             round
                 .play(seat, action, &mut rng)
                 .expect("strategies choose legal moves");
         }
         let finished = round.outcome().filter(|it| it.ending == Ending::WentOut);
-        match finished.and_then(|outcome| outcome.winners.iter().next()) {
-            Some(seat) => tally.add_finished(round.table().turns, seat, player_at(seat)),
-            None => tally.add_unfinished(),
-        }
-        Ok(())
+        Some(Played {
+            number,
+            turns: round.table().turns,
+            winner: finished.and_then(|outcome| outcome.winners.iter().next()),
+        })
     }
 }
 
@@ -194,21 +289,17 @@ pub fn simulate(
     control: &Control,
 ) -> Result<Summary, Impossible> {
     simulation.check()?;
-    let next = AtomicU64::new(0);
-    let work = || simulation.work(&next, control);
-    thread::scope(|scope| {
-        // If the system refuses a thread, the others take its share.
-        let workers: Vec<_> = iter::repeat_n(work, threads.clamp(1, MAX_THREADS) - 1)
-            .map_while(|work| thread::Builder::new().spawn_scoped(scope, work).ok())
-            .collect();
-        let mut tally = work()?;
-        for worker in workers {
-            tally.merge(
-                &worker
-                    .join()
-                    .unwrap_or_else(|fault| panic::resume_unwind(fault))?,
-            );
-        }
-        Ok(tally.summarize(simulation))
-    })
+    let tally = simulation.tally(0..simulation.rounds, threads, control);
+    Ok(Summary::new(simulation, &tally))
+}
+
+/// [`simulate`] without the kernel, to measure it against. A seed deals other cards here.
+pub fn simulate_plainly(
+    simulation: &Simulation,
+    threads: usize,
+    control: &Control,
+) -> Result<Summary, Impossible> {
+    simulation.check()?;
+    let tally = simulation.tally_on(None, 0..simulation.rounds, threads, control);
+    Ok(Summary::new(simulation, &tally))
 }

@@ -1,12 +1,18 @@
-//! Counting rounds, and the figures that come of it.
+//! The figures that come of a simulation.
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::Simulation;
-use crate::engine::uno::{Deck, Rules, Seat, Strategy};
+use super::{Simulation, tally::Tally};
+use crate::engine::uno::{Deck, Rules, Strategy};
 
 /// Standard errors to either side of a 95% interval.
 const Z_95: f64 = 1.96;
+const PERCENTILES: [u8; 9] = [1, 5, 10, 25, 50, 75, 90, 95, 99];
+/// Where the tail starts: by here its decay has nearly settled.
+const TAIL_PERCENTILE: u8 = 95;
+const FEWEST_IN_TAIL: u64 = 100;
 
 /// A simulation's result. Lengths and rates cover the finished rounds, and are 0 if there are none.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -30,97 +36,119 @@ pub struct Summary {
     pub std_dev: f64,
     pub min_turns: u32,
     pub max_turns: u32,
+    /// No round can be shorter. None is too long to happen.
+    pub lower_bound: u32,
+    pub median_turns: u32,
+    /// The length that each percentage of the rounds does not pass.
+    pub percentiles: BTreeMap<u8, u32>,
+    /// `None` when too few rounds are long to tell.
+    pub tail: Option<Tail>,
     pub seat_win_rates: Vec<f64>,
     pub player_win_rates: Vec<f64>,
+    /// Each length that was seen, in order, and how many rounds had it.
+    pub histogram: Vec<(u32, u64)>,
+}
+
+/// A geometric fit to the longest rounds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Tail {
+    /// The fit covers the rounds of more turns than this.
+    pub after_turns: u32,
+    /// The chance that such a round ends in any one turn.
+    pub ending_chance: f64,
+    /// The share of rounds still going falls by a factor of e to this power each turn.
+    pub decay: f64,
 }
 
 impl Summary {
-    /// The rounds that somebody won by going out.
-    pub fn finished(&self) -> u64 {
-        self.rounds - self.unfinished
-    }
-}
-
-/// Whole numbers only, so that the order of merging cannot change a digit.
-pub(super) struct Tally {
-    finished: u64,
-    unfinished: u64,
-    turns: u128,
-    squared_turns: u128,
-    min_turns: u32,
-    max_turns: u32,
-    seat_wins: Vec<u64>,
-    player_wins: Vec<u64>,
-}
-
-impl Tally {
-    pub fn new(players: usize) -> Self {
-        Self {
-            finished: 0,
-            unfinished: 0,
-            turns: 0,
-            squared_turns: 0,
-            min_turns: u32::MAX,
-            max_turns: 0,
-            seat_wins: vec![0; players],
-            player_wins: vec![0; players],
-        }
-    }
-
-    pub fn rounds(&self) -> u64 {
-        self.finished + self.unfinished
-    }
-
-    pub fn add_finished(&mut self, turns: u32, winning_seat: Seat, winning_player: usize) {
-        self.finished += 1;
-        self.turns += u128::from(turns);
-        self.squared_turns += u128::from(turns).pow(2);
-        self.min_turns = self.min_turns.min(turns);
-        self.max_turns = self.max_turns.max(turns);
-        self.seat_wins[winning_seat.index()] += 1;
-        self.player_wins[winning_player] += 1;
-    }
-
-    pub fn add_unfinished(&mut self) {
-        self.unfinished += 1;
-    }
-
-    pub fn merge(&mut self, other: &Self) {
-        self.finished += other.finished;
-        self.unfinished += other.unfinished;
-        self.turns += other.turns;
-        self.squared_turns += other.squared_turns;
-        self.min_turns = self.min_turns.min(other.min_turns);
-        self.max_turns = self.max_turns.max(other.max_turns);
-        for at in 0..self.seat_wins.len() {
-            self.seat_wins[at] += other.seat_wins[at];
-            self.player_wins[at] += other.player_wins[at];
-        }
-    }
-
-    pub fn summarize(&self, simulation: &Simulation) -> Summary {
-        let count = self.finished.max(1) as f64;
-        let mean_turns = self.turns as f64 / count;
-        let squared_deviations = self.squared_turns as f64 - mean_turns * self.turns as f64;
-        let std_dev = (squared_deviations.max(0.0) / (count - 1.0).max(1.0)).sqrt();
+    pub(super) fn new(simulation: &Simulation, tally: &Tally) -> Self {
+        let histogram = tally.histogram();
+        let (finished, mean_turns, std_dev) = moments(&histogram);
+        let count = finished.max(1) as f64;
         let rates = |wins: &[u64]| wins.iter().map(|&wins| wins as f64 / count).collect();
-        Summary {
+        let percentile = |percent| percentile(&histogram, finished, percent);
+        let rounds = finished + tally.unfinished;
+        Self {
             players: simulation.players,
             cards: simulation.cards,
             deck: simulation.deck,
             rules: simulation.rules,
             strategies: simulation.lineup().collect(),
             seed: simulation.seed,
-            rounds: self.rounds(),
-            stopped: self.rounds() < simulation.rounds,
-            unfinished: self.unfinished,
+            rounds,
+            stopped: rounds < simulation.rounds,
+            unfinished: tally.unfinished,
             mean_turns,
             mean_margin: Z_95 * std_dev / count.sqrt(),
             std_dev,
-            min_turns: self.min_turns.min(self.max_turns),
-            max_turns: self.max_turns,
-            seat_win_rates: rates(&self.seat_wins),
-            player_win_rates: rates(&self.player_wins),
+            min_turns: percentile(0),
+            max_turns: percentile(100),
+            lower_bound: simulation.fewest_turns(),
+            median_turns: percentile(50),
+            percentiles: PERCENTILES.map(|it| (it, percentile(it))).into(),
+            tail: Tail::fit(&histogram, percentile(TAIL_PERCENTILE)),
+            seat_win_rates: rates(&tally.seat_wins),
+            player_win_rates: rates(&tally.player_wins),
+            histogram,
         }
     }
+
+    /// The rounds that somebody won by going out.
+    pub fn finished(&self) -> u64 {
+        self.rounds - self.unfinished
+    }
+
+    /// The share of the finished rounds that took fewer than `turns` turns.
+    pub fn share_shorter_than(&self, turns: u32) -> f64 {
+        let shorter = self
+            .histogram
+            .iter()
+            .take_while(|(length, _)| *length < turns);
+        shorter.map(|(_, rounds)| rounds).sum::<u64>() as f64 / self.finished().max(1) as f64
+    }
+
+    /// Half the width of the 95% interval of a win rate. It is Agresti and Coull's, which does not
+    /// vanish when a few rounds are all won or all lost.
+    pub(super) fn rate_margin(&self, rate: f64) -> f64 {
+        let rounds = self.finished() as f64;
+        let rate = (rate * rounds + 2.0) / (rounds + 4.0);
+        Z_95 * (rate * (1.0 - rate) / (rounds + 4.0)).sqrt()
+    }
+}
+
+impl Tail {
+    fn fit(histogram: &[(u32, u64)], after_turns: u32) -> Option<Self> {
+        let start = histogram.partition_point(|&(turns, _)| turns <= after_turns);
+        let (rounds, mean, _) = moments(&histogram[start..]);
+        let ending_chance = 1.0 / (mean - f64::from(after_turns));
+        (rounds >= FEWEST_IN_TAIL && ending_chance < 1.0).then(|| Self {
+            after_turns,
+            ending_chance,
+            // Rounded, since a logarithm's last digit varies between systems.
+            decay: (-(-ending_chance).ln_1p() * 1e9).round() / 1e9,
+        })
+    }
+}
+
+/// The number of rounds, their mean length, and its standard deviation.
+fn moments(histogram: &[(u32, u64)]) -> (u64, f64, f64) {
+    let total = |of: &dyn Fn(f64) -> f64| {
+        let terms = histogram
+            .iter()
+            .map(|&(turns, rounds)| of(turns.into()) * rounds as f64);
+        terms.fold(0.0, |sum, term| sum + term)
+    };
+    let count = total(&|_| 1.0);
+    let mean = total(&|turns| turns) / count.max(1.0);
+    let variance = total(&|turns| (turns - mean) * (turns - mean)) / (count - 1.0).max(1.0);
+    (count as u64, mean, variance.sqrt())
+}
+
+fn percentile(histogram: &[(u32, u64)], rounds: u64, percent: u8) -> u32 {
+    let mut so_far = 0;
+    let reached = histogram.iter().find(|(_, count)| {
+        so_far += count;
+        100 * so_far >= u64::from(percent) * rounds
+    });
+    reached.map_or(0, |&(turns, _)| turns)
 }

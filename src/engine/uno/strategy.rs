@@ -105,13 +105,33 @@ impl Strategy {
         if self == Self::RANDOM {
             return 0;
         }
+        let table = view.table();
+        let threatened = Self::is_threat(view.cards_held(table.next()));
+        self.base_score(card, threatened, table.seated.count())
+            + self.score_per_follower() * i64::from(followers(card, view))
+    }
+
+    /// The part of a card's score that does not depend on the rest of the hand.
+    pub(crate) fn base_score(self, card: Card, threatened: bool, players: usize) -> i64 {
         let wild = i64::from(card.color().is_none());
         let action = i64::from(!matches!(card.rank(), Rank::Number(_)));
         self.bonus(HOLD_WILDS, -100 * wild)
             + self.bonus(ACTIONS_FIRST, 10 * action)
             + self.bonus(ACTIONS_LAST, -10 * action)
-            + self.bonus(ATTACK, attack_value(card, view))
-            + self.bonus(STEER, 3 * i64::from(followers(card, view)))
+            + self.bonus(ATTACK, i64::from(threatened) * attack_value(card, players))
+    }
+
+    /// Whether a next player with so few cards is worth an attack.
+    pub(crate) fn is_threat(cards_held: u32) -> bool {
+        cards_held <= 2
+    }
+
+    pub(crate) fn score_per_follower(self) -> i64 {
+        self.bonus(STEER, 3)
+    }
+
+    pub(crate) fn names_best_color(self) -> bool {
+        self.has(BEST_COLOR)
     }
 
     fn bonus(self, for_trait: u8, points: i64) -> i64 {
@@ -127,13 +147,11 @@ impl Strategy {
     }
 }
 
-fn attack_value(card: Card, view: &View) -> i64 {
-    let table = view.table();
+fn attack_value(card: Card, players: usize) -> i64 {
     match card.rank() {
-        _ if view.cards_held(table.next()) > 2 => 0,
         Rank::DrawTwo | Rank::WildFour => 300,
         Rank::Skip => 250,
-        Rank::Reverse if table.seated.count() == 2 => 250,
+        Rank::Reverse if players == 2 => 250,
         _ => 0,
     }
 }
