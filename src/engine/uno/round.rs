@@ -93,6 +93,11 @@ impl Round {
         View::new(seat, &self.table, &self.hands, self.drawn)
     }
 
+    /// The stock in the order in which it will be drawn, for studies that know every card.
+    pub(crate) fn stock(&self) -> impl ExactSizeIterator<Item = Card> {
+        self.piles.stock.iter().rev().copied()
+    }
+
     /// What `seat` may do now, in turn or out of it: each playable kind of card in order, then the
     /// rest. [`Move::Leave`] and, for the seat on turn, [`Move::TimeOut`] are legal but not listed.
     pub fn legal_moves(&self, seat: Seat) -> Vec<Move> {
