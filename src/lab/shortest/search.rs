@@ -140,8 +140,14 @@ impl<'a> Search<'a> {
     /// Tries every turn that the mover can take, and leaves the hands as they were.
     fn visit(&mut self, at: Position) -> ControlFlow<Exit> {
         self.count_node()?;
+        let hand = self.hands[usize::from(at.seat)];
+        let flow = self.try_turns(at, hand);
+        self.hands[usize::from(at.seat)] = hand;
+        flow
+    }
+
+    fn try_turns(&mut self, at: Position, hand: Cards) -> ControlFlow<Exit> {
         let seat = usize::from(at.seat);
-        let hand = self.hands[seat];
         let at = Position {
             turns_left: at.turns_left - 1,
             ..at
@@ -156,9 +162,7 @@ impl<'a> Search<'a> {
             self.play_any(at, numbers)?;
             self.hands[seat] = hand;
         }
-        self.draw(at)?;
-        self.hands[seat] = hand;
-        Continue(())
+        self.draw(at)
     }
 
     fn play(&mut self, mut at: Position, kind: Kinds, step: Step) -> ControlFlow<Exit> {
