@@ -1,15 +1,18 @@
 //! Staying inside Discord's rate limits, with memory only for limits that are in force.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use reqwest::Method;
 use reqwest::header::HeaderMap;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::Instant;
 
 /// Discord allows 50 requests a second, apart from those of interactions.
 const GLOBAL_SPACING: Duration = Duration::from_millis(21);
+/// How long an edit that hangs can hold up the others in its channel.
+const LONGEST_QUEUE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Limits(Mutex<State>);
@@ -18,6 +21,7 @@ pub struct Limits(Mutex<State>);
 struct State {
     next_global_turn: Option<Instant>,
     exhausted_until: HashMap<String, Instant>,
+    edit_queues: HashMap<String, Weak<Semaphore>>,
 }
 
 fn is_interaction(path: &str) -> bool {
@@ -52,6 +56,27 @@ impl Limits {
         self.0
             .lock()
             .unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+
+    /// Has a channel's edits go one at a time, since only an answer tells that the bucket is used up.
+    pub async fn queue(&self, method: &Method, path: &str) -> Option<OwnedSemaphorePermit> {
+        if method != Method::PATCH || is_interaction(path) {
+            return None;
+        }
+        let queue = {
+            let queues = &mut self.state().edit_queues;
+            queues.retain(|_, queue| queue.strong_count() > 0);
+            let known = queues.entry(bucket(method, path)).or_default();
+            let queue = known
+                .upgrade()
+                .unwrap_or_else(|| Arc::new(Semaphore::new(1)));
+            *known = Arc::downgrade(&queue);
+            queue
+        };
+        tokio::time::timeout(LONGEST_QUEUE, queue.acquire_owned())
+            .await
+            .ok()?
+            .ok()
     }
 
     /// Waits for a place under the global limit. The error is the wait for an exhausted bucket.

@@ -214,6 +214,7 @@ impl Rest {
     }
 
     async fn send_once(&self, request: &Request<'_>) -> Result<Vec<u8>, Failure> {
+        let _place = self.limits.queue(&request.method, &request.path).await;
         self.limits
             .take_turn(&request.method, &request.path)
             .await

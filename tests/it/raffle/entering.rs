@@ -152,6 +152,24 @@ async fn the_count_keeps_within_the_channels_rate_limit() {
 }
 
 #[tokio::test]
+async fn many_raffles_in_a_channel_share_its_rate_limit() {
+    let world = World::start().await;
+    let mut raffles = Vec::new();
+    for _ in 0..7 {
+        raffles.push(Raffle::with(&world, json!({})).await);
+    }
+    world.discord.limit_channels(true);
+    for raffle in &raffles {
+        raffle.enter_all(&[BO]).await;
+    }
+    settle(&world).await;
+    for raffle in &raffles {
+        raffle.post().assert_says("**1 entrant**");
+    }
+    world.end().await;
+}
+
+#[tokio::test]
 async fn entrants_are_paged_and_exported() {
     let world = World::start().await;
     let raffle = Raffle::with(&world, json!({"bonus_role": VIP.to_string()})).await;
