@@ -20,7 +20,6 @@ pub use chart::Chart;
 pub use compare::Comparison;
 pub use control::Control;
 pub use shortest::Shortest;
-pub use simulation::{Impossible, Simulation, simulate};
 pub use simulation::{Impossible, Simulation, simulate, simulate_plainly};
 pub use study::{Finding, Study};
 pub use summary::{Summary, Tail};
