@@ -5,13 +5,16 @@
 pub mod chart;
 mod compare;
 mod control;
+mod jobs;
 mod kernel;
+mod large_hands;
 mod lengths;
 mod shortest;
 mod simulation;
 mod study;
 mod summary;
 mod tally;
+mod tournament;
 
 #[cfg(test)]
 mod tests;
@@ -19,7 +22,9 @@ mod tests;
 pub use chart::Chart;
 pub use compare::Comparison;
 pub use control::Control;
+pub use large_hands::LargeHands;
 pub use shortest::Shortest;
 pub use simulation::{Impossible, Simulation, simulate, simulate_plainly};
 pub use study::{Finding, Study};
 pub use summary::{Summary, Tail};
+pub use tournament::Tournament;
