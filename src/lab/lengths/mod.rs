@@ -1,5 +1,10 @@
 //! A simulation as a study: how long rounds last and who wins, in words and in a chart.
 
+#[cfg(test)]
+mod paper;
+#[cfg(test)]
+mod tests;
+
 use std::ops::RangeInclusive;
 
 use serde_json::json;
