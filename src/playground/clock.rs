@@ -15,6 +15,8 @@ pub(super) const TIME_SHIFT: u32 = 22;
 pub(super) struct Clock {
     ahead: Duration,
     last_id: Id,
+    /// The time that a test wants the next channel message to have.
+    pub next_message_ms: Option<u64>,
 }
 
 impl Clock {
@@ -28,14 +30,22 @@ impl Clock {
     }
 
     pub fn next_id(&mut self) -> Id {
-        let from_time = self.now_ms().saturating_sub(DISCORD_EPOCH_MS) << TIME_SHIFT;
-        self.last_id = from_time.max(self.last_id + 1);
+        self.last_id = first_id_at(self.now_ms()).max(self.last_id + 1);
         self.last_id
+    }
+
+    pub fn next_message_id(&mut self) -> Id {
+        let dated = self.next_message_ms.take();
+        dated.map_or_else(|| self.next_id(), first_id_at)
     }
 
     pub fn age_of(&self, id: Id) -> Duration {
         Duration::from_millis(self.now_ms().saturating_sub(created_ms(id)))
     }
+}
+
+fn first_id_at(ms: u64) -> Id {
+    ms.saturating_sub(DISCORD_EPOCH_MS) << TIME_SHIFT
 }
 
 pub(super) fn created_ms(id: Id) -> u64 {

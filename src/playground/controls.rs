@@ -28,6 +28,11 @@ impl Discord {
         self.state.lock().faults.push(fault);
     }
 
+    /// Whether some injected fault has yet to fire for the last time.
+    pub fn has_faults(&self) -> bool {
+        !self.state.lock().faults.is_empty()
+    }
+
     pub fn clear_faults(&self) {
         self.state.lock().faults.clear();
     }
@@ -35,6 +40,11 @@ impl Discord {
     /// Moves on the clock of tokens, nonces and ids. The 3 seconds for an answer stay real.
     pub fn advance(&self, by: Duration) {
         self.state.lock().clock.advance(by);
+    }
+
+    /// Gives the next message that is sent to a channel this time, and an id to match.
+    pub fn date_next_message(&self, ms: u64) {
+        self.state.lock().clock.next_message_ms = Some(ms);
     }
 
     pub fn now_ms(&self) -> u64 {

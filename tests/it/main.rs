@@ -14,6 +14,7 @@ mod outages;
 mod python;
 mod races;
 mod raffle;
+mod raffle_faults;
 mod settings;
 mod startup;
 mod verify;

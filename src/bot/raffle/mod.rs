@@ -12,6 +12,7 @@ mod overview;
 mod post;
 mod refusals;
 mod show;
+mod spin;
 
 use serde::{Deserialize, Serialize};
 

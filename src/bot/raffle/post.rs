@@ -101,6 +101,10 @@ pub fn status(raffle: &Raffle, now: Timestamp, room: usize) -> String {
              I keep trying; with **Manage**, a host can pick another channel.",
             markdown::channel(raffle.channel())
         ),
+        (_, Some(Trouble::Discord), _) => format!(
+            "**Closed** with {entrants}. ⚠️ Discord has not confirmed the frozen list's message, \
+             and the draw waits for that. I keep trying."
+        ),
         (_, Some(Trouble::Beacon), Some(posting)) => format!(
             "**Closed** with {entrants}. ⚠️ Waiting for the beacon: no drand relay has given round {} yet. \
              I keep trying, and that round alone will be used.",

@@ -1,18 +1,24 @@
 //! The job that keeps a raffle's post current, and posts its notices in order.
 
+use std::time::Duration;
+
+use jiff::Timestamp;
+use reqwest::Method;
+
 use super::{notices, post};
 use crate::bot::delivery::Once;
-use crate::bot::discord::Failure;
+use crate::bot::discord::{Failure, Request};
 use crate::bot::view::View;
 use crate::bot::worker::{Errand, Next};
 use crate::casino::Result;
 use crate::casino::jobs::Spot;
 use crate::casino::raffle::{Post, Raffle, RaffleId};
-use crate::ids::{ChannelId, MessageId};
 use crate::record::raffle::Posting;
 
 /// About a week of tries. After that it takes a repost, or any other change, to try again.
 const MOST_ATTEMPTS: u32 = 1000;
+/// A notice this young is still covered by its nonce.
+const FRESH_FOR: Duration = Duration::from_secs(60);
 
 pub async fn show(errand: &Errand<'_>, id: RaffleId) -> Result<Next> {
     let casino = &errand.bot.casino;
@@ -29,7 +35,7 @@ pub async fn show(errand: &Errand<'_>, id: RaffleId) -> Result<Next> {
     if is_new {
         let purpose = format!("post {}", raffle.post_wanted);
         let new = match post_once(errand, &raffle, &purpose, raffle.made_at, view.clone()).await {
-            Ok((channel, message)) => Post {
+            Ok(Posting { channel, message }) => Post {
                 number: raffle.post_wanted,
                 channel,
                 message,
@@ -41,17 +47,16 @@ pub async fn show(errand: &Errand<'_>, id: RaffleId) -> Result<Next> {
             retire(errand, &raffle, old, new).await;
         }
     }
-    for notice in owed {
-        match post_once(
-            errand,
-            &raffle,
-            &format!("notice {}", notice.id),
-            notice.at,
-            notices::view(&raffle, &notice.notice),
-        )
-        .await
-        {
-            Ok(_) => casino.notice_posted(errand.guild, id, notice.id).await?,
+    for owed in owed {
+        // A job that was given up starts again at its first attempt.
+        let is_old = owed.at + FRESH_FOR < now;
+        let sender = if is_old { &wary(errand) } else { errand };
+        let (purpose, view) = (
+            format!("notice {}", owed.id),
+            notices::view(&raffle, &owed.notice),
+        );
+        match post_once(sender, &raffle, &purpose, owed.at, view).await {
+            Ok(_) => casino.notice_posted(errand.guild, id, owed.id).await?,
             Err(failure) => return retry_if_it_can_help(errand, failure),
         }
     }
@@ -66,34 +71,70 @@ pub async fn show(errand: &Errand<'_>, id: RaffleId) -> Result<Next> {
     Ok(Some(raffle.terms.starts).filter(|&starts| starts > now))
 }
 
+/// The same errand, but one that looks for a message before it sends it.
+pub fn wary<'a>(errand: &Errand<'a>) -> Errand<'a> {
+    Errand {
+        attempt: errand.attempt.max(2),
+        ..*errand
+    }
+}
+
 /// Posts in the raffle's channel, unless the message for this `purpose` stands in any that it has had.
 pub async fn post_once(
     errand: &Errand<'_>,
     raffle: &Raffle,
     purpose: &str,
-    since: jiff::Timestamp,
+    since: Timestamp,
     view: View,
-) -> Result<(ChannelId, MessageId), Failure> {
-    let mark = raffle.mark(purpose);
-    let once = Once { mark: &mark, since };
-    for &earlier in raffle
-        .channels
-        .iter()
-        .filter(|&&channel| channel != raffle.channel() && errand.attempt > 1)
+) -> Result<Posting, Failure> {
+    if errand.attempt > 1
+        && let Some(earlier) = find_posted(errand, raffle, purpose, since).await?
     {
-        match errand.find(earlier, &once).await {
-            Ok(Some(message)) => return Ok((earlier, message)),
-            // Losing that channel is the usual reason for the move.
-            Ok(None) | Err(Failure::Refused { .. }) => {}
+        return Ok(earlier);
+    }
+    let (channel, mark) = (raffle.channel(), raffle.mark(purpose));
+    let having_looked = Errand {
+        attempt: 1,
+        ..*errand
+    };
+    let once = Once { mark: &mark, since };
+    let message = having_looked
+        .post(channel, &view.marked(&mark), once)
+        .await?;
+    Ok(Posting { channel, message })
+}
+
+/// The message for this `purpose`, in any channel that the raffle has had.
+pub async fn find_posted(
+    errand: &Errand<'_>,
+    raffle: &Raffle,
+    purpose: &str,
+    since: Timestamp,
+) -> Result<Option<Posting>, Failure> {
+    let mark = raffle.mark(purpose);
+    for &channel in &raffle.channels {
+        match errand.find(channel, &Once { mark: &mark, since }).await {
+            Ok(Some(message)) => return Ok(Some(Posting { channel, message })),
+            Ok(None) => {}
+            // Losing an earlier channel is the usual reason for the move.
+            Err(Failure::Refused { .. }) if channel != raffle.channel() => {}
             Err(failure) => return Err(failure),
         }
     }
-    Ok((
-        raffle.channel(),
-        errand
-            .post(raffle.channel(), &view.marked(&mark), once)
-            .await?,
-    ))
+    require_history(errand, raffle).await.map(|()| None)
+}
+
+/// To a bot that may not read a channel's history, Discord lists no messages, as if there were
+/// none. Only the request for one message is refused.
+async fn require_history(errand: &Errand<'_>, raffle: &Raffle) -> Result<(), Failure> {
+    let Some(post) = raffle.post.filter(|post| post.channel == raffle.channel()) else {
+        return Ok(());
+    };
+    let path = format!("/channels/{}/messages/{}", post.channel, post.message);
+    match errand.bot.rest.send(Request::new(Method::GET, path)).await {
+        Err(failure) if !failure.is_gone() => Err(failure),
+        _ => Ok(()),
+    }
 }
 
 /// A deleted channel does not come back. What is owed then waits for a host to pick another.

@@ -5,7 +5,6 @@ use jiff::Timestamp;
 use super::{Entrant, Raffle, RaffleId, Stage, Trouble, WheelShow, entries};
 use crate::casino::records::Filed;
 use crate::casino::{Casino, Error, Result, compute};
-
 use crate::ids::GuildId;
 use crate::record::raffle::{self, FrozenList, Posting};
 use crate::record::{Beacon, Entry, Game, Person, Record};
@@ -135,6 +134,18 @@ impl Casino {
             raffle.wheel.is_none().then(|| raffle.wheel = Some(wheel))
         })
         .await
+    }
+
+    pub async fn wheel_stopped(&self, raffle: &Raffle) -> Result<()> {
+        let mut tx = self.pool.begin().await?;
+        Raffle::lock(&mut tx, raffle.guild_id, raffle.id).await?;
+        let query = sqlx::query("UPDATE raffles SET wheel = NULL WHERE guild_id = $1 AND id = $2");
+        query
+            .bind(raffle.guild_id)
+            .bind(raffle.id)
+            .execute(&mut *tx)
+            .await?;
+        Ok(tx.commit().await?)
     }
 
     async fn list_record(&self, raffle: &Raffle) -> Result<Record> {

@@ -71,15 +71,20 @@ pub enum Stage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Trouble {
+    /// The bot is refused in its channel.
     Channel,
+    /// The list was not answered, so it may be public.
+    Discord,
     Beacon,
 }
 
-/// The message in which the wheel turns.
+/// The message in which the wheel turns, until it has been stopped.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct WheelShow {
     pub channel: ChannelId,
     pub message: MessageId,
+    /// The place in the list that it stops on, whoever is rerolled meanwhile.
+    pub slice: usize,
     pub stops_at: Timestamp,
 }
 

@@ -15,6 +15,12 @@ use crate::record::raffle::{Amendment, Change, Replacement, What};
 /// Discord's limit is 100 pings a message, and 60 mentions leave room for the prize.
 const PINGS_A_MESSAGE: usize = 60;
 
+/// Who is passed over, and the reason that is given.
+const PASSED_OVER: [(Fitness, &str); 2] = [
+    (Fitness::Left, "no longer in the server"),
+    (Fitness::LostRole, "no longer has the required role"),
+];
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Prizewinner {
     /// In the draw's order, counted from 1.
@@ -40,6 +46,9 @@ pub enum Reroll {
     /// Every winner, as they were when this many places had been used.
     All(i32),
 }
+
+/// A winner, and their successor if there is one.
+type Swap = (Prizewinner, Option<Prizewinner>);
 
 impl Raffle {
     /// How many entrants have never been drawn.
@@ -77,28 +86,52 @@ impl Raffle {
         Ok((first..).zip(next).map(winner).collect())
     }
 
-    /// Replaces the winners at `places`, and writes that into the record and for the channel.
-    async fn replace(
-        &mut self,
-        db: &mut PgConnection,
-        places: &[usize],
-        change: impl FnOnce(Vec<Replacement>) -> Change,
-    ) -> Result<()> {
+    /// Replaces the winners at `places` by the next in the order.
+    async fn swap_out(&mut self, db: &mut PgConnection, places: &[usize]) -> Result<Vec<Swap>> {
         let mut successors = self.take_next(db, places.len()).await?.into_iter();
-        let (mut replacements, mut swaps) = (Vec::new(), Vec::new());
+        let mut swaps = Vec::new();
         for old in std::mem::take(&mut self.winners) {
             if places.contains(&old.place) {
                 let new = successors.next();
-                replacements.push(Replacement {
-                    old: old.place,
-                    new: new.as_ref().map(|new| new.place),
-                });
-                swaps.push((old.member, new.as_ref().map(|new| new.member)));
-                self.winners.extend(new);
+                self.winners.extend(new.clone());
+                swaps.push((old, new));
             } else {
                 self.winners.push(old);
             }
         }
+        Ok(swaps)
+    }
+
+    /// Swaps out the unchecked winners who are `unfit`, and any such successors in their turn.
+    async fn pass_over(
+        &mut self,
+        db: &mut PgConnection,
+        unfit: impl Fn(usize) -> bool,
+    ) -> Result<Vec<Swap>> {
+        let mut swaps = Vec::new();
+        loop {
+            let places = self.places_of(|winner| !winner.checked && unfit(winner.place));
+            if places.is_empty() {
+                return Ok(swaps);
+            }
+            swaps.extend(self.swap_out(db, &places).await?);
+        }
+    }
+
+    /// Writes `swaps` into the record, and for the channel.
+    async fn amend(
+        &self,
+        db: &mut PgConnection,
+        swaps: &[Swap],
+        change: impl FnOnce(Vec<Replacement>) -> Change,
+    ) -> Result<()> {
+        let by_place = |(old, new): &Swap| Replacement {
+            old: old.place,
+            new: new.as_ref().map(|new| new.place),
+        };
+        let by_member = |(old, new): &Swap| (old.member, new.as_ref().map(|new| new.member));
+        let replacements = swaps.iter().map(by_place).collect();
+        let swaps = swaps.iter().map(by_member).collect();
         let record = self
             .record
             .ok_or_else(|| Error::fault("a raffle without a record has winners"))?;
@@ -143,7 +176,15 @@ impl Raffle {
 }
 
 impl Casino {
-    /// Notes what was found about the winners at these places, and passes over the unfit.
+    /// The winners who are not checked yet, and the next `ahead` who could succeed them.
+    pub async fn candidates(&self, raffle: &Raffle, ahead: usize) -> Result<Vec<Prizewinner>> {
+        let mut db = self.pool.acquire().await?;
+        let next = raffle.clone().take_next(&mut db, ahead).await?;
+        let unchecked = raffle.winners.iter().filter(|winner| !winner.checked);
+        Ok(unchecked.cloned().chain(next).collect())
+    }
+
+    /// Notes what was found about the candidates at these places, and passes over the unfit.
     pub async fn winners_checked(
         &self,
         raffle: &Raffle,
@@ -152,22 +193,25 @@ impl Casino {
     ) -> Result<Raffle> {
         let mut tx = self.pool.begin().await?;
         let mut raffle = Raffle::lock(&mut tx, raffle.guild_id, raffle.id).await?;
-        for winner in &mut raffle.winners {
-            winner.checked |= found.contains(&(winner.place, Fitness::Fit));
-        }
-        for (fitness, why) in [
-            (Fitness::Left, "no longer in the server"),
-            (Fitness::LostRole, "no longer has the required role"),
-        ] {
-            let places = raffle
-                .places_of(|winner| !winner.checked && found.contains(&(winner.place, fitness)));
-            if !places.is_empty() {
-                raffle
-                    .replace(&mut tx, &places, |swaps| {
-                        Change::new(now, None, why, What::PassedOver(swaps))
-                    })
+        let is = |place, fitness| found.contains(&(place, fitness));
+        let is_unfit = |place| PASSED_OVER.iter().any(|&(fitness, _)| is(place, fitness));
+        while raffle
+            .winners
+            .iter()
+            .any(|it| !it.checked && is_unfit(it.place))
+        {
+            for (fitness, why) in PASSED_OVER {
+                let swaps = raffle
+                    .pass_over(&mut tx, |place| is(place, fitness))
                     .await?;
+                if !swaps.is_empty() {
+                    let change = |swaps| Change::new(now, None, why, What::PassedOver(swaps));
+                    raffle.amend(&mut tx, &swaps, change).await?;
+                }
             }
+        }
+        for winner in &mut raffle.winners {
+            winner.checked |= is(winner.place, Fitness::Fit);
         }
         raffle.save(&mut tx, now).await?;
         tx.commit().await?;
@@ -225,8 +269,9 @@ impl Casino {
     ) -> Result<Raffle> {
         let (mut tx, mut raffle) = self.manage(act, id).await?;
         let places = raffle.to_reroll(reroll)?;
+        let swaps = raffle.swap_out(&mut tx, &places).await?;
         raffle
-            .replace(&mut tx, &places, |swaps| {
+            .amend(&mut tx, &swaps, |swaps| {
                 Change::new(act.now, Some(act.person()), why, What::Rerolled(swaps))
             })
             .await?;

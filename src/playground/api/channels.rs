@@ -142,7 +142,7 @@ impl State {
         let reply_to = self.replied_to(channel, &body.json["message_reference"])?;
         let blank = Message {
             reply_to,
-            ..Message::blank(self.clock.next_id(), channel)
+            ..Message::blank(self.clock.next_message_id(), channel)
         };
         let message = self.compose(blank, &body.json, &body.files)?;
         if let Some(nonce) = &nonce {

@@ -12,6 +12,7 @@ mod database;
 mod member;
 mod mines;
 mod program;
+mod relay;
 mod tests;
 mod world;
 
@@ -25,6 +26,7 @@ pub use self::{
     database::Database,
     member::Member,
     program::{Program, nowhere},
+    relay::{Conduct, Relay, Round},
     world::World,
 };
 

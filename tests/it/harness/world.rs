@@ -20,6 +20,8 @@ const FILLER: &str = "…";
 pub struct World {
     pub discord: Discord,
     pub db: Database,
+    /// The drand relays of a bot that is started inside this process.
+    pub relays: Vec<String>,
     clock: bot::Clock,
     bot: Option<Bot>,
     refusals: Mutex<Vec<Refusal>>,
@@ -53,6 +55,7 @@ impl World {
         Self {
             discord: Discord::start().await.unwrap(),
             db,
+            relays: Vec::new(),
             clock: bot::Clock::default(),
             bot: None,
             refusals: Mutex::default(),
@@ -68,7 +71,7 @@ impl World {
         let config = bot::Config {
             token: TOKEN.into(),
             api_url: Some(self.discord.url()),
-            drand_urls: Vec::new(),
+            drand_urls: self.relays.clone(),
             beacon_by_default: true,
         };
         let (casino, stop) = (
