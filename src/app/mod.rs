@@ -77,7 +77,7 @@ fn perform(command: Option<Command>) -> Result<(), Failure> {
     match command {
         Some(Command::Verify { file, json }) => check::verify(&file, json),
         Some(Command::Wheel(command)) => wheel::run(command),
-        Some(Command::Uno(command)) => print(uno::run(command).map_err(Failure::input)?),
+        Some(Command::Uno(command)) => uno::run(command),
         Some(Command::Audit { playground, json }) => {
             on_runtime(|env| check::audit(env, playground, json))
         }

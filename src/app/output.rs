@@ -63,7 +63,7 @@ impl<'a> Output<'a> {
             .and_then(|()| write(&mut self.file))
             .map_err(|cause| {
                 Failure::fault(format!(
-                    "the draw stands, but {} was not saved: {cause}",
+                    "the result stands, but {} was not saved: {cause}",
                     self.path.display()
                 ))
             })?;

@@ -1,35 +1,71 @@
 //! `croupier uno`: studies on the command line.
 
-use std::{num::NonZeroUsize, thread};
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
-use crate::{
-    engine::uno::{Deck, Rules, Strategy},
-    lab::{self, Control, Impossible, Simulation, Summary},
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output::Output;
+use super::{Failure, print};
+use crate::engine::uno::{Deck, Rules, Strategy};
+use crate::lab::{
+    self, Comparison, Control, Finding, LargeHands, Shortest, Simulation, Study, Tournament,
 };
+use crate::picture;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
-    /// Play many rounds between computer players: how long they last, and who wins
-    Simulate(Simulate),
+    /// How long rounds between computer players last, and who wins them
+    Simulate(Table),
+    /// What the house rules in --rules do to the length and to the seats' chances
+    Compare(Table),
+    /// All 48 strategies against each other
+    Tournament {
+        /// Rounds for each pairing
+        #[arg(long, default_value_t = Tournament::default().rounds)]
+        rounds: u64,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// The shortest round that each of many deals allows, by exact search
+    Shortest {
+        /// Cards dealt to each player
+        #[arg(long, default_value_t = Shortest::default().cards)]
+        cards: u32,
+        /// Deals to solve
+        #[arg(long, default_value_t = Shortest::default().deals)]
+        deals: u64,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Turns per card as hands grow very large
+    LargeHands {
+        /// The largest hand, up to a million cards
+        #[arg(long, default_value_t = LargeHands::default().max_cards)]
+        max_cards: u32,
+        /// Rounds for each size of hand
+        #[arg(long, default_value_t = LargeHands::default().rounds)]
+        rounds: u64,
+        /// Follow one round's hoards of Wild Draw Fours
+        #[arg(long)]
+        trace: bool,
+        #[command(flatten)]
+        common: Common,
+    },
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Simulate {
-    /// Players at the table, 2 to 10
-    #[arg(long, default_value_t = Simulation::default().players)]
-    players: usize,
+pub struct Table {
     /// Cards dealt to each player
     #[arg(long, default_value_t = Simulation::default().cards)]
     cards: u32,
-    /// Rounds to play
-    #[arg(long, default_value_t = Simulation::default().rounds)]
-    rounds: u64,
-    /// Repeats an earlier study [default: a new one]
+    /// Rounds to play [default: what takes a second or two on one core]
     #[arg(long)]
-    seed: Option<u64>,
-    /// Threads to use, which never changes the result [default: one a core]
-    #[arg(long)]
-    threads: Option<NonZeroUsize>,
+    rounds: Option<u64>,
     /// The 108 cards, or each card drawn independently
     #[arg(long, default_value_t, value_name = "real|endless")]
     deck: Deck,
@@ -41,94 +77,166 @@ pub struct Simulate {
     /// actions-first, actions-last, best-color, attack, steer [default: all random]
     #[arg(long, value_delimiter = ',', value_name = "A,B")]
     strategies: Vec<Strategy>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Common {
+    /// Players at the table, 2 to 10
+    #[arg(long, default_value_t = Simulation::default().players)]
+    players: usize,
+    /// Repeats an earlier study [default: a new one]
+    #[arg(long, default_value_t = lab::fresh_seed(), hide_default_value = true)]
+    seed: u64,
+    /// Threads to use, which never changes the result [default: one a core]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+    /// Save the chart as a PNG file
+    #[arg(long, value_name = "OUT.png")]
+    chart: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
-/// Runs a study, and returns the text to print, with no final newline.
-pub fn run(command: Command) -> Result<String, Impossible> {
-    match command {
-        Command::Simulate(options) => simulate(options),
+impl Table {
+    fn simulation(&self) -> Simulation {
+        let Self {
+            cards,
+            deck,
+            rules,
+            common: Common { players, seed, .. },
+            ..
+        } = *self;
+        Simulation {
+            players,
+            cards,
+            seed,
+            deck,
+            rules,
+            strategies: self.strategies.clone(),
+            rounds: 0,
+        }
+        .with_rounds(self.rounds)
     }
 }
 
-fn simulate(options: Simulate) -> Result<String, Impossible> {
-    let simulation = Simulation {
-        players: options.players,
-        cards: options.cards,
-        rounds: options.rounds,
-        // 32 bits are short to retype, and survive JSON readers that hold numbers as floats.
-        seed: options.seed.unwrap_or_else(|| rand::random::<u32>().into()),
-        deck: options.deck,
-        rules: options.rules,
-        strategies: options.strategies,
-    };
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Simulate(table) => report(&table.simulation(), &table.common),
+        Command::Compare(table) => report(
+            &Comparison {
+                simulation: table.simulation(),
+            },
+            &table.common,
+        ),
+        Command::Tournament { rounds, common } => report(
+            &Tournament {
+                players: common.players,
+                rounds,
+                seed: common.seed,
+            },
+            &common,
+        ),
+        Command::Shortest {
+            cards,
+            deals,
+            common,
+        } => report(
+            &Shortest {
+                players: common.players,
+                cards,
+                deals,
+                seed: common.seed,
+            },
+            &common,
+        ),
+        Command::LargeHands {
+            max_cards,
+            rounds,
+            trace,
+            common,
+        } => report(
+            &LargeHands {
+                players: common.players,
+                max_cards,
+                rounds,
+                seed: common.seed,
+                trace,
+            },
+            &common,
+        ),
+    }
+}
+
+fn report(study: &dyn Study, options: &Common) -> Result<(), Failure> {
+    study.check().map_err(Failure::input)?;
+    let chart_file = Output::open(options.chart.as_deref(), &[])?;
     let threads = options
         .threads
-        .or_else(|| thread::available_parallelism().ok());
-    let threads = threads.map_or(1, NonZeroUsize::get);
-    let summary = lab::simulate(&simulation, threads, &Control::default())?;
-    Ok(if options.json {
-        serde_json::to_string(&summary).expect("a summary is plain data")
+        .or(thread::available_parallelism().ok())
+        .map_or(1, NonZeroUsize::get);
+    let finding = with_progress(study, threads)?;
+    if options.json {
+        print(&finding.json)?
     } else {
-        describe(&summary)
+        print(describe(&finding))?
+    }
+    match (chart_file, &finding.chart) {
+        (Some(file), Some(chart)) => file.save(|file| file.write_all(&picture::chart::png(chart))),
+        (Some(_), None) => Err(Failure::fault(
+            "no round ended, so there is nothing to chart",
+        )),
+        (None, _) => Ok(()),
+    }
+}
+
+/// The bar goes to standard error, and only if that is a terminal.
+fn with_progress(study: &dyn Study, threads: usize) -> Result<Finding, Failure> {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left")
+        .map_err(Failure::fault)?;
+    let (bar, control) = (
+        &ProgressBar::new(study.work()).with_style(style),
+        &Control::default(),
+    );
+    let (running, ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            while ended.recv_timeout(Duration::from_millis(100))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
+                bar.set_position(control.done());
+            }
+            bar.finish_and_clear();
+        });
+        let _running = running;
+        study.run(threads, control).map_err(Failure::input)
     })
 }
 
-fn describe(summary: &Summary) -> String {
-    let Summary {
-        players,
-        cards,
-        deck,
-        rules,
-        rounds,
-        seed,
-        unfinished,
-        ..
-    } = summary;
-    let mut lines = vec![
-        format!("Table       {players} players, hands of {cards}, {deck} deck, {rules} rules"),
-        format!("Rounds      {rounds} ({unfinished} unfinished), seed {seed}"),
+fn describe(finding: &Finding) -> String {
+    let width = finding
+        .details
+        .iter()
+        .map(|(label, _)| label.chars().count())
+        .max()
+        .unwrap_or(0);
+    let indent = format!("\n{:width$}  ", "");
+    let details: Vec<_> = finding
+        .details
+        .iter()
+        .map(|(label, value)| format!("{label:width$}  {}", value.replace('\n', &indent)))
+        .collect();
+    let paragraphs = [
+        format!("{}\n{}", finding.title, finding.answer),
+        details.join("\n"),
+        finding.appendix.join("\n"),
+        format!("{}\nRepeat it with --seed {}", finding.caveat, finding.seed),
     ];
-    if summary.finished() > 0 {
-        lines.extend(lengths(summary));
-        lines.extend(win_rates(summary));
-    }
-    lines.join("\n")
-}
-
-fn lengths(summary: &Summary) -> Vec<String> {
-    let Summary {
-        mean_turns,
-        mean_margin,
-        std_dev,
-        min_turns,
-        max_turns,
-        ..
-    } = summary;
-    if summary.finished() == 1 {
-        return vec![format!("Length      {min_turns} turns")];
-    }
-    vec![
-        format!("Mean        {mean_turns:.2} ± {mean_margin:.2} turns (95% interval)"),
-        format!(
-            "Spread      standard deviation {std_dev:.2}, from {min_turns} to {max_turns} turns"
-        ),
-    ]
-}
-
-fn win_rates(summary: &Summary) -> Vec<String> {
-    let mut lines = vec![String::new(), "Seat      Wins".to_owned()];
-    for (seat, rate) in (1..).zip(&summary.seat_win_rates) {
-        lines.push(format!("{seat:<6} {:>6.2}%", 100.0 * rate));
-    }
-    if summary.strategies.iter().any(|&it| it != Strategy::RANDOM) {
-        lines.extend([String::new(), "Player    Wins  Strategy".to_owned()]);
-        let players = summary.player_win_rates.iter().zip(&summary.strategies);
-        for (player, (rate, strategy)) in (1..).zip(players) {
-            lines.push(format!("{player:<6} {:>6.2}%  {strategy}", 100.0 * rate));
-        }
-    }
-    lines
+    paragraphs
+        .into_iter()
+        .filter(|paragraph| !paragraph.is_empty())
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::visit::Visit;
-use super::{coins, mines, raffle, settings, verify, wheel};
+use super::{coins, mines, raffle, settings, uno, verify, wheel};
 use crate::casino::Result;
 use crate::engine::fair::Digest;
 
@@ -18,6 +18,7 @@ pub enum Action {
     Mines(mines::Click),
     Raffle(raffle::Click),
     Settings(settings::Click),
+    Study(uno::StudyClick),
     Verify(Digest),
     Wheel(wheel::Click),
 }
@@ -41,6 +42,7 @@ impl Action {
             Self::Raffle(click) => raffle::click(visit, click).await,
             Self::Settings(click) => settings::click(visit, click).await,
             Self::Wheel(click) => wheel::click(visit, click).await,
+            Self::Study(click) => uno::study_click(visit, click).await,
             Self::Verify(hash) => verify::show(visit, &hash.to_string()).await,
         }
     }

@@ -20,6 +20,16 @@ impl Clock {
         self.ahead.send_modify(|ahead| *ahead += by);
     }
 
+    /// Waits until `time` has passed on this clock, counted from the first poll.
+    pub(super) async fn sleep(&self, time: Duration) {
+        let (end, mut moves) = (self.now() + time, self.moves());
+        while let Ok(left) = Duration::try_from(self.now().duration_until(end)) {
+            tokio::time::timeout(left + Duration::from_millis(1), moves.changed())
+                .await
+                .ok();
+        }
+    }
+
     pub(super) fn moves(&self) -> watch::Receiver<Duration> {
         self.ahead.subscribe()
     }

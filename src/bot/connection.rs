@@ -132,6 +132,7 @@ pub async fn run(
         failed = serving => failed,
         () = stop.cancelled() => Ok(()),
     };
+    bot.laboratory.close();
     in_progress.close();
     tokio::time::timeout(GRACE, async {
         tokio::join!(shards.shutdown_all(), in_progress.wait())

@@ -23,8 +23,7 @@ use crate::casino::{Error, Refusal, Result};
 
 /// Half of Discord's 3 seconds. The other half is for the network, both ways.
 pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
-/// Ends a handler whose database has gone silent, which rolls its transaction back.
-const GIVE_UP_AFTER: Duration = Duration::from_secs(90);
+
 const REMEMBERED_IDS: usize = 16_384;
 
 pub struct Gate {
@@ -103,14 +102,12 @@ impl Gate {
 async fn serve(visit: &Visit, handler: impl Future<Output = Result<()>>) {
     let (working, done) = oneshot::channel::<()>();
     let work = async {
-        let result =
-            match tokio::time::timeout(GIVE_UP_AFTER, AssertUnwindSafe(handler).catch_unwind())
-                .await
-            {
-                Ok(Ok(result)) => result,
-                Ok(Err(_)) => Err(Error::fault("the handler panicked")),
-                Err(_) => Err(Error::fault("the handler ran out of time")),
-            };
+        let result = tokio::select! {
+            result = AssertUnwindSafe(handler).catch_unwind() => {
+                result.unwrap_or_else(|_| Err(Error::fault("the handler panicked")))
+            }
+            () = visit.overdue() => Err(Error::fault("the handler ran out of time")),
+        };
         if let Err(error) = result {
             explain(visit, error).await;
         }

@@ -27,7 +27,7 @@ const TOPICS: &[(&str, &str)] = &[
     ),
     (
         "🃏 /uno",
-        "`/uno simulate` plays thousands of rounds, and tells you how long they last and which seat wins.",
+        "`/uno stats` tells you how long a round lasts and which seat wins, and leads on to house rules, strategies and more.",
     ),
     (
         "🔍 /verify",

@@ -54,6 +54,7 @@ struct Bot {
     rest: Rest,
     clock: Clock,
     voices: members::Voices,
+    laboratory: uno::Laboratory,
     drand: drand::Drand,
     beacon_by_default: bool,
     /// Wakes the worker, which would otherwise find a new job up to a second later.
@@ -69,6 +70,7 @@ impl Bot {
             rest,
             clock,
             voices: members::Voices::default(),
+            laboratory: uno::Laboratory::default(),
             drand: drand::Drand::new(config.drand_urls.clone()),
             beacon_by_default: config.beacon_by_default,
             new_job: Notify::new(),

@@ -17,12 +17,16 @@ use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, MessageId, RoleId}
 /// Discord's 15 minutes, less a margin for retries.
 const TOKEN_LIFE: std::time::Duration = std::time::Duration::from_secs(14 * 60);
 
+/// Ends a handler whose database has gone silent, which rolls its transaction back.
+const PATIENCE: std::time::Duration = std::time::Duration::from_secs(90);
+
 pub struct Visit {
     pub bot: Arc<Bot>,
     pub act: Act,
     pub interaction: Interaction,
     responder: Responder,
     expects_public_reply: AtomicBool,
+    takes_time: AtomicBool,
 }
 
 /// The three kinds of interaction share these fields, but no type.
@@ -93,6 +97,7 @@ impl Visit {
                 interaction,
                 responder,
                 expects_public_reply: false.into(),
+                takes_time: false.into(),
             }),
             None => Err(responder.into()),
         }
@@ -132,6 +137,24 @@ impl Visit {
     /// Redraws the clicked message, or the reply that a command has had.
     pub async fn update(&self, view: View) -> Result<()> {
         Ok(self.responder.update(&self.bot.rest, &view).await?)
+    }
+
+    /// Redraws the message that this visit last sent.
+    pub async fn revise(&self, view: View) -> Result<()> {
+        Ok(self.responder.revise(&self.bot.rest, &view).await?)
+    }
+
+    /// Tells the gate that this handler is slow on purpose.
+    pub fn take_time(&self) {
+        self.takes_time.store(true, Ordering::Relaxed);
+    }
+
+    /// Ends when the handler has had all the time that it may take.
+    pub async fn overdue(&self) {
+        tokio::time::sleep(PATIENCE).await;
+        if self.takes_time.load(Ordering::Relaxed) {
+            tokio::time::sleep(TOKEN_LIFE - PATIENCE).await;
+        }
     }
 
     pub async fn open(&self, form: CreateModal) -> Result<()> {

@@ -5,6 +5,7 @@
 pub mod chart;
 mod compare;
 mod control;
+mod defaults;
 mod jobs;
 mod kernel;
 mod large_hands;
@@ -22,6 +23,7 @@ mod tests;
 pub use chart::Chart;
 pub use compare::Comparison;
 pub use control::Control;
+pub use defaults::fresh_seed;
 pub use large_hands::LargeHands;
 pub use shortest::Shortest;
 pub use simulation::{Impossible, Simulation, simulate, simulate_plainly};

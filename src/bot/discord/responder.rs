@@ -151,6 +151,14 @@ impl Responder {
         Ok(())
     }
 
+    /// Redraws the message that was last sent.
+    pub async fn revise(&self, rest: &Rest, view: &View) -> Result<(), Failure> {
+        let request = Request::new(Method::PATCH, self.route(*self.follow_up.lock().await));
+        rest.send(request.body(view.to_json()).files(view.files()))
+            .await
+            .map(drop)
+    }
+
     /// Opens a form. That can only be a first answer, so it is `false` when it comes too late.
     pub async fn open(&self, rest: &Rest, form: CreateModal) -> Result<bool, Failure> {
         let mut stage = self.stage.lock().await;

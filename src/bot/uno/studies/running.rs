@@ -1,0 +1,104 @@
+//! Running a study for a member: its progress, its Cancel button, and its answer.
+
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+
+use super::laboratory::TIME_LIMIT;
+use super::views;
+use crate::bot::discord::Audience;
+use crate::bot::easel;
+use crate::bot::view::View;
+use crate::bot::visit::Visit;
+use crate::casino::settings::Game;
+use crate::casino::{Error, Result};
+use crate::ids::InteractionId;
+use crate::lab::{Finding, Study};
+
+/// A study that is quicker than this shows no progress at all.
+const PROGRESS_EVERY: Duration = Duration::from_millis(2500);
+
+pub async fn run(visit: &Visit, study: impl Study + 'static) -> Result<()> {
+    run_and_show(visit, study, views::finding).await
+}
+
+/// `show` may draw pictures.
+pub async fn run_and_show(
+    visit: &Visit,
+    study: impl Study + 'static,
+    show: impl FnOnce(&Finding) -> View + Send + 'static,
+) -> Result<()> {
+    visit.expect(Audience::Everyone);
+    study.check().map_err(Error::input)?;
+    visit.casino().admit(&visit.act, Game::Uno).await?;
+    let ticket = visit.bot.laboratory.admit(&visit.act)?;
+    visit.take_time();
+    let (work, ended) = (study.work(), CancellationToken::new());
+    let running = async {
+        let _ends_progress = ended.drop_guard_ref();
+        ticket.run(study, visit.bot.clock.sleep(TIME_LIMIT)).await
+    };
+    let progress = async {
+        let mut posted = false;
+        while tokio::time::timeout(PROGRESS_EVERY, ended.cancelled())
+            .await
+            .is_err()
+        {
+            match tell(
+                visit,
+                views::progress(visit.act.id, ticket.control.done(), work),
+                posted,
+            )
+            .await
+            {
+                Ok(()) => posted = true,
+                Err(error) => tracing::warn!(%error, "could not show a study's progress"),
+            }
+        }
+        posted
+    };
+    let (finding, posted) = tokio::join!(running, progress);
+    let cancelled = ticket.cancelled.is_cancelled();
+    drop(ticket);
+    let view = match finding? {
+        None => View::text("Cancelled before it began."),
+        Some(finding) if !finding.stopped => easel::paint(move || show(&finding)).await?,
+        Some(finding) => {
+            let cause = if cancelled {
+                "Cancelled".into()
+            } else {
+                format!(
+                    "Stopped at the time limit of {} seconds",
+                    TIME_LIMIT.as_secs()
+                )
+            };
+            easel::paint(move || show(&finding))
+                .await?
+                .with_text(format!("{cause}. This is what it had by then."))
+        }
+    };
+    tell(visit, view, posted).await
+}
+
+async fn tell(visit: &Visit, view: View, posted_before: bool) -> Result<()> {
+    if posted_before {
+        visit.revise(view).await
+    } else {
+        visit.post(view).await
+    }
+}
+
+pub async fn cancel(visit: &Visit, study: InteractionId) -> Result<()> {
+    match visit.bot.laboratory.find(study) {
+        None => Err(Error::input(
+            "That study is no longer running. If it shows no answer, the bot was restarted: please ask again.",
+        )),
+        Some((asker, _)) if asker != visit.act.member && !visit.act.manager => Err(Error::input(
+            "Only the member who asked, and managers, can cancel this study.",
+        )),
+        Some((_, cancelled)) => {
+            cancelled.cancel();
+            visit.defer().await
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! What a study takes when its asker leaves an option out.
+
+use super::Simulation;
+
+/// A seed of 32 bits, which is short to retype and survives JSON readers that use floats.
+pub fn fresh_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
+impl Simulation {
+    /// This simulation with `rounds`, or else with as many as take a second or two.
+    pub fn with_rounds(self, rounds: Option<u64>) -> Self {
+        Self {
+            rounds: rounds.unwrap_or_else(|| self.usual_rounds()),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Lines, points and columns over a numeric axis.
+
+use super::ruler::Ruler;
+use super::{BACKGROUND, FAINT_TEXT, GRID, MARGIN, SERIES, TEXT, WIDTH};
+use crate::lab::chart::{Guide, Mark, Plot, Series};
+use crate::picture::canvas::{Align, Canvas, Point};
+
+const HEIGHT: f64 = 210.0;
+const LINE: f64 = 24.0;
+const ROOM: f64 = WIDTH - 2.0 * MARGIN;
+
+struct Frame {
+    x: Ruler,
+    y: Ruler,
+    across: (f64, f64),
+    up: (f64, f64),
+}
+
+impl Frame {
+    fn at(&self, (x, y): Point) -> Option<Point> {
+        self.x.place(x, self.across).zip(self.y.place(y, self.up))
+    }
+}
+
+/// Returns the bottom of what it drew.
+pub fn draw(canvas: &mut Canvas, plot: &Plot, top: f64) -> f64 {
+    let top = legend(canvas, &plot.series, top);
+    canvas.text(
+        &plot.y.label,
+        (MARGIN, top + LINE / 2.0),
+        Align::Left,
+        FAINT_TEXT,
+        ROOM,
+    );
+    let frame = frame(plot, top + LINE + 8.0);
+    let ((left, right), (bottom, top)) = (frame.across, frame.up);
+    for (value, label) in frame.y.ticks() {
+        let y = frame.y.place(value, frame.up).unwrap_or(bottom);
+        canvas.line(&[(left, y), (right, y)], GRID, 1.0);
+        canvas.text(&label, (left - 6.0, y), Align::Right, FAINT_TEXT, 80.0);
+    }
+    for (value, label) in frame.x.ticks() {
+        let x = frame.x.place(value, frame.across).unwrap_or(left);
+        canvas.line(&[(x, bottom), (x, bottom + 5.0)], FAINT_TEXT.color, 1.0);
+        canvas.text(&label, (x, bottom + 17.0), Align::Center, FAINT_TEXT, 64.0);
+    }
+    for (number, series) in plot.series.iter().enumerate() {
+        draw_series(canvas, &frame, number, series, plot.series.len());
+    }
+    canvas.line(
+        &[(left, top), (left, bottom), (right, bottom)],
+        FAINT_TEXT.color,
+        1.0,
+    );
+    for (number, guide) in plot.guides.iter().enumerate() {
+        draw_guide(canvas, &frame, number, guide);
+    }
+    canvas.text(
+        &plot.x.label,
+        ((left + right) / 2.0, bottom + 41.0),
+        Align::Center,
+        FAINT_TEXT,
+        right - left,
+    );
+    bottom + 2.0 * LINE
+}
+
+fn frame(plot: &Plot, top: f64) -> Frame {
+    let (mut xs, mut ys) = (Vec::new(), Vec::new());
+    for series in &plot.series {
+        let half = if let Mark::Columns(width) = series.mark {
+            width / 2.0
+        } else {
+            0.0
+        };
+        xs.extend(
+            series
+                .points
+                .iter()
+                .flat_map(|&(x, _)| [x - half, x + half]),
+        );
+        ys.extend(
+            series
+                .points
+                .iter()
+                .map(|&(_, y)| y)
+                .chain((half > 0.0).then_some(0.0)),
+        );
+    }
+    for guide in &plot.guides {
+        match *guide {
+            Guide::AtX(x, _) => xs.push(x),
+            Guide::AtY(y, _) => ys.push(y),
+        }
+    }
+    let (x, y) = (
+        Ruler::fitting(xs.into_iter(), plot.x.scale, 0.03),
+        Ruler::fitting(ys.into_iter(), plot.y.scale, 0.12),
+    );
+    let widest_tick = y
+        .ticks()
+        .iter()
+        .map(|(_, label)| FAINT_TEXT.width(label, 80.0))
+        .fold(0.0, f64::max);
+    Frame {
+        x,
+        y,
+        across: (MARGIN + widest_tick + 6.0, WIDTH - MARGIN - 6.0),
+        up: (top + HEIGHT, top),
+    }
+}
+
+fn legend(canvas: &mut Canvas, series: &[Series], top: f64) -> f64 {
+    const KEY: f64 = 20.0;
+    if series.len() < 2 {
+        return top;
+    }
+    let (mut x, mut y) = (MARGIN, top + LINE / 2.0);
+    for (number, series) in series.iter().enumerate() {
+        let width = KEY + TEXT.width(&series.name, ROOM - KEY);
+        if x > MARGIN && x + width > WIDTH - MARGIN {
+            (x, y) = (MARGIN, y + LINE);
+        }
+        canvas.shape(number, (x + 7.0, y), 6.5, SERIES[number % SERIES.len()]);
+        canvas.text(&series.name, (x + KEY, y), Align::Left, TEXT, ROOM - KEY);
+        x += width + 16.0;
+    }
+    y + LINE / 2.0 + 4.0
+}
+
+fn draw_series(canvas: &mut Canvas, frame: &Frame, number: usize, series: &Series, of: usize) {
+    let color = SERIES[number % SERIES.len()];
+    if let Mark::Columns(width) = series.mark {
+        // Overlapping histograms show through each other.
+        canvas.add(format!(
+            r#"<g opacity="{}">"#,
+            if of > 1 { 0.7 } else { 1.0 }
+        ));
+        for &(x, y) in &series.points {
+            if let Some((left, top)) = frame.at((x - 0.46 * width, y)) {
+                let right = frame
+                    .x
+                    .place(x + 0.46 * width, frame.across)
+                    .unwrap_or(left);
+                canvas.rectangle((left, top), (right, frame.up.0), color);
+            }
+        }
+        return canvas.add("</g>");
+    }
+    let points: Vec<_> = series
+        .points
+        .iter()
+        .filter_map(|&point| frame.at(point))
+        .collect();
+    canvas.line(&points, color, 2.5);
+    if series.mark == Mark::Points || points.len() == 1 {
+        points
+            .into_iter()
+            .for_each(|point| canvas.shape(number, point, 4.5, color));
+    }
+}
+
+fn draw_guide(canvas: &mut Canvas, frame: &Frame, number: usize, guide: &Guide) {
+    let ((left, right), (bottom, top)) = (frame.across, frame.up);
+    let (Guide::AtX(_, label) | Guide::AtY(_, label)) = guide;
+    let width = TEXT.sized(15.0).width(label, 220.0);
+    let (x, y) = match *guide {
+        Guide::AtX(value, _) => {
+            let Some(x) = frame.x.place(value, frame.across) else {
+                return;
+            };
+            canvas.dashes(&[(x, top), (x, bottom)], TEXT.color);
+            // Each label has a line of its own, since guides often stand close together.
+            (
+                if x + 6.0 + width < right {
+                    x + 6.0
+                } else {
+                    x - 6.0 - width
+                },
+                top + 9.0 + 20.0 * number as f64,
+            )
+        }
+        Guide::AtY(value, _) => {
+            let Some(y) = frame.y.place(value, frame.up) else {
+                return;
+            };
+            canvas.dashes(&[(left, y), (right, y)], TEXT.color);
+            (
+                if number < 2 {
+                    right - width
+                } else {
+                    left + 6.0
+                },
+                y - 14.0,
+            )
+        }
+    };
+    canvas.add(r#"<g opacity="0.75">"#);
+    canvas.rectangle((x - 2.0, y - 9.0), (x + width + 2.0, y + 9.0), BACKGROUND);
+    canvas.add("</g>");
+    canvas.text(label, (x, y), Align::Left, TEXT.sized(15.0), 220.0);
+}
