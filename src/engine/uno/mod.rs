@@ -40,6 +40,8 @@
 
 mod card;
 mod effects;
+#[doc(hidden)]
+pub mod expert;
 mod hand;
 mod moves;
 mod piles;
