@@ -49,18 +49,18 @@ pub fn each(mut kinds: Kinds) -> impl Iterator<Item = Kinds> {
 }
 
 /// What fits on at least one of `tops`. On a wild everything does, since its player can name
-/// whichever color is wanted next.
+/// whichever color is wanted next. The Wild Draw Four is left to [`allowed`].
 pub fn fitting(tops: Kinds) -> Kinds {
     let halves = tops | tops.rotate_left(32);
     let ranks = halves | halves.rotate_left(16);
     let colors = (colors(tops) >> 15) * LANE;
-    ranks | colors | WILDS | WILD_FOURS
+    (ranks | colors | WILDS) & !WILD_FOURS
 }
 
-/// `fits`, without the Wild Draw Four if `held` has every color that may be the current one.
+/// `fits`, and the Wild Draw Four unless `held` has every color that may be the current one.
 pub fn allowed(fits: Kinds, held: Kinds) -> Kinds {
     let honest = fits & CURRENT & !colors(held & COLORED) != 0;
-    if honest { fits } else { fits & !WILD_FOURS }
+    if honest { fits | WILD_FOURS } else { fits }
 }
 
 /// How many cards `kind` makes the next player draw.

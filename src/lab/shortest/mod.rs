@@ -3,7 +3,9 @@
 mod bound;
 mod cards;
 mod finding;
+mod memo;
 mod outline;
+mod position;
 mod search;
 
 #[cfg(test)]
@@ -30,7 +32,7 @@ use crate::{
 const MAX_DEALS: u64 = 1_000_000_000;
 const MAX_THREADS: usize = 256;
 /// The nodes that one deal may take. Nodes, unlike seconds, are the same on every machine.
-const BUDGET: u64 = 200_000_000;
+const BUDGET: u64 = 50_000_000;
 
 /// The exact search for the shortest round of each of many random deals.
 #[derive(Clone, Debug, PartialEq, Eq)]

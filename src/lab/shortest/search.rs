@@ -1,12 +1,21 @@
 //! The exact search of one deal: for each length in turn, and each winner, every outline that
 //! the bound allows. The first that the rules engine can fill in is a shortest line.
+//!
+//! Each position is first tried in a *loose* game, where a loser may play any number card that
+//! they were dealt or that anyone has drawn, any number of times. What fails there fails in the
+//! real game, and far more of its positions coincide, so they are the ones worth remembering.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::{
+    cmp::Reverse,
+    ops::ControlFlow::{self, Break, Continue},
+};
 
 use super::{
-    bound::{Bound, Means, Prospects},
+    bound::{Bound, Means},
     cards::{self, Cards, Kinds, NUMBERS, REVERSES, SKIPS},
+    memo::{Memo, scramble},
     outline::{Filling, Step},
+    position::{Deal, Position},
 };
 use crate::{
     engine::uno::{Direction, Move, Round, Seat},
@@ -39,51 +48,45 @@ pub enum Verdict {
 
 /// Why the outlines under a position were not all tried.
 enum Exit {
-    Found(Vec<Move>),
+    /// The winner went out.
+    Found,
     /// No line follows the outline for more than this many steps.
     Impossible(usize),
     OutOfNodes,
     Stopped,
 }
 
-/// A position, apart from the hands.
-#[derive(Clone, Copy)]
-struct Position {
-    /// What fits on any of the cards that may be on top.
-    fits: Kinds,
-    means: Means,
-    /// Counted from the winner, as are the hands.
-    seat: u8,
-    forward: bool,
-    drawn: u8,
-    turns_left: u8,
-}
-
 struct Search<'a> {
     round: &'a Round,
-    bound: &'a Bound,
-    control: &'a Control,
-    players: u8,
-    stock: Vec<Kinds>,
-    prospects: Prospects,
-    /// What each kind of card, by its lowest bit, is worth at each seat.
-    worth: Vec<[Means; 64]>,
+    deal: Deal<'a>,
     hands: [Cards; MOST_PLAYERS],
+    numbers_dealt: [Kinds; MOST_PLAYERS],
+    memo: Memo,
     outline: Vec<Step>,
+    line: Vec<Move>,
     nodes: u64,
     next_look: u64,
     budget: u64,
+    control: &'a Control,
 }
 
 /// Searches a round that has just been dealt, through at most about `budget` nodes.
 pub fn solve(round: &Round, bound: &Bound, budget: u64, control: &Control) -> Verdict {
     let mut search = Search::new(round, bound, budget, control);
+    let mut winners: Vec<_> = (0..search.deal.players).map(|seat| (seat, 0)).collect();
     for turns in 1..=MOST_TURNS {
-        for winner in 0..search.players {
-            let start = search.start(winner, turns);
+        // Whoever was hardest to rule out at the last length is the likeliest to win at this one.
+        winners.sort_by_key(|&(_, effort)| Reverse(effort));
+        for (winner, effort) in &mut winners {
+            let (start, before) = (search.start(*winner, turns), search.nodes);
             match search.visit(start) {
-                Continue(()) | Break(Exit::Impossible(_)) => {}
-                Break(Exit::Found(moves)) => return Verdict::Solved { turns, moves },
+                Continue(()) | Break(Exit::Impossible(_)) => *effort = search.nodes - before,
+                Break(Exit::Found) => {
+                    return Verdict::Solved {
+                        turns,
+                        moves: search.line,
+                    };
+                }
                 Break(Exit::OutOfNodes) => return Verdict::Unsolved { at_least: turns },
                 Break(Exit::Stopped) => return Verdict::Stopped,
             }
@@ -95,150 +98,192 @@ pub fn solve(round: &Round, bound: &Bound, budget: u64, control: &Control) -> Ve
 
 impl<'a> Search<'a> {
     fn new(round: &'a Round, bound: &'a Bound, budget: u64, control: &'a Control) -> Self {
-        let players = round.table().seated.count();
-        let stock: Vec<_> = round.stock().map(cards::kind).collect();
-        let worth_at = |seat: usize| {
-            std::array::from_fn(|bit| Means::of(1 << bit, seat.min(players - seat), players))
-        };
         Self {
             round,
-            bound,
-            control,
-            players: players as u8,
-            prospects: Prospects::new(&stock, players),
-            stock,
-            worth: (0..players).map(worth_at).collect(),
+            deal: Deal::new(round, bound),
             hands: Default::default(),
+            numbers_dealt: Default::default(),
+            memo: Memo::new(),
             outline: Vec::new(),
+            line: Vec::new(),
             nodes: 0,
             next_look: 0,
             budget,
+            control,
         }
     }
 
     /// Sets out the deal as `winner` sees it.
     fn start(&mut self, winner: u8, turns: usize) -> Position {
-        let (round, table) = (self.round, self.round.table());
+        let (round, table, players) = (self.round, self.round.table(), self.deal.players);
         let mut start = Position {
             fits: cards::fitting(cards::kind(table.top)),
             means: Means::default(),
-            seat: (table.turn.0 + self.players - winner) % self.players,
+            hands_key: scramble(!u64::from(winner)),
+            seat: (table.turn.0 + players - winner) % players,
             forward: table.direction == Direction::Forward,
             drawn: 0,
             turns_left: turns as u8,
         };
         self.hands = Default::default();
-        for seat in 0..self.players {
-            let view = round.view(Seat((winner + seat) % self.players));
+        for seat in 0..players {
+            let view = round.view(Seat((winner + seat) % players));
             for card in view.hand().cards() {
                 self.give(&mut start, seat, cards::kind(card));
             }
         }
+        self.numbers_dealt = self.hands.map(|hand| hand.kinds & NUMBERS);
         start
     }
 
-    /// Tries every turn that the mover can take, and leaves the hands as they were.
     fn visit(&mut self, at: Position) -> ControlFlow<Exit> {
+        match self.visit_loosely(at) {
+            Break(Exit::Found) => self.take_turn::<false>(at),
+            flow => flow,
+        }
+    }
+
+    fn visit_loosely(&mut self, mut at: Position) -> ControlFlow<Exit> {
         self.count_node()?;
-        let hand = self.hands[usize::from(at.seat)];
-        let flow = self.try_turns(at, hand);
-        self.hands[usize::from(at.seat)] = hand;
+        let key = at.key();
+        at.fits &= !self.memo.hopeless(key);
+        if at.fits != 0 {
+            self.take_turn::<true>(at)?;
+            self.memo.add(key, at.fits);
+        }
+        Continue(())
+    }
+
+    /// Tries every turn that the mover can take, and leaves the hands as they were.
+    fn take_turn<const LOOSE: bool>(&mut self, mut at: Position) -> ControlFlow<Exit> {
+        at.turns_left -= 1;
+        let seat = usize::from(at.seat);
+        let hand = self.hands[seat];
+        let mut held = hand.kinds;
+        if LOOSE && seat != 0 {
+            held |= self.numbers_dealt[seat] | self.deal.numbers_drawn[usize::from(at.drawn)];
+        }
+        let playable = held & self.allowed::<LOOSE>(at);
+        let numbers = if seat == 0 { 0 } else { playable & NUMBERS };
+        for kind in cards::each(playable & !numbers) {
+            let flow = self.play::<LOOSE>(at, kind, Step::Play(kind));
+            self.hands[seat] = hand;
+            flow?;
+        }
+        if numbers != 0 {
+            let flow = self.play_any::<LOOSE>(at, numbers);
+            self.hands[seat] = hand;
+            flow?;
+        }
+        let flow = self.draw::<LOOSE>(at);
+        self.hands[seat] = hand;
         flow
     }
 
-    fn try_turns(&mut self, at: Position, hand: Cards) -> ControlFlow<Exit> {
-        let seat = usize::from(at.seat);
-        let at = Position {
-            turns_left: at.turns_left - 1,
-            ..at
-        };
-        let playable = hand.kinds & cards::allowed(at.fits, hand.certain());
-        let numbers = if seat == 0 { 0 } else { playable & NUMBERS };
-        for kind in cards::each(playable & !numbers) {
-            self.play(at, kind, Step::Play(kind))?;
-            self.hands[seat] = hand;
-        }
-        if numbers != 0 {
-            self.play_any(at, numbers)?;
-            self.hands[seat] = hand;
-        }
-        self.draw(at)
+    /// What the mover may play, if they hold it.
+    fn allowed<const LOOSE: bool>(&self, at: Position) -> Kinds {
+        let unknown = if LOOSE && at.seat != 0 { NUMBERS } else { 0 };
+        let held = self.hands[usize::from(at.seat)].certain() & !unknown;
+        cards::allowed(at.fits, held)
     }
 
-    fn play(&mut self, mut at: Position, kind: Kinds, step: Step) -> ControlFlow<Exit> {
+    fn play<const LOOSE: bool>(
+        &mut self,
+        mut at: Position,
+        kind: Kinds,
+        step: Step,
+    ) -> ControlFlow<Exit> {
         self.hands[usize::from(at.seat)].remove(kind);
-        at.means = at.means - self.worth(at.seat, kind);
+        at.lose(self.deal.worth(at.seat, kind));
         at.fits = cards::fitting(kind);
         let penalty = cards::penalty(kind);
-        if penalty > 0 && at.means.cards() > 0 {
-            return self.penalize(self.pass(at), penalty, step);
+        if penalty > 0 && !at.is_won() {
+            return self.penalize::<LOOSE>(self.deal.pass(at), penalty, step);
         }
-        if kind & SKIPS != 0 || kind & REVERSES != 0 && self.players == 2 {
-            at = self.pass(at);
+        if kind & SKIPS != 0 || kind & REVERSES != 0 && self.deal.players == 2 {
+            at = self.deal.pass(at);
         } else if kind & REVERSES != 0 {
             at.forward = !at.forward;
         }
-        self.end_turn(at, step)
+        self.end_turn::<LOOSE>(at, step)
     }
 
-    /// A loser plays one of `numbers`. Unless there is only one, all of them stay in the hand.
-    fn play_any(&mut self, mut at: Position, numbers: Kinds) -> ControlFlow<Exit> {
+    /// A loser plays one of `numbers`. Unless it is known which, all of them stay in the hand.
+    fn play_any<const LOOSE: bool>(
+        &mut self,
+        mut at: Position,
+        numbers: Kinds,
+    ) -> ControlFlow<Exit> {
         let hand = &mut self.hands[usize::from(at.seat)];
-        if numbers.is_power_of_two() {
+        if !LOOSE && numbers.is_power_of_two() {
             hand.remove(numbers);
         } else {
             hand.doubtful |= numbers;
         }
         at.fits = cards::fitting(numbers);
-        self.end_turn(at, Step::Play(numbers))
+        self.end_turn::<LOOSE>(at, Step::Play(numbers))
     }
 
-    fn draw(&mut self, mut at: Position) -> ControlFlow<Exit> {
-        let Some(&kind) = self.stock.get(usize::from(at.drawn)) else {
+    fn draw<const LOOSE: bool>(&mut self, mut at: Position) -> ControlFlow<Exit> {
+        let Some(&kind) = self.deal.stock.get(usize::from(at.drawn)) else {
             return Continue(());
         };
         let seat = at.seat;
         at.drawn += 1;
         self.give(&mut at, seat, kind);
-        let hand = &mut self.hands[usize::from(seat)];
-        if kind & cards::allowed(at.fits, hand.certain()) == 0 {
-            return self.end_turn(at, Step::Keep);
+        if kind & self.allowed::<LOOSE>(at) == 0 {
+            return self.end_turn::<LOOSE>(at, Step::Keep);
         }
         if seat != 0 && kind & NUMBERS != 0 {
-            hand.doubtful |= kind;
+            self.hands[usize::from(seat)].doubtful |= kind;
             at.fits |= cards::fitting(kind);
-            return self.end_turn(at, Step::DrawNumber);
+            return self.end_turn::<LOOSE>(at, Step::DrawNumber);
         }
-        self.end_turn(at, Step::Keep)?;
-        self.play(at, kind, Step::DrawAndPlay)
+        self.end_turn::<LOOSE>(at, Step::Keep)?;
+        self.play::<LOOSE>(at, kind, Step::DrawAndPlay)
     }
 
     /// The seat on turn draws `penalty` cards and is skipped.
-    fn penalize(&mut self, mut at: Position, penalty: u8, step: Step) -> ControlFlow<Exit> {
+    fn penalize<const LOOSE: bool>(
+        &mut self,
+        mut at: Position,
+        penalty: u8,
+        step: Step,
+    ) -> ControlFlow<Exit> {
         let (victim, first) = (at.seat, usize::from(at.drawn));
         at.drawn += penalty;
-        if usize::from(at.drawn) > self.stock.len() {
+        if usize::from(at.drawn) > self.deal.stock.len() {
             return Continue(());
         }
         let hand = self.hands[usize::from(victim)];
         for next in first..usize::from(at.drawn) {
-            self.give(&mut at, victim, self.stock[next]);
+            self.give(&mut at, victim, self.deal.stock[next]);
         }
-        let flow = self.end_turn(at, step);
+        let flow = self.end_turn::<LOOSE>(at, step);
         self.hands[usize::from(victim)] = hand;
         flow
     }
 
     #[inline(always)]
-    fn end_turn(&mut self, at: Position, step: Step) -> ControlFlow<Exit> {
-        let at = self.pass(at);
-        if !self.is_within_reach(at) {
-            return Continue(());
+    fn end_turn<const LOOSE: bool>(&mut self, at: Position, step: Step) -> ControlFlow<Exit> {
+        let at = self.deal.pass(at);
+        if !self.deal.is_within_reach(at) {
+            Continue(())
+        } else if !LOOSE {
+            self.extend_outline(at, step)
+        } else if at.is_won() {
+            Break(Exit::Found)
+        } else {
+            self.visit_loosely(at)
         }
+    }
+
+    fn extend_outline(&mut self, at: Position, step: Step) -> ControlFlow<Exit> {
         self.outline.push(step);
-        let flow = match at.means.cards() {
-            0 => self.fill_in(),
-            _ => self.visit(at),
+        let flow = if at.is_won() {
+            self.fill_in()
+        } else {
+            self.visit(at)
         };
         self.outline.pop();
         match flow {
@@ -248,23 +293,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn is_within_reach(&self, at: Position) -> bool {
-        let turns_left = usize::from(at.turns_left);
-        let Some(spare) = turns_left.checked_sub(at.means.cards()) else {
-            return false;
-        };
-        let means = self.prospects.added_to(at.means, at.drawn.into(), spare);
-        let place = match at.seat {
-            seat if at.forward || seat == 0 => seat,
-            seat => self.players - seat,
-        };
-        self.bound.turns(means, place.into()) <= turns_left
-    }
-
     fn fill_in(&mut self) -> ControlFlow<Exit> {
         let mut filling = Filling::default();
         if filling.complete(self.round, &self.outline, MOST_TRIED) {
-            return Break(Exit::Found(filling.moves));
+            self.line = filling.moves;
+            return Break(Exit::Found);
         }
         self.nodes += filling.tried * NODES_PER_MOVE;
         if filling.tried >= MOST_TRIED {
@@ -289,17 +322,6 @@ impl<'a> Search<'a> {
 
     fn give(&mut self, at: &mut Position, seat: u8, kind: Kinds) {
         self.hands[usize::from(seat)].add(kind);
-        at.means = at.means + self.worth(seat, kind);
-    }
-
-    fn worth(&self, seat: u8, kind: Kinds) -> Means {
-        self.worth[usize::from(seat)][kind.trailing_zeros() as usize % 64]
-    }
-
-    /// `at` with the next seat on turn.
-    fn pass(&self, at: Position) -> Position {
-        let seat = at.seat + if at.forward { 1 } else { self.players - 1 };
-        let seat = seat.min(seat.wrapping_sub(self.players));
-        Position { seat, ..at }
+        at.gain(self.deal.worth(seat, kind));
     }
 }
