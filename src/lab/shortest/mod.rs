@@ -48,7 +48,7 @@ impl Default for Shortest {
         Self {
             players: 4,
             cards: 7,
-            deals: 300,
+            deals: 250,
             seed: 0,
         }
     }

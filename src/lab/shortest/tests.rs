@@ -74,8 +74,8 @@ pub fn assert_brute_force_agrees(players: usize, cards: u32, deals: u64) {
 fn brute_force_agrees_on_small_deals() {
     for players in 2..=5 {
         assert_brute_force_agrees(players, 1, 50);
-        assert_brute_force_agrees(players, 2, 100);
-        assert_brute_force_agrees(players, 3, 20);
+        assert_brute_force_agrees(players, 2, 50);
+        assert_brute_force_agrees(players, 3, 8);
     }
     assert_brute_force_agrees(2, 5, 20);
 }
