@@ -150,18 +150,20 @@ impl Lane {
         fits
     }
 
-    /// Plays one of the options, and says whether a color, a penalty or a win follows.
+    /// Picks one of the options for the top of the pile.
     #[inline(always)]
-    pub fn play(
-        &mut self,
-        kernel: &Kernel,
-        nth_bit: impl NthBit,
-        watcher: &mut impl Watcher,
-    ) -> bool {
-        let (options, turn) = (self.options, self.turn);
+    pub fn pick(&mut self, nth_bit: impl NthBit, watcher: &mut impl Watcher) {
+        let options = self.options;
         let card = options.nth(self.dice.below(options.len()), nth_bit);
         watcher.see(self.number, Event::Played { card, options });
-        (self.top, self.target) = (card, Target::of(card));
+        self.top = card;
+    }
+
+    /// Plays the card that was picked, and says whether a color, a penalty or a win follows.
+    #[inline(always)]
+    pub fn play(&mut self, kernel: &Kernel) -> bool {
+        let (card, turn) = (self.top, self.turn);
+        self.target = Target::of(card);
         (self.mover, self.turn) = (turn, kernel.seating.after(card, turn));
         let hand = &mut self.hands[turn.seat()];
         *hand ^= Cards::only(card);

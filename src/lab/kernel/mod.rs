@@ -3,13 +3,13 @@
 //!
 //! A plain engine spends most of its time on mispredicted branches: can this hand play, is that
 //! card a wild? Here many rounds run side by side, one in each *lane*. Each such question sorts
-//! the lanes into queues without a branch, and each step of a turn then runs down its own queue,
+//! the lanes into sets without a branch, and each step of a turn then runs through its own set,
 //! where the processor can overlap one lane's work with the next.
 
 mod cards;
 mod chance;
 mod lane;
-mod queue;
+mod lanes;
 mod seating;
 mod taste;
 
@@ -17,18 +17,15 @@ mod taste;
 mod tests;
 
 use self::{
-    cards::{Cards, DRAW_TWOS, NthBit, Slot, WILD_FOURS, WILDS},
+    cards::{Cards, NthBit, Slot, WILD_FOURS, WILDS},
     chance::Stock,
     lane::Lane,
-    queue::{Queue, Room},
+    lanes::{LANES, Lanes, each, filter},
     seating::Seating,
     taste::Taste,
 };
 use super::{Simulation, tally::Played};
 use crate::engine::uno::{Deck, Strategy};
-
-/// Enough to make the ends of the queues rare, and few enough to stay in the first-level cache.
-const LANES: usize = 64;
 
 /// What all the rounds of a simulation share.
 pub(super) struct Kernel {
@@ -137,109 +134,83 @@ impl Kernel {
         watcher: &mut impl Watcher,
     ) {
         let lanes = &mut [Lane::new(self); LANES];
-        let mut busy = 0;
-        for number in numbers.by_ref().take(LANES) {
-            lanes[busy].start(number, self, watcher);
-            busy += 1;
-        }
-        let [room, spare @ ..] = &mut [[0; Queue::ROOM]; 4];
+        let (mut busy, mut free) = (0, u64::MAX);
         // No round can reach the turn limit any sooner, so most turns need no check.
         let mut safe_turns = self.turn_limit;
-        while busy > 0 {
-            let eventful = self.take_turns(lanes, busy, room, spare, nth_bit, watcher);
-            let mut over = self.follow_up(lanes, &eventful, spare, nth_bit, watcher);
+        loop {
+            busy &= !free;
+            busy |= filter(
+                lanes,
+                free,
+                #[inline(always)]
+                |lane| {
+                    let Some(number) = numbers.next() else {
+                        return false;
+                    };
+                    lane.start(number, self, watcher);
+                    true
+                },
+            );
+            if busy == 0 {
+                return;
+            }
+            free = self.take_turn(lanes, busy, nth_bit, watcher);
             safe_turns -= 1;
             if safe_turns == 0 {
-                safe_turns = self.enforce_limit(&lanes[..busy], &mut over);
+                free |= filter(lanes, busy, |lane| lane.turns == self.turn_limit);
+                let mut oldest = 0;
+                each(lanes, busy & !free, |lane| oldest = lane.turns.max(oldest));
+                safe_turns = self.turn_limit - oldest;
             }
-            // From the back, so that closing a gap never moves a lane that is still in the queue.
-            over.sort();
-            for at in over.iter().rev() {
-                watcher.finish(lanes[at].result());
-                if let Some(number) = numbers.next() {
-                    lanes[at].start(number, self, watcher);
-                } else {
-                    busy -= 1;
-                    lanes[at] = lanes[busy];
-                }
-            }
+            each(lanes, free, |lane| watcher.finish(lane.result()));
         }
     }
 
-    /// One turn in each busy lane, up to the card. Returns the lanes where something follows it.
+    /// One turn in each of the `busy` lanes. Returns those where somebody has won.
     #[inline(always)]
-    fn take_turns<'r>(
+    fn take_turn(
         &self,
-        lanes: &mut [Lane; LANES],
-        busy: usize,
-        room: &'r mut Room,
-        spare: &mut [Room; 3],
+        lanes: &mut Lanes,
+        busy: u64,
         nth_bit: impl NthBit,
         watcher: &mut impl Watcher,
-    ) -> Queue<'r> {
-        let [mut playing, mut drawing, mut choosing] = spare.each_mut().map(Queue::new);
-        for (at, lane) in lanes[..busy].iter_mut().enumerate() {
-            let can_play = lane.look(watcher);
-            playing.push_if(can_play, at);
-            drawing.push_if(!can_play, at);
-        }
+    ) -> u64 {
+        let mut playing = filter(lanes, busy, |lane| lane.look(watcher));
         if self.strategists != 0 {
-            for at in playing.iter() {
-                choosing.push_if(lanes[at].has_choice(self), at);
-            }
-            for at in choosing.iter() {
-                lanes[at].weigh(self);
-            }
+            let choosing = filter(lanes, playing, |lane| lane.has_choice(self));
+            each(
+                lanes,
+                choosing,
+                #[inline(always)]
+                |lane| lane.weigh(self),
+            );
         }
-        for at in drawing.iter() {
-            playing.push_if(lanes[at].draw(self, watcher), at);
-        }
-        let mut eventful = Queue::new(room);
-        for at in playing.iter() {
-            eventful.push_if(lanes[at].play(self, nth_bit, watcher), at);
-        }
-        eventful
-    }
+        playing |= filter(lanes, busy & !playing, |lane| lane.draw(self, watcher));
+        each(lanes, playing, |lane| lane.pick(nth_bit, watcher));
+        let eventful = filter(lanes, playing, |lane| lane.play(self));
 
-    /// Names the colors and deals the penalties. Returns the lanes where somebody has won.
-    #[inline(always)]
-    fn follow_up<'r>(
-        &self,
-        lanes: &mut [Lane; LANES],
-        eventful: &Queue,
-        spare: &'r mut [Room; 3],
-        nth_bit: impl NthBit,
-        watcher: &mut impl Watcher,
-    ) -> Queue<'r> {
-        let [mut won, mut naming, mut penalized] = spare.each_mut().map(Queue::new);
-        for at in eventful.iter() {
-            let (top, goes_on) = (lanes[at].top, !lanes[at].is_won());
-            won.push_if(!goes_on, at);
-            naming.push_if(goes_on & top.is_in(WILDS), at);
-            // Four cards are two penalties of two.
-            penalized.push_if(goes_on & top.is_in(DRAW_TWOS | WILD_FOURS), at);
-            penalized.push_if(goes_on & top.is_in(WILD_FOURS), at);
-        }
-        for at in naming.iter() {
-            lanes[at].name_color(self, nth_bit, watcher);
-        }
-        for at in penalized.iter() {
-            lanes[at].penalize(self, watcher);
+        let won = filter(lanes, eventful, |lane| lane.is_won());
+        let wilds = filter(lanes, eventful & !won, |lane| lane.top.is_in(WILDS));
+        let fours = filter(
+            lanes,
+            wilds,
+            #[inline(always)]
+            |lane| {
+                lane.name_color(self, nth_bit, watcher);
+                lane.top.is_in(WILD_FOURS)
+            },
+        );
+        let twos = eventful & !won & !wilds;
+        // Four cards are two penalties of two.
+        for penalized in [twos | fours, fours] {
+            each(
+                lanes,
+                penalized,
+                #[inline(always)]
+                |lane| lane.penalize(self, watcher),
+            );
         }
         won
-    }
-
-    /// Ends the rounds that are at the turn limit, and says how soon another could be.
-    #[cold]
-    fn enforce_limit(&self, lanes: &[Lane], over: &mut Queue) -> u32 {
-        let mut soonest = self.turn_limit;
-        for (at, lane) in lanes.iter().enumerate() {
-            match self.turn_limit - lane.turns {
-                0 => over.push_if(!lane.is_won(), at),
-                left => soonest = soonest.min(left),
-            }
-        }
-        soonest
     }
 }
 
