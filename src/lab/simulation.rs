@@ -110,7 +110,7 @@ impl Simulation {
             cost *= 2;
         }
         if has(Rule::DrawToMatch) {
-            cost *= 3;
+            cost *= 2;
         }
         if has(Rule::JumpIn) {
             cost *= 2;

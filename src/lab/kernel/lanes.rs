@@ -27,3 +27,16 @@ pub fn filter(lanes: &mut Lanes, mut set: u64, mut step: impl FnMut(&mut Lane) -
     }
     kept
 }
+
+/// [`filter`] for a set that is usually full, and can then be walked without looking at it.
+#[inline(always)]
+pub fn filter_most(lanes: &mut Lanes, set: u64, mut step: impl FnMut(&mut Lane) -> bool) -> u64 {
+    if set != u64::MAX {
+        return filter(lanes, set, step);
+    }
+    let mut kept = 0;
+    for lane in lanes.iter_mut().rev() {
+        kept = 2 * kept + u64::from(step(lane));
+    }
+    kept
+}

@@ -20,7 +20,7 @@ use self::{
     cards::{Cards, NthBit, Slot, WILD_FOURS, WILDS},
     chance::Stock,
     lane::Lane,
-    lanes::{LANES, Lanes, each, filter},
+    lanes::{LANES, Lanes, each, filter, filter_most},
     seating::Seating,
     taste::Taste,
 };
@@ -175,7 +175,7 @@ impl Kernel {
         nth_bit: impl NthBit,
         watcher: &mut impl Watcher,
     ) -> u64 {
-        let mut playing = filter(lanes, busy, |lane| lane.look(watcher));
+        let mut playing = filter_most(lanes, busy, |lane| lane.look(watcher));
         if self.strategists != 0 {
             let choosing = filter(lanes, playing, |lane| lane.has_choice(self));
             each(

@@ -60,6 +60,7 @@ fn random_play() {
 #[test]
 #[ignore = "plays 8 million rounds"]
 fn strategies_against_random() {
+    // The paper's figure for `table` comes from 20,000 rounds. `duel` gets the same allowance.
     for (players, strategy, published) in [(2, Strategy::DUEL, 0.628), (4, Strategy::TABLE, 0.328)]
     {
         let mut strategies = vec![Strategy::RANDOM; players];
