@@ -34,7 +34,7 @@ impl Default for LargeHands {
         Self {
             players: 4,
             max_cards: 16_000,
-            rounds: 200,
+            rounds: 400,
             seed: 0,
             trace: false,
         }

@@ -63,10 +63,6 @@ impl Leaders {
         rivals
     }
 
-    pub fn against_random(&self) -> Option<Pairing> {
-        (self.first() != Strategy::RANDOM).then(|| Pairing::new(self.first(), Strategy::RANDOM))
-    }
-
     /// Every pairing against a leader, those that could most easily go the other way first.
     pub fn closest_pairings(&self, scores: &Scores) -> Vec<Pairing> {
         let mut pairings = Vec::new();

@@ -17,17 +17,19 @@ mod tests;
 use std::sync::Mutex;
 
 use super::{Control, Finding, Impossible, Simulation, Study, jobs, simulate};
-use crate::engine::uno::Setup;
+use crate::engine::uno::{Setup, Strategy};
 use leaders::Leaders;
 use scores::{Pairing, Scores};
 
 const MAX_ROUNDS: u64 = 100_000_000;
-/// A multiple of 2 to 6 players, so that each takes every seat equally often.
-const ROUNDS_PER_PASS: u64 = 120;
+/// The passes double from the first to the longest, so that even an early stop has results.
+const FIRST_PASS: u64 = 8;
+const LONGEST_PASS: u64 = 200;
 /// How often in a pass the leaders are found anew and their closest pairings played.
 const HEATS_PER_PASS: u64 = 3;
-const PAIRINGS_PER_HEAT: usize = 8;
-/// A heat's rounds for each of the pass's. At a larger table the heats are half of all the work.
+const MATCHES_PER_HEAT: usize = 8;
+const CLOSEST_PAIRINGS: usize = 4;
+/// A heat's match is this many times longer. With over two players, heats are half the work.
 const HEAT_FACTOR: u64 = 94;
 
 /// Every strategy, alone against a table of each other one, with 7 cards from the real deck.
@@ -43,7 +45,7 @@ impl Default for Tournament {
     fn default() -> Self {
         Self {
             players: 4,
-            rounds: 1_000,
+            rounds: 4_000,
             seed: 0,
         }
     }
@@ -64,7 +66,7 @@ impl Study for Tournament {
 
     fn work(&self) -> u64 {
         let pairings = Scores::new(self.players).pairings().len() as u64;
-        let heats = HEATS_PER_PASS * PAIRINGS_PER_HEAT as u64 * HEAT_FACTOR;
+        let heats = HEATS_PER_PASS * MATCHES_PER_HEAT as u64 * HEAT_FACTOR;
         self.rounds.saturating_mul(pairings + heats)
     }
 
@@ -84,12 +86,13 @@ impl Tournament {
             threads,
             control,
         };
-        let per_pass = ROUNDS_PER_PASS.next_multiple_of(self.players as u64);
-        let mut left = self.rounds;
+        let (mut left, mut pass) = (self.rounds, FIRST_PASS);
         while left > 0 && !control.is_stopped() {
-            let rounds = left.min(per_pass);
+            // A multiple of the players gives each of them every seat equally often.
+            let rounds = left.min(pass.next_multiple_of(self.players as u64));
             hall.play_pass(rounds)?;
             left -= rounds;
+            pass = LONGEST_PASS.min(2 * pass);
         }
         Ok(hall.scores)
     }
@@ -110,14 +113,25 @@ impl Hall<'_> {
             if self.control.is_stopped() {
                 break;
             }
-            let leaders = Leaders::of(&self.scores)?;
-            let mut pairings = leaders.closest_pairings(&self.scores);
-            // The figure that people quote deserves a narrow interval too.
-            let against_random = leaders.against_random().filter(|_| heat == 0);
-            pairings.splice(..0, against_random);
-            self.play(&pairings[..PAIRINGS_PER_HEAT], rounds * HEAT_FACTOR);
+            self.play(&self.heat(heat)?, rounds * HEAT_FACTOR);
         }
         Ok(())
+    }
+
+    /// The leaders' closest pairings, and one against `random`, since people quote that figure:
+    /// the leader's, or the best so far, which may owe its place to luck.
+    fn heat(&self, number: u64) -> Result<Vec<Pairing>, Impossible> {
+        let leaders = Leaders::of(&self.scores)?;
+        let quoted = match number {
+            0 => leaders.first(),
+            _ => self.scores.ranking_against(Strategy::RANDOM)[0].0,
+        };
+        let against_random =
+            (quoted != Strategy::RANDOM).then(|| Pairing::new(quoted, Strategy::RANDOM));
+        let closest = leaders.closest_pairings(&self.scores);
+        let closest = closest.into_iter().take(CLOSEST_PAIRINGS).cycle();
+        let matches = against_random.into_iter().chain(closest);
+        Ok(matches.take(MATCHES_PER_HEAT).collect())
     }
 
     fn play(&mut self, pairings: &[Pairing], rounds: u64) {
