@@ -94,7 +94,7 @@ impl<'a> Results<'a> {
             true if mixed == 1 => format!("The best strategy is {leader}"),
             true => format!("The best play is a mix of {mixed} strategies, led by {leader}"),
             false if self.is_beaten() => format!("No strategy is stable; the nearest is {leader}"),
-            false => format!("No lone player clearly beats a table of {leader}"),
+            false => format!("The stable strategy is {leader}"),
         };
         let wins = 100.0 * self.scores.of(first, Strategy::RANDOM).rate;
         let ties = match self.rivals_that_are(Verdict::NearTie).len() {
