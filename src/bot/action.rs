@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::visit::Visit;
 use super::{coins, mines, raffle, settings, uno, verify, wheel};
 use crate::casino::Result;
+use crate::casino::uno::TableId;
 use crate::engine::fair::Digest;
 
 const VERSION: &str = "v1:";
@@ -19,6 +20,7 @@ pub enum Action {
     Raffle(raffle::Click),
     Settings(settings::Click),
     Study(uno::StudyClick),
+    Uno(TableId, uno::live::Click),
     Verify(Digest),
     Wheel(wheel::Click),
 }
@@ -43,6 +45,7 @@ impl Action {
             Self::Settings(click) => settings::click(visit, click).await,
             Self::Wheel(click) => wheel::click(visit, click).await,
             Self::Study(click) => uno::study_click(visit, click).await,
+            Self::Uno(table, click) => uno::live::click(visit, table, click).await,
             Self::Verify(hash) => verify::show(visit, &hash.to_string()).await,
         }
     }

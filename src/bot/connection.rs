@@ -13,9 +13,9 @@ use tracing::{info, warn};
 
 use super::discord::{Failure, Request, Rest};
 use super::gate::Gate;
-use super::{Bot, Clock, Config, worker};
+use super::{Bot, Clock, Config, uno, worker};
 use crate::casino::Casino;
-use crate::ids::{GuildId, MemberId};
+use crate::ids::{ChannelId, GuildId, MemberId};
 
 pub const NEEDED_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -67,7 +67,17 @@ impl serenity::RawEventHandler for Events {
                     .track_future(self.gate.admit(context, event.interaction))
                     .await;
             }
+            Event::ChannelDelete(event) => {
+                self.channel_gone(event.channel.guild_id, event.channel.id)
+                    .await
+            }
+            Event::ThreadDelete(event) => {
+                self.channel_gone(event.thread.guild_id, event.thread.id)
+                    .await
+            }
+            Event::Resumed(_) => self.bot.hearing.was_deaf(self.bot.clock.now()),
             Event::Ready(event) => {
+                self.bot.hearing.was_deaf(self.bot.clock.now());
                 self.bot
                     .user
                     .get_or_init(|| MemberId(event.ready.user.id.get()));
@@ -89,6 +99,16 @@ impl serenity::RawEventHandler for Events {
                 warn!(kind = event.kind, "ignored an event that could not be read")
             }
             _ => {}
+        }
+    }
+}
+
+impl Events {
+    async fn channel_gone(&self, guild: serenity::GuildId, channel: serenity::ChannelId) {
+        if let Err(error) =
+            uno::live::channel_gone(&self.bot, GuildId(guild.get()), ChannelId(channel.get())).await
+        {
+            warn!(%error, "could not close the table of a deleted channel; its next turn will");
         }
     }
 }
@@ -125,7 +145,11 @@ pub async fn run(
 
     let serving = async {
         register(&bot.rest, &gate, ready).await?;
-        match tokio::join!(worker::work(&bot), keep_house(&bot)) {}
+        match tokio::join!(
+            worker::work(&bot),
+            keep_house(&bot),
+            watch_shards(&bot, shards)
+        ) {}
     };
     let result = tokio::select! {
         ended = client.start_shards(shard_count) => Err(disconnected(ended)),
@@ -206,5 +230,19 @@ async fn keep_house(bot: &Bot) -> std::convert::Infallible {
             warn!(%error, "could not tidy the database");
         }
         tokio::time::sleep(Duration::from_secs(3600)).await;
+    }
+}
+
+async fn watch_shards(bot: &Bot, shards: &serenity::ShardManager) -> std::convert::Infallible {
+    loop {
+        let is_connected = |runner: &serenity::ShardRunnerInfo| {
+            runner.stage == serenity::ConnectionStage::Connected
+        };
+        let runners = shards.runners.lock().await;
+        if runners.is_empty() || !runners.values().all(is_connected) {
+            bot.hearing.was_deaf(bot.clock.now());
+        }
+        drop(runners);
+        tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }

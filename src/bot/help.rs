@@ -27,7 +27,8 @@ const TOPICS: &[(&str, &str)] = &[
     ),
     (
         "🃏 /uno",
-        "`/uno stats` tells you how long a round lasts and which seat wins, and leads on to house rules, strategies and more.",
+        "`/uno play` opens a table for 2 to 10 members and computers. Press **Hand** to see your cards in private; `/uno rules` has the rules.\n\
+         `/uno stats` tells you how long a round lasts and which seat wins, and leads on to house rules, strategies and more.",
     ),
     (
         "🔍 /verify",

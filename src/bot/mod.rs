@@ -12,6 +12,7 @@ mod discord;
 pub mod drand;
 mod easel;
 mod gate;
+mod hearing;
 mod help;
 mod markdown;
 mod members;
@@ -53,6 +54,7 @@ struct Bot {
     casino: Casino,
     rest: Rest,
     clock: Clock,
+    hearing: hearing::Hearing,
     voices: members::Voices,
     laboratory: uno::Laboratory,
     drand: drand::Drand,
@@ -66,6 +68,7 @@ struct Bot {
 impl Bot {
     fn new(config: &Config, casino: Casino, rest: Rest, clock: Clock) -> Self {
         Self {
+            hearing: hearing::Hearing::new(clock.now()),
             casino,
             rest,
             clock,

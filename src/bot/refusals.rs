@@ -2,7 +2,7 @@
 
 use super::view::View;
 use super::visit::Visit;
-use super::{coins, markdown, mines, raffle, wheel};
+use super::{coins, markdown, mines, raffle, uno, wheel};
 use crate::casino::Refusal;
 use crate::text;
 
@@ -33,6 +33,7 @@ pub fn view(visit: &Visit, refusal: Refusal) -> View {
             text::list(missing)
         ),
         Refusal::Raffle(refusal) => return raffle::refusal(visit.act.guild, refusal),
+        Refusal::Uno(refusal) => return uno::live::refusal(refusal),
         Refusal::Coins(refusal) => return coins::refusal(refusal),
         Refusal::Wheel(refusal) => return wheel::refusal(refusal),
         Refusal::Mines(refusal) => return mines::refusal(visit, refusal),

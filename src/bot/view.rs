@@ -23,6 +23,7 @@ pub struct View {
     rows: Vec<CreateActionRow>,
     files: Vec<File>,
     pings: Vec<MemberId>,
+    keeps_files: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -134,18 +135,28 @@ impl View {
         }
     }
 
+    /// For an edit by route, which then leaves the message its files.
+    pub fn keeping_files(self) -> Self {
+        Self {
+            keeps_files: true,
+            ..self
+        }
+    }
+
     pub fn files(&self) -> &[File] {
         &self.files
     }
 
-    /// The message as Discord takes it. Every key is always there, so an edit leaves nothing
+    /// The message as Discord takes it. Empty parts are sent too, so an edit leaves nothing
     /// of the old message behind, and nobody is pinged who was not named for it.
     pub fn to_json(&self) -> Value {
         let attachment = |(id, file): (usize, &File)| json!({"id": id, "filename": file.name, "description": file.alt_text});
         let mut message = json!({"content": self.content, "allowed_mentions": {"parse": [], "users": self.pings}});
         message["embeds"] = json!(self.embeds);
         message["components"] = json!(self.rows);
-        message["attachments"] = self.files.iter().enumerate().map(attachment).collect();
+        if !self.keeps_files {
+            message["attachments"] = self.files.iter().enumerate().map(attachment).collect();
+        }
         message
     }
 }

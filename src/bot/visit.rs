@@ -205,6 +205,11 @@ impl Visit {
         self.spot(route, message)
     }
 
+    /// Like [`locate`](Self::locate), without asking Discord for the id.
+    pub async fn spot_of_last_sent(&self) -> Spot {
+        self.spot(self.responder.route_of_last_sent().await, None)
+    }
+
     fn spot(&self, route: String, message: Option<MessageId>) -> Spot {
         Spot {
             channel: self.act.channel,

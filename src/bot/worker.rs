@@ -10,7 +10,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tracing::warn;
 
-use super::{Bot, raffle, wheel};
+use super::{Bot, raffle, uno, wheel};
 use crate::casino::jobs::{Job, LEASE, Lease};
 use crate::casino::{Error, Result};
 use crate::ids::GuildId;
@@ -43,6 +43,9 @@ async fn perform(errand: &Errand<'_>, job: Job) -> Result<Next> {
         Job::RevealSpin(id) => wheel::reveal(errand, id).await,
         Job::DrawRaffle(id) => raffle::draw(errand, id).await,
         Job::ShowRaffle(id) => raffle::show(errand, id).await,
+        Job::PlayUno(id) => uno::live::play(errand, id).await,
+        Job::ShowTable(id) => uno::live::show_table(errand, id).await,
+        Job::ShowHands(id) => uno::live::show_hands(errand, id).await,
         Job::DropDraft(id) => errand
             .bot
             .casino
@@ -62,6 +65,7 @@ pub async fn work(bot: &Arc<Bot>) -> std::convert::Infallible {
             .await
             .unwrap_or_else(|error| {
                 warn!(%error, "could not look for jobs");
+                bot.hearing.was_deaf(bot.clock.now());
                 POLL
             });
         tokio::select! {

@@ -27,7 +27,7 @@ const CHECKS: &[&str] = &[
         OR reason = 'refill' AND (balance <> 1000 OR amount <= 990)",
     // A reason joins this list together with the check that accounts for its coins.
     "SELECT format('ledger entry %s (%s of %s coins) has a reason that nothing accounts for', id, reason, amount)
-     FROM ledger WHERE reason NOT IN ('welcome', 'refill', 'mines_bet', 'mines_result')",
+     FROM ledger WHERE reason NOT IN ('welcome', 'refill', 'mines_bet', 'mines_result', 'uno_stake', 'uno_refund', 'uno_result')",
     "SELECT format('record %s is missing', record)
      FROM (
          SELECT guild_id, record FROM ledger UNION SELECT guild_id, record FROM mines_rounds
@@ -37,7 +37,10 @@ const CHECKS: &[&str] = &[
        AND NOT EXISTS (SELECT FROM records WHERE records.guild_id = cited.guild_id AND hash = record)",
     "SELECT format('account %s has %s coins at stake, but its open games hold %s', id, staked, coalesce(held, 0))
      FROM accounts LEFT JOIN (
-         SELECT guild_id, account_id AS id, sum(bet) AS held FROM mines_rounds WHERE record IS NULL GROUP BY 1, 2
+         SELECT guild_id, account_id AS id, sum(bet) AS held FROM (
+             SELECT guild_id, account_id, bet FROM mines_rounds WHERE record IS NULL
+             UNION ALL SELECT guild_id, account_id, amount FROM uno_stakes
+         ) stakes GROUP BY 1, 2
      ) games USING (guild_id, id)
      WHERE staked <> coalesce(held, 0)",
     "SELECT format('the ledger and mines round %s disagree about its %s', game_id, reason)
@@ -105,6 +108,18 @@ const CHECKS: &[&str] = &[
          SELECT count(*) AS amended FROM amendments WHERE (amendments.guild_id, amendments.record) = (raffles.guild_id, raffles.record)
      ) later
      WHERE announced <> (stage = 'announced')::int OR amended <> told"#,
+    "SELECT format('Uno table %s has a pot of %s coins, but the ledger has put %s into it', id, coalesce(pot, 0), coalesce(taken, 0))
+     FROM uno_tables FULL JOIN (
+         SELECT guild_id, game_id AS id, -sum(amount) AS taken FROM ledger WHERE reason LIKE 'uno%' GROUP BY 1, 2
+     ) entries USING (guild_id, id)
+     WHERE coalesce(pot, 0) <> coalesce(taken, 0)",
+    "SELECT DISTINCT format('Uno table %s has ended, but still holds a stake', id)
+     FROM uno_tables JOIN uno_stakes ON (uno_stakes.guild_id, table_id) = (uno_tables.guild_id, id) WHERE NOT live",
+    r#"SELECT format('Uno table %s is live, but no job will ever end it', id) FROM uno_tables
+     WHERE live AND NOT EXISTS (SELECT FROM jobs WHERE jobs.guild_id = uno_tables.guild_id AND intent = format('{"play_uno":%s}', id))"#,
+    "SELECT format('record %s of Uno table %s is missing', round ->> 'record', id)
+     FROM uno_tables, jsonb_array_elements(game -> 'rounds') AS round
+     WHERE NOT EXISTS (SELECT FROM records WHERE records.guild_id = uno_tables.guild_id AND hash = round ->> 'record')",
 ];
 
 #[derive(Debug, Serialize)]

@@ -98,7 +98,7 @@ impl Casino {
 
     pub async fn refill(&self, act: &Act) -> Result<Purse> {
         let mut tx = self.begin_once(act).await?;
-        let mut account = Account::open(&mut tx, act).await?;
+        let mut account = Account::open(&mut tx, act.guild, act.member, act.now).await?;
         Purse::from(&account).check_refill()?;
         let missing = Coins::GRANT - account.balance;
         account

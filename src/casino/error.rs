@@ -1,7 +1,7 @@
 //! The two ways in which an action fails.
 
 use super::settings::Game;
-use super::{coins, mines, raffle, wheel};
+use super::{coins, mines, raffle, uno, wheel};
 use crate::ids::ChannelId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -32,6 +32,7 @@ pub enum Refusal {
     Mines(mines::Refusal),
     Wheel(wheel::Refusal),
     Raffle(raffle::Refusal),
+    Uno(uno::Refusal),
 }
 
 impl Error {

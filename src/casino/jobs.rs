@@ -11,6 +11,7 @@ use sqlx::PgExecutor;
 
 use super::columns::Millis;
 use super::raffle::RaffleId;
+use super::uno::TableId;
 use super::wheel::WheelId;
 use super::{Casino, Result};
 use crate::ids::{ChannelId, GuildId, InteractionId, MessageId};
@@ -26,6 +27,9 @@ pub enum Job {
     DropDraft(InteractionId),
     DrawRaffle(RaffleId),
     ShowRaffle(RaffleId),
+    PlayUno(TableId),
+    ShowTable(TableId),
+    ShowHands(TableId),
 }
 
 /// Where a message is, as far as is known.

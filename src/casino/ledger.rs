@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use sqlx::PgConnection;
 
+use super::Result;
 use super::columns::Millis;
-use super::{Act, Result};
 use crate::engine::coins::{Coins, Fraction};
 use crate::engine::fair::Digest;
 use crate::ids::{GuildId, MemberId};
@@ -30,6 +30,9 @@ pub enum Reason {
     Refill,
     MinesBet,
     MinesResult,
+    UnoStake,
+    UnoRefund,
+    UnoResult,
 }
 
 /// Why coins move: the reason, and the game and record behind it.
@@ -60,27 +63,32 @@ impl Cause {
 }
 
 impl Account {
-    /// Locks the acting member's account, which a new player gets here.
-    pub async fn open(db: &mut PgConnection, act: &Act) -> Result<Self> {
-        if let Some(account) = Self::lock(db, act.guild, act.member).await? {
+    /// Locks the member's account, which a new player gets here.
+    pub async fn open(
+        db: &mut PgConnection,
+        guild: GuildId,
+        member: MemberId,
+        now: Timestamp,
+    ) -> Result<Self> {
+        if let Some(account) = Self::lock(db, guild, member).await? {
             return Ok(account);
         }
         let created: Option<Self> = sqlx::query_as(
             "INSERT INTO accounts (guild_id, member_id, balance) VALUES ($1, $2, 0)
              ON CONFLICT DO NOTHING RETURNING *",
         )
-        .bind(act.guild)
-        .bind(act.member)
+        .bind(guild)
+        .bind(member)
         .fetch_optional(&mut *db)
         .await?;
         let Some(mut account) = created else {
             // Another action of the same member made it first.
-            return Ok(Self::lock(db, act.guild, act.member)
+            return Ok(Self::lock(db, guild, member)
                 .await?
                 .ok_or(sqlx::Error::RowNotFound)?);
         };
         account
-            .grant(db, Coins::GRANT, Cause::new(Reason::Welcome, act.now))
+            .grant(db, Coins::GRANT, Cause::new(Reason::Welcome, now))
             .await?;
         Ok(account)
     }

@@ -138,7 +138,7 @@ impl Casino {
         hazards: Hazards,
     ) -> Result<Started> {
         let mut tx = self.begin_once(act).await?;
-        let mut account = Account::open(&mut tx, act).await?;
+        let mut account = Account::open(&mut tx, act.guild, act.member, act.now).await?;
         let started = start(&mut tx, act, &mut account, bet, hazards).await?;
         tx.commit().await?;
         Ok(started)

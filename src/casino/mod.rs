@@ -12,6 +12,7 @@ pub mod mines;
 pub mod raffle;
 pub mod records;
 pub mod settings;
+pub mod uno;
 pub mod wheel;
 
 use jiff::Timestamp;

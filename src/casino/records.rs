@@ -23,7 +23,10 @@ pub struct Filed {
 
 impl Filed {
     pub(super) fn seal(game: Game, guild: GuildId, now: Timestamp) -> Self {
-        let record = Record::seal(game, Some(guild), now);
+        Self::of(&Record::seal(game, Some(guild), now), guild, now)
+    }
+
+    pub(super) fn of(record: &Record, guild: GuildId, now: Timestamp) -> Self {
         Self {
             hash: record.hash,
             file: record.to_json(),

@@ -141,6 +141,12 @@ impl Stream {
     }
 }
 
+impl super::uno::Chance for Stream {
+    fn below(&mut self, n: u32) -> u32 {
+        self.index(n as usize) as u32
+    }
+}
+
 /// `word % bound`, unless `word` is in the last, incomplete run of `bound` values up to `max`.
 fn unbiased(word: u128, max: u128, bound: u128) -> Option<u128> {
     let pick = word % bound;

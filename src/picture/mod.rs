@@ -1,6 +1,7 @@
 //! Pictures as image bytes. Drawing takes CPU time, so call it off the async threads.
 
 mod canvas;
+pub mod cards;
 pub mod chart;
 mod fonts;
 mod indexed;

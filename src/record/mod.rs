@@ -18,6 +18,8 @@ mod spin;
 mod teams;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
+pub mod uno;
 mod verdict;
 
 use jiff::Timestamp;
@@ -64,6 +66,7 @@ pub enum Game {
     Teams(Teams),
     FrozenList(raffle::FrozenList),
     Raffle(raffle::Raffle),
+    Uno(uno::Uno),
 }
 
 impl Game {
@@ -74,6 +77,7 @@ impl Game {
             Self::Teams(_) => "teams",
             Self::FrozenList(_) => "list",
             Self::Raffle(_) => "raffle",
+            Self::Uno(_) => "uno",
         }
     }
 }
@@ -154,6 +158,7 @@ fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<()
         Game::Mines(mines) => mines.check(verdict),
         Game::Spin(spin) => spin.check(verdict),
         Game::Teams(teams) => teams.check(verdict),
+        Game::Uno(round) => round.check(verdict)?,
         Game::FrozenList(list) => list.check(verdict),
     }
     Ok(())

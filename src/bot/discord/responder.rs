@@ -153,7 +153,7 @@ impl Responder {
 
     /// Redraws the message that was last sent.
     pub async fn revise(&self, rest: &Rest, view: &View) -> Result<(), Failure> {
-        let request = Request::new(Method::PATCH, self.route(*self.follow_up.lock().await));
+        let request = Request::new(Method::PATCH, self.route_of_last_sent().await);
         rest.send(request.body(view.to_json()).files(view.files()))
             .await
             .map(drop)
@@ -178,6 +178,10 @@ impl Responder {
             self.webhook,
             message.map_or("@original".into(), String::from)
         )
+    }
+
+    pub async fn route_of_last_sent(&self) -> String {
+        self.route(*self.follow_up.lock().await)
     }
 
     /// The route and, if Discord tells, the id of the message that was last sent.

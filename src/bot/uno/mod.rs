@@ -1,5 +1,6 @@
 //! `/uno`.
 
+pub mod live;
 mod studies;
 mod words;
 
@@ -11,6 +12,14 @@ use crate::casino::{Refusal, Result};
 #[poise::command(
     slash_command,
     subcommands(
+        "live::commands::play",
+        "live::commands::table",
+        "live::commands::leave",
+        "live::commands::kick",
+        "live::commands::end",
+        "live::commands::rules",
+        "live::profile::profile",
+        "live::profile::top",
         "studies::stats",
         "studies::simulate",
         "studies::compare",

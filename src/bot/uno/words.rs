@@ -1,6 +1,6 @@
-//! House rules in plain words.
+//! Cards and house rules in plain words.
 
-use crate::engine::uno::Rule;
+use crate::engine::uno::{Card, Color, Rank, Rule, Rules};
 
 /// A rule's name, and what it does in at most 70 characters.
 pub fn rule(rule: Rule) -> (&'static str, &'static str) {
@@ -20,5 +20,46 @@ pub fn rule(rule: Rule) -> (&'static str, &'static str) {
         Rule::MustPlay => ("Must play", "Whoever can play has to"),
         Rule::NoChallenge => ("No challenge", "A Wild Draw Four cannot be bluffed"),
         Rule::AutoUno => ("Auto UNO", "Nobody has to call UNO"),
+    }
+}
+
+pub fn color(color: Color) -> (&'static str, char) {
+    match color {
+        Color::Red => ("Red", '🟥'),
+        Color::Yellow => ("Yellow", '🟨'),
+        Color::Green => ("Green", '🟩'),
+        Color::Blue => ("Blue", '🟦'),
+    }
+}
+
+/// A card's name, which always says its color in words, and an emoji for it.
+pub fn card(card: Card) -> (String, char) {
+    let rank = match card.rank() {
+        Rank::Number(number) => number.to_string(),
+        Rank::Skip => "Skip".into(),
+        Rank::Reverse => "Reverse".into(),
+        Rank::DrawTwo => "+2".into(),
+        Rank::Wild => "Wild".into(),
+        Rank::WildFour => "Wild +4".into(),
+    };
+    card.color()
+        .map(color)
+        .map_or((rank.clone(), '🌈'), |(name, emoji)| {
+            (format!("{name} {rank}"), emoji)
+        })
+}
+
+/// A card within a sentence.
+pub fn shown(played: Card) -> String {
+    let (name, emoji) = card(played);
+    format!("{emoji} {name}")
+}
+
+/// The house rules by name.
+pub fn rules(rules: Rules) -> String {
+    if rules == Rules::CLASSIC {
+        "Classic rules".into()
+    } else {
+        crate::text::list(rules.iter().map(|it| rule(it).0))
     }
 }

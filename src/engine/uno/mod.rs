@@ -72,3 +72,7 @@ pub use view::{Phase, Table, View};
 
 #[doc(hidden)]
 pub use {rng::FastRng, strategy::Strategy};
+
+/// Raised whenever the same seed and moves would play out differently. Records and saved games
+/// carry it, so the rules of every earlier version have to be kept.
+pub const RULES_VERSION: u32 = 1;

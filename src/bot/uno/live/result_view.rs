@@ -1,0 +1,161 @@
+//! The table's message after a round, and at the end of the game.
+
+use poise::serenity_prelude::{ButtonStyle, CreateEmbed};
+
+use super::Click;
+use super::story::name;
+use crate::bot::view::{View, button, tone};
+use crate::bot::{markdown, verify};
+use crate::casino::uno::Saved;
+use crate::casino::uno::table::{End, Finished, Stage, Table};
+use crate::engine::coins::Coins;
+use crate::lab::{self, Control, Simulation};
+use crate::record::uno::{How, RoundResult};
+use crate::{record, text};
+
+/// It simulates some rounds for comparison, so call it off the async threads.
+pub fn view(saved: &Saved) -> View {
+    let (table, last) = (&saved.table, saved.table.rounds.last());
+    let (title, color) = match &table.stage {
+        Stage::Over(End::Won(places, _)) => (format!("🏆 {}", wins(table, places)), tone::GOOD),
+        Stage::Over(_) => ("Uno: the table has closed".into(), tone::BAD),
+        _ => (
+            format!("Uno: round {} is over", table.rounds.len()),
+            tone::NEUTRAL,
+        ),
+    };
+    let mut lines: Vec<_> = last
+        .iter()
+        .filter_map(|round| Some(summary(table, round, round.result.as_ref()?)))
+        .collect();
+    lines.extend(closing_words(table));
+    if table.options.target.is_some() && last.is_some() {
+        let mut players: Vec<_> = table.players.iter().collect();
+        players.sort_by_key(|player| (player.left, std::cmp::Reverse(player.score)));
+        lines.extend(players.iter().map(|player| {
+            format!(
+                "**{}** {}{}",
+                player.score,
+                name(player),
+                if player.left { " (left)" } else { "" }
+            )
+        }));
+    }
+    if let Some((round, earlier)) = table.rounds.split_last() {
+        let earlier: Vec<_> = earlier
+            .iter()
+            .rev()
+            .take(20)
+            .map(|round| format!("`{}`", record::short_id(round.record)))
+            .collect();
+        lines.extend(
+            (!earlier.is_empty()).then(|| format!("-# Earlier rounds: {}", earlier.join(" "))),
+        );
+        lines.extend([
+            format!("-# Shuffle's hash: `{}`", round.commitment),
+            verify::record_line(round.record),
+        ]);
+    }
+    let rematch = (!table.is_live()).then(|| {
+        let label = if table.is_staked() {
+            format!("Rematch for {}", table.options.stake)
+        } else {
+            "Rematch".into()
+        };
+        button(label, Click::Rematch.at(saved.id)).style(ButtonStyle::Primary)
+    });
+    let embed = CreateEmbed::new()
+        .title(text::shorten(&title, 256))
+        .color(color)
+        .description(lines.join("\n"));
+    View::embed(embed).buttons(
+        rematch
+            .into_iter()
+            .chain(last.map(|round| verify::button(round.record))),
+    )
+}
+
+pub fn wins(table: &Table, places: &[usize]) -> String {
+    format!(
+        "{} {}",
+        text::list(places.iter().map(|&place| name(&table.players[place]))),
+        if places.len() == 1 { "wins" } else { "win" }
+    )
+}
+
+fn summary(table: &Table, round: &Finished, result: &RoundResult) -> String {
+    let winners = text::list(
+        result
+            .winners
+            .iter()
+            .map(|seat| name(&table.players[round.places[seat.index()]])),
+    );
+    let (points, turns) = (
+        text::count(result.points, "point"),
+        text::count(result.turns, "turn"),
+    );
+    match result.how {
+        How::WentOut => format!(
+            "**{winners}** went out after {turns}, and scored {points}.{}",
+            comparison(table, round, result.turns).unwrap_or_default()
+        ),
+        How::LastSeated => format!("**{winners}** is the last one at the table."),
+        How::NoProgress => format!(
+            "The round was going nowhere after {turns}, so the lowest hand wins it: **{winners}**, for {points}."
+        ),
+    }
+}
+
+fn comparison(table: &Table, round: &Finished, turns: u32) -> Option<String> {
+    /// Enough for a share that is right to about two points, in a few milliseconds.
+    const CARDS_TO_DEAL: u64 = 50_000;
+    let (players, cards) = (round.places.len(), table.options.cards);
+    let rounds = (CARDS_TO_DEAL / (players as u64 * u64::from(cards))).min(2500);
+    let simulation = Simulation {
+        players,
+        cards,
+        rounds,
+        rules: table.options.rules,
+        ..Simulation::default()
+    };
+    let simulated = lab::simulate(&simulation, 1, &Control::default()).ok()?;
+    let (shorter, longer) = (
+        simulated.share_shorter_than(turns),
+        1.0 - simulated.share_shorter_than(turns + 1),
+    );
+    let (word, share) = if shorter > longer {
+        ("longer", shorter)
+    } else {
+        ("shorter", longer)
+    };
+    Some(format!(
+        "\nThat is {word} than {:.0}% of simulated rounds of this size, which last {:.0} turns on average.",
+        (100.0 * share).floor(),
+        simulated.mean_turns
+    ))
+}
+
+fn closing_words(table: &Table) -> Option<String> {
+    let Stage::Over(end) = &table.stage else {
+        return table
+            .deadline()
+            .map(|deal| format!("The next round is dealt {}.", markdown::relative(deal)));
+    };
+    let cause = match end {
+        End::Won(_, pot) => {
+            return (*pot > Coins(0)).then(|| format!("The pot of **{pot}** has been paid."));
+        }
+        End::Called => "It was ended early.",
+        End::Idle => "Nothing happened for too long.",
+        End::Deserted => "Every member has left.",
+        End::ChannelGone => "Its channel is gone.",
+    };
+    Some(format!(
+        "{cause}{}",
+        if table.is_staked() {
+            " The stakes went back to those still seated."
+        } else {
+            ""
+        }
+    ))
+}

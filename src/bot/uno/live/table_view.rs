@@ -1,0 +1,106 @@
+//! The table's message during a round, and the ping that starts a turn.
+
+use jiff::Timestamp;
+use poise::serenity_prelude::{ButtonStyle, CreateEmbed};
+
+use super::Click;
+use super::story::Story;
+use crate::bot::markdown;
+use crate::bot::uno::words;
+use crate::bot::view::{View, button};
+use crate::casino::uno::Saved;
+use crate::casino::uno::table::{Deal, Replay};
+use crate::engine::uno::Rule;
+use crate::text;
+
+pub fn view(saved: &Saved, deal: &Deal, replay: &Replay, now: Timestamp) -> View {
+    let (table, options) = (&saved.table, saved.table.options);
+    let story = Story {
+        table,
+        deal,
+        replay,
+    };
+    let seat_line = |(seat, cards, called)| {
+        let (player, marker) = (
+            story.player(seat),
+            if seat == replay.round.table().turn {
+                "▶️"
+            } else {
+                "▫️"
+            },
+        );
+        let score = options
+            .target
+            .map(|_| format!(" · {}", text::count(player.score, "point")))
+            .unwrap_or_default();
+        let wish = if player.agrees_to_end(now) {
+            " · wants to end"
+        } else {
+            ""
+        };
+        format!(
+            "{marker} {}: **{}**{called}{score}{wish}",
+            story.name(seat),
+            text::count(cards, "card")
+        )
+    };
+    let mut lines = vec![
+        format!("## {}", story.top_card()),
+        story.turn(None),
+        format!("-# Play goes {}", story.direction()),
+    ];
+    lines.extend(story.counts().map(seat_line));
+    lines.extend(story.recent(4).iter().map(|event| format!("> {event}")));
+    let pot = if table.is_staked() {
+        format!(" · Pot: {}", table.pot)
+    } else {
+        String::new()
+    };
+    lines.push(format!(
+        "-# {}{pot} · Host: {}",
+        words::rules(options.rules),
+        markdown::member(table.host)
+    ));
+    lines.push(format!("-# Shuffle's hash: `{}`", deal.commitment()));
+
+    let title = options.target.map_or("Uno".into(), |target| {
+        format!(
+            "Uno · round {} of a match to {target}",
+            table.rounds.len() + 1
+        )
+    });
+    // Catch is always there, since its coming and going would do the catching.
+    let catch = (!options.rules.has(Rule::AutoUno))
+        .then(|| button("Catch", Click::Catch.at(saved.id)).style(ButtonStyle::Danger));
+    let hand = button("Hand", Click::Hand(0).at(saved.id)).style(ButtonStyle::Primary);
+    View::embed(
+        CreateEmbed::new()
+            .title(title)
+            .color(story.tone())
+            .description(lines.join("\n")),
+    )
+    .buttons([hand].into_iter().chain(catch))
+}
+
+/// None unless it is a member's turn.
+pub fn ping(saved: &Saved) -> Option<View> {
+    let (table, deal) = (&saved.table, saved.table.current_deal().ok()?);
+    let replay = deal.replay().ok()?;
+    let (story, seat) = (
+        Story {
+            table,
+            deal,
+            replay: &replay,
+        },
+        replay.round.table().turn,
+    );
+    let member = story.player(seat).member()?;
+    let text = format!(
+        "{} {} · {}",
+        markdown::member(member),
+        story.turn(Some(seat)),
+        story.top_card()
+    );
+    let hand = button("Hand", Click::Hand(table.turn).at(saved.id)).style(ButtonStyle::Primary);
+    Some(View::text(text).pinging(vec![member]).buttons([hand]))
+}

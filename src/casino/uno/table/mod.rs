@@ -1,0 +1,229 @@
+//! A live table, from its lobby to its end, as a plain value with no SQL in it.
+//!
+//! An action changes the table and notes its [`Effect`]s, which the caller's transaction carries
+//! out. After a refusal, the caller drops the table unsaved.
+
+mod deal;
+mod ending;
+mod lobby;
+mod play;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+pub use self::deal::{Deal, Event, Replay};
+pub use self::ending::{End, Finished};
+pub use self::play::Sight;
+use super::Refusal;
+use crate::engine::coins::Coins;
+use crate::engine::fair::{Digest, Seed};
+use crate::engine::uno::{RULES_VERSION, Rules};
+use crate::ids::{GuildId, MemberId};
+use crate::record::Record;
+
+pub const MOST_SEATS: usize = 10;
+pub const MISSES_ALLOWED: u8 = 3;
+const LOBBY_WAITS: Duration = Duration::from_secs(15 * 60);
+/// How long a table without a timer waits for a move.
+const IDLE_LIMIT: Duration = Duration::from_secs(30 * 60);
+const BETWEEN_ROUNDS: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    pub stake: Coins,
+    pub cards: u32,
+    /// The points that win a match. None is a single round.
+    pub target: Option<u32>,
+    /// Seconds a turn. None is no timer.
+    pub timer: Option<u32>,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Who {
+    Member(MemberId),
+    Computer(Level),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub who: Who,
+    pub name: String,
+    pub score: u64,
+    /// Turns in a row that the timer had to play.
+    pub misses: u8,
+    /// Once the game has started, a player who goes stays in the list.
+    pub left: bool,
+    /// When they asked to end a staked game.
+    pub agreed_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Lobby,
+    Playing(Deal),
+    BetweenRounds,
+    Over(End),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub rules_version: u32,
+    pub options: Options,
+    pub host: MemberId,
+    pub players: Vec<Player>,
+    pub stage: Stage,
+    pub rounds: Vec<Finished>,
+    pub pot: Coins,
+    /// Counts the turns of the whole game, so that each is pinged once.
+    pub turn: u32,
+    /// Counts the moves that change what may be played. A button carries it.
+    pub step: u32,
+    pub last_move: Timestamp,
+    /// The start of the present wait: for a start, a move or the next deal.
+    waiting_since: Timestamp,
+}
+
+/// What an action needs from outside, and what it leaves for its transaction to do.
+pub struct Moment {
+    pub guild: GuildId,
+    pub now: Timestamp,
+    /// For a deal, should the action lead to one.
+    pub seed: Seed,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug)]
+pub enum Effect {
+    Record(Box<Record>),
+    Hold(MemberId),
+    /// The member's stake is no longer in play, and they are paid this much.
+    Settle {
+        member: MemberId,
+        paid: Coins,
+        refund: bool,
+        record: Option<Digest>,
+    },
+    /// A game for the member's profile.
+    Played {
+        member: MemberId,
+        won: bool,
+        solo: bool,
+        points: u64,
+    },
+}
+
+/// Who asks for something at a table.
+#[derive(Clone, Copy, Debug)]
+pub struct Asker {
+    pub member: MemberId,
+    pub manager: bool,
+}
+
+impl Player {
+    fn new(who: Who, name: String) -> Self {
+        Self {
+            who,
+            name,
+            score: 0,
+            misses: 0,
+            left: false,
+            agreed_at: None,
+        }
+    }
+
+    pub fn member(&self) -> Option<MemberId> {
+        match self.who {
+            Who::Member(member) => Some(member),
+            Who::Computer(_) => None,
+        }
+    }
+}
+
+impl Table {
+    /// A lobby with its host in it.
+    pub fn open(
+        options: Options,
+        host: MemberId,
+        name: &str,
+        moment: &mut Moment,
+    ) -> Result<Self, Refusal> {
+        if options.stake > Coins(0) && options.timer.is_none() {
+            return Err(Refusal::StakeNeedsTimer);
+        }
+        let mut table = Self {
+            rules_version: RULES_VERSION,
+            options,
+            host,
+            players: Vec::new(),
+            stage: Stage::Lobby,
+            rounds: Vec::new(),
+            pot: Coins(0),
+            turn: 0,
+            step: 0,
+            last_move: moment.now,
+            waiting_since: moment.now,
+        };
+        table.join(host, name, moment)?;
+        Ok(table)
+    }
+
+    pub fn is_live(&self) -> bool {
+        !matches!(self.stage, Stage::Over(_))
+    }
+
+    pub fn is_staked(&self) -> bool {
+        self.options.stake > Coins(0)
+    }
+
+    /// The member's place in `players`, if they are still at the table.
+    pub fn place_of(&self, member: MemberId) -> Option<usize> {
+        self.players
+            .iter()
+            .position(|player| player.who == Who::Member(member) && !player.left)
+    }
+
+    /// The places of those who have not left.
+    pub fn seated(&self) -> impl Iterator<Item = usize> {
+        (0..self.players.len()).filter(|&place| !self.players[place].left)
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = MemberId> {
+        self.seated()
+            .filter_map(|place| self.players[place].member())
+    }
+
+    /// When the present wait runs out.
+    pub fn deadline(&self) -> Option<Timestamp> {
+        let wait = match self.stage {
+            Stage::Lobby => LOBBY_WAITS,
+            Stage::Playing(_) => self
+                .options
+                .timer
+                .map_or(IDLE_LIMIT, |seconds| Duration::from_secs(seconds.into())),
+            Stage::BetweenRounds => BETWEEN_ROUNDS,
+            Stage::Over(_) => return None,
+        };
+        Some(self.waiting_since + wait)
+    }
+
+    fn require_host(&self, asker: Asker) -> Result<(), Refusal> {
+        (asker.manager || asker.member == self.host)
+            .then_some(())
+            .ok_or(Refusal::NotTheHost(self.host))
+    }
+}
