@@ -117,6 +117,12 @@ impl Round {
         Ok(report)
     }
 
+    #[cfg(test)]
+    pub(crate) fn cards_in_all(&self) -> usize {
+        let held: u32 = self.hands.iter().map(Hand::len).sum();
+        1 + held as usize + self.piles.stock.len() + self.piles.discards.len()
+    }
+
     /// The result, once the round is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
