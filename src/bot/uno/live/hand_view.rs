@@ -139,12 +139,12 @@ fn without_cards(saved: &Saved, member: MemberId) -> View {
 
 /// What a challenge showed, for the challenger alone, until they next play or draw.
 fn challenged_hand(story: &Story<'_>, seat: Seat) -> Option<String> {
-    let own_moves = story
+    let mut own_moves = story
         .replay
         .events
         .iter()
         .filter(|event| event.seat == seat && !matches!(event.step, Move::Uno | Move::Catch));
-    let challenge = own_moves.last()?.report.challenge?;
+    let challenge = own_moves.next_back()?.report.challenge?;
     Some(format!(
         "{} held: {}",
         story.name(challenge.accused),
