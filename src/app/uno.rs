@@ -73,8 +73,8 @@ pub struct Table {
     /// The model always has must-play, no-challenge and auto-uno
     #[arg(long, default_value_t, value_name = "A,B")]
     rules: Rules,
-    /// One a player, and seats rotate: random, duel, table, or traits joined by + from hold-wilds,
-    /// actions-first, actions-last, best-color, attack, steer [default: all random]
+    /// One a player, and seats rotate: random, duel, table, expert, or traits joined by + from
+    /// hold-wilds, actions-first, actions-last, best-color, attack, steer [default: all random]
     #[arg(long, value_delimiter = ',', value_name = "A,B")]
     strategies: Vec<Strategy>,
     #[command(flatten)]

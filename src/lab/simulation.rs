@@ -15,6 +15,7 @@ use super::{
 };
 use crate::engine::uno::{
     BadSetup, Chance, Deck, Ending, FastRng, Move, Round, Rule, Rules, Seat, Setup, Strategy,
+    expert::{self, Memory},
 };
 
 const MAX_ROUNDS: u64 = 1_000_000_000_000;
@@ -26,6 +27,8 @@ const TURN_LIMIT_PER_CARD: u32 = 20;
 
 /// What the kernel plays in a second or two on one thread, with four hands of seven.
 const USUAL_ROUNDS: u64 = 2_000_000;
+/// A round with one `expert` and seven cards each takes as long as this many on the kernel.
+const EXPERT_COST: u64 = 10_000;
 /// The model plays by these whether they are chosen or not.
 const MODEL_RULES: [Rule; 3] = [Rule::MustPlay, Rule::NoChallenge, Rule::AutoUno];
 
@@ -106,6 +109,8 @@ impl Simulation {
             true => 2,
             false => 10,
         };
+        // A larger hand gives an expert both more moves to weigh and longer playouts.
+        cost = cost.max(EXPERT_COST * self.experts() * u64::from(self.cards.div_ceil(7)));
         if self.deck == Deck::Real && self.cards_dealt() > 70 {
             cost *= 2;
         }
@@ -116,7 +121,7 @@ impl Simulation {
             cost *= 2;
         }
         let cards = u64::from(self.cards_dealt().max(28));
-        let rounds = (USUAL_ROUNDS * 28 / (cards * cost)).max(1);
+        let rounds = (USUAL_ROUNDS * 28 / cards.saturating_mul(cost)).max(1);
         rounds - rounds % 10_u64.pow(rounds.ilog10())
     }
 
@@ -127,6 +132,11 @@ impl Simulation {
 
     pub(super) fn is_random(&self) -> bool {
         self.lineup().all(|strategy| strategy == Strategy::RANDOM)
+    }
+
+    pub(super) fn experts(&self) -> u64 {
+        let strategies = self.strategies.iter();
+        strategies.filter(|&&it| it == Strategy::EXPERT).count() as u64
     }
 
     /// No round is shorter. A hand loses one card a turn, and among three or more players it cannot
@@ -166,7 +176,10 @@ impl Simulation {
 
     /// How many rounds a thread takes at a time.
     pub(super) fn batch(&self) -> u64 {
-        CARDS_PER_BATCH.div_ceil(self.cards_dealt().into())
+        match self.experts() {
+            0 => CARDS_PER_BATCH.div_ceil(self.cards_dealt().into()),
+            _ => 1,
+        }
     }
 
     /// Plays the rounds with these numbers, on the kernel if it covers them.
@@ -238,14 +251,22 @@ impl Simulation {
         let mut round = Round::deal(self.setup(), &mut rng).expect("the setup was checked");
         let first = first_player(number, self.players);
         let strategy_at = |seat: Seat| self.strategy((first + seat.index()) % self.players);
+        let seats = round.table().seated.iter();
+        let mut memories: Vec<_> = seats
+            .filter(|&seat| strategy_at(seat) == Strategy::EXPERT)
+            .map(|seat| (seat, Memory::new(&round.view(seat))))
+            .collect();
 
-        while let Some((seat, action)) = next_move(&round, strategy_at, &mut rng) {
+        while let Some((seat, action)) = next_move(&round, strategy_at, &memories, &mut rng) {
             if control.is_stopped() {
                 return None;
             }
-            round
+            let report = round
                 .play(seat, action, &mut rng)
                 .expect("strategies choose legal moves");
+            for (owner, memory) in &mut memories {
+                memory.observe(seat, action, &report, &round.view(*owner));
+            }
         }
         let finished = round.outcome().filter(|it| it.ending == Ending::WentOut);
         Some(Played {
@@ -260,11 +281,18 @@ impl Simulation {
 fn next_move(
     round: &Round,
     strategy_at: impl Fn(Seat) -> Strategy,
+    memories: &[(Seat, Memory)],
     rng: &mut FastRng,
 ) -> Option<(Seat, Move)> {
     let table = round.table();
-    let ask =
-        |seat, rng: &mut FastRng| Some((seat, strategy_at(seat).choose(&round.view(seat), rng)?));
+    let ask = |seat, rng: &mut FastRng| {
+        let view = round.view(seat);
+        let action = match memories.iter().find(|(owner, _)| *owner == seat) {
+            Some((_, memory)) => expert::choose(&view, memory, rng),
+            None => strategy_at(seat).choose(&view, rng),
+        };
+        Some((seat, action?))
+    };
     if table.rules.has(Rule::JumpIn) {
         let others = table.seated.iter().filter(|&seat| seat != table.turn);
         let (mut quickest, mut rivals) = (None, 0);

@@ -70,6 +70,24 @@ fn the_best_strategies_beat_random_as_published() {
 }
 
 #[test]
+fn experts_play_off_the_kernel_a_round_at_a_time() {
+    let duel_with = |strategy| Simulation {
+        cards: 3,
+        strategies: vec![strategy, Strategy::DUEL],
+        ..table(2, 4)
+    };
+    let simulation = duel_with(Strategy::EXPERT);
+    assert_eq!((simulation.batch(), simulation.usual_rounds()), (1, 200));
+    let plainly = |it: &Simulation| simulate_plainly(it, 1, &Control::default()).unwrap();
+    let summary = run(&simulation);
+    assert_eq!(summary, plainly(&simulation));
+    assert_ne!(
+        summary.mean_turns,
+        plainly(&duel_with(Strategy::DUEL)).mean_turns
+    );
+}
+
+#[test]
 fn large_hands_take_the_published_turns_per_card() {
     for (rules, published) in [("classic", 1.1306), ("free-wild-four", 1.4225)] {
         let rules = rules.parse().unwrap();

@@ -171,6 +171,9 @@ pub(super) struct Kinds(u64);
 
 impl Kinds {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << Card::KINDS) - 1);
+    pub const SKIPS: Self = Self::of_rank(Card(SKIP));
+    pub const REVERSES: Self = Self::of_rank(Card(REVERSE));
     pub const WILDS: Self = Self::only(Card::WILD).or(Self::only(Card::WILD_FOUR));
     pub const DRAW_TWOS: Self = Self::of_rank(Card(DRAW_TWO));
     pub const DRAW_CARDS: Self = Self::DRAW_TWOS.or(Self::only(Card::WILD_FOUR));
@@ -201,6 +204,10 @@ impl Kinds {
         Self(self.0 & other.0)
     }
 
+    pub const fn minus(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub const fn without(self, card: Card) -> Self {
         Self(self.0 & !Self::only(card).0)
     }
@@ -211,6 +218,16 @@ impl Kinds {
 
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    pub const fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The first kind from the `start`th on, going round to the beginning if need be.
+    pub fn first_from(self, start: u32) -> Option<Card> {
+        let ahead = self.0.rotate_right(start).trailing_zeros();
+        (!self.is_empty()).then_some(Card(((start + ahead) % u64::BITS) as u8))
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Card> {

@@ -4,11 +4,11 @@ use std::mem;
 
 use super::{
     Card, Challenge, Chance, Color, Drew, Ending, Exchange, Hand, Move, Outcome, Phase, Rank,
-    Report, Round, Rule, Seat, Seats,
+    Report, Round, Rule, Seat, Seats, Table,
 };
 
 const CAUGHT_PENALTY: u32 = 2;
-const FAILED_CHALLENGE_PENALTY: u32 = 2;
+pub(super) const FAILED_CHALLENGE_PENALTY: u32 = 2;
 
 /// One move being carried out, and reported as it goes.
 pub(super) struct Effects<'a, C> {
@@ -215,12 +215,7 @@ impl<'a, C: Chance> Effects<'a, C> {
 
     fn pass_hands_on(&mut self) {
         let Round { table, hands, .. } = self.round;
-        // The mover's place holds each hand in turn, on its way to the next player.
-        let mut receiver = table.next();
-        while receiver != table.turn {
-            hands.swap(table.turn.index(), receiver.index());
-            receiver = table.seated.after(receiver, table.direction);
-        }
+        pass_on(hands, table);
         table.called = Seats::NONE;
         self.finish_exchange(Exchange::AllPassedOn);
     }
@@ -333,5 +328,15 @@ impl<'a, C: Chance> Effects<'a, C> {
             points,
             ending,
         });
+    }
+}
+
+/// Moves what each seat has to the next one in the order of play.
+pub(super) fn pass_on<T>(hands: &mut [T], table: &Table) {
+    // The mover's place holds each hand in turn, on its way to the next player.
+    let mut receiver = table.next();
+    while receiver != table.turn {
+        hands.swap(table.turn.index(), receiver.index());
+        receiver = table.seated.after(receiver, table.direction);
     }
 }

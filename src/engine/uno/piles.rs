@@ -82,7 +82,7 @@ impl Piles {
     }
 }
 
-fn shuffle(cards: &mut [Card], chance: &mut impl Chance) {
+pub(super) fn shuffle(cards: &mut [Card], chance: &mut impl Chance) {
     for i in (1..cards.len()).rev() {
         cards.swap(i, chance.below(i as u32 + 1) as usize);
     }

@@ -18,6 +18,8 @@ const ACTIONS_LAST: u8 = 1 << 2;
 const BEST_COLOR: u8 = 1 << 3;
 const ATTACK: u8 = 1 << 4;
 const STEER: u8 = 1 << 5;
+/// Not a trait: it marks `expert`.
+const SAMPLES: u8 = 1 << 6;
 
 const TRAITS: [(&str, u8); 6] = [
     ("hold-wilds", HOLD_WILDS),
@@ -44,6 +46,10 @@ impl Strategy {
     pub const DUEL: Self = Self(HOLD_WILDS | ACTIONS_FIRST | BEST_COLOR | ATTACK);
     /// The paper's best with four.
     pub const TABLE: Self = Self(HOLD_WILDS | BEST_COLOR | ATTACK | STEER);
+
+    /// The name of [`expert`](super::expert) in a study. It is none of the 48: its moves need a
+    /// memory, and come from that module. Here it plays as `duel`.
+    pub const EXPERT: Self = Self(Self::DUEL.0 | SAMPLES);
 
     /// All 48, `random` first.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -191,8 +197,10 @@ where
 
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::RANDOM {
-            return f.write_str("random");
+        match *self {
+            Self::RANDOM => return f.write_str("random"),
+            Self::EXPERT => return f.write_str("expert"),
+            _ => {}
         }
         let held = TRAITS.iter().filter(|(_, bit)| self.has(*bit));
         f.write_str(&held.map(|(name, _)| *name).collect::<Vec<_>>().join("+"))
@@ -203,6 +211,9 @@ impl FromStr for Strategy {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if text.trim().eq_ignore_ascii_case("expert") {
+            return Ok(Self::EXPERT);
+        }
         let mut strategy = Self::RANDOM;
         for word in text.split('+').map(str::trim) {
             let mut known = TRAITS.iter().chain(&NICKNAMES);
@@ -220,7 +231,9 @@ impl FromStr for Strategy {
 fn unknown(word: &str) -> ParseError {
     let nicknames = NICKNAMES.map(|(name, _)| name).join(", ");
     let traits = TRAITS.map(|(name, _)| name).join(", ");
-    let expected = format!("a strategy; choose {nicknames}, or traits joined by + from {traits}");
+    let expected = format!(
+        "a strategy; choose {nicknames}, expert on its own, or traits joined by + from {traits}"
+    );
     ParseError::new(word, expected)
 }
 

@@ -56,13 +56,13 @@ impl Table {
     }
 
     /// The kinds that can go on the top card, in an ordinary turn.
-    fn matches(&self) -> Kinds {
+    pub(super) fn matches(&self) -> Kinds {
         let of_color = self.color.map_or(Kinds::NONE, Kinds::of_color);
         of_color.or(Kinds::of_rank(self.top)).or(Kinds::WILDS)
     }
 
     /// The kinds that pass the pending penalty on.
-    fn stacks(&self) -> Kinds {
+    pub(super) fn stacks(&self) -> Kinds {
         if self.rules.has(Rule::StackAny) {
             Kinds::DRAW_CARDS
         } else if self.rules.has(Rule::Stacking) {

@@ -78,7 +78,9 @@ impl<F: FnMut(Played)> Watcher for F {
 
 impl Kernel {
     pub fn covers(simulation: &Simulation) -> bool {
-        simulation.deck == Deck::Real && simulation.house_rules().next().is_none()
+        simulation.deck == Deck::Real
+            && simulation.house_rules().next().is_none()
+            && simulation.experts() == 0
     }
 
     /// For a simulation that has passed its check, and that the kernel [covers](Self::covers).

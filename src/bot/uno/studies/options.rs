@@ -21,10 +21,11 @@ pub const RULES_TO_STUDY: [Rule; 6] = [
     Rule::FreeWildFour,
 ];
 
-const STRATEGIES: [(&str, &str); 9] = [
+const STRATEGIES: [(&str, &str); 10] = [
     ("random", "any card that fits"),
     ("duel", "the paper's best for two players"),
     ("table", "the paper's best for four players"),
+    ("expert", "counts cards and looks ahead, slowly"),
     ("hold-wilds", "keeps wilds for last"),
     ("actions-first", "plays action cards early"),
     ("actions-last", "saves action cards"),

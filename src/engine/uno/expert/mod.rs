@@ -1,75 +1,68 @@
 //! The strongest computer player. It deals the cards that it cannot see at random, many times
 //! over, and plays each of its moves out on every deal.
+//!
+//! It knows only its [`View`] and its [`Memory`], which is what a person in its seat could know.
+//! It takes the deck to be the real one, and never bluffs.
 
-use super::{
-    Card, Chance, Deck, FastRng, Hand, Move, Report, Round, Seat, Setup, Strategy, View,
-    piles::Piles,
+mod belief;
+mod memory;
+mod playout;
+mod race;
+mod sampler;
+
+#[cfg(test)]
+mod tests;
+
+pub use memory::Memory;
+
+use super::{Card, FastRng, Move, Strategy, View, card::Kinds};
+use race::Budget;
+
+/// The same at a live table and in a study. Counting work, not time, keeps a seed's game the same.
+const BUDGET: Budget = Budget {
+    samples: 1_536,
+    steps: 1_000_000,
 };
-
-const SAMPLES: u32 = 200;
-
-/// What one seat has seen of a round.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Memory {
-    played: Vec<Card>,
-}
-
-impl Memory {
-    /// Starts from the seat's view just after the deal.
-    pub fn new(view: &View) -> Self {
-        let played = vec![view.table().top];
-        Self { played }
-    }
-
-    /// Takes in anyone's move. `after` is this seat's view once it was made.
-    pub fn observe(&mut self, _actor: Seat, _step: Move, report: &Report, _after: &View) {
-        self.played.extend(report.played);
-    }
-
-    fn imagine(&self, view: &View, rng: &mut FastRng) -> Round {
-        let table = view.table();
-        let mut piles = Piles::shuffled(Deck::Real, rng);
-        for card in view.hand().cards().chain(self.played.iter().copied()) {
-            let place = piles.stock.iter().position(|&other| other == card);
-            place.map(|place| piles.stock.remove(place));
-        }
-        piles.discards.clone_from(&self.played);
-        piles.discards.pop();
-        let mut hands = vec![Hand::EMPTY; super::setup::MAX_PLAYERS];
-        hands[view.seat().index()] = *view.hand();
-        for seat in view.opponents().iter() {
-            piles.deal_to(&mut hands[seat.index()], view.cards_held(seat), rng);
-        }
-        let mut round = Round::new(Setup::new(hands.len()), hands, piles, table.top);
-        round.table = table.clone();
-        round.drawn = view.drawn();
-        round
-    }
-}
 
 /// The seat's next move. Out of turn that is a call, a catch, a jump-in or nothing.
 pub fn choose(view: &View, memory: &Memory, rng: &mut FastRng) -> Option<Move> {
-    let habit = Strategy::DUEL.choose(view, rng)?;
-    if !matches!(habit, Move::Play(_)) || view.honest().iter().count() == 1 {
-        return Some(habit);
-    }
-    let seed = rng.below(u32::MAX).into();
-    let wins = |&step: &Move| {
-        let won = |&sample: &u32| {
-            let rng = &mut FastRng::new(seed, sample.into());
-            wins_after(memory.imagine(view, rng), view.seat(), step, rng)
-        };
-        (0..SAMPLES).filter(won).count()
-    };
-    view.honest().iter().map(Move::Play).max_by_key(wins)
+    choose_within(BUDGET, view, memory, rng)
 }
 
-fn wins_after(mut round: Round, seat: Seat, step: Move, rng: &mut FastRng) -> bool {
-    let mut next = Some((seat, step));
-    while next.is_some_and(|(seat, step)| round.play(seat, step, rng).is_ok()) {
-        let turn = round.table().turn;
-        let step = Strategy::DUEL.choose(&round.view(turn), rng);
-        next = step.map(|step| (turn, step));
+fn choose_within(budget: Budget, view: &View, memory: &Memory, rng: &mut FastRng) -> Option<Move> {
+    let habit = habit(view, rng)?;
+    if matches!(habit, Move::Catch | Move::Uno) || !view.on_turn() || !fits_one_deck(view) {
+        return Some(habit);
     }
-    round.outcome().is_some_and(|it| it.winners.contains(seat))
+    let mut moves = vec![habit];
+    let is_rival = |&step: &Move| step != habit && is_sensible(step, view);
+    moves.extend(view.legal_moves().into_iter().filter(is_rival));
+    Some(race::winner(&moves, budget, view, memory, rng))
+}
+
+/// The move of the paper's best strategy for a table of this size.
+fn habit(view: &View, rng: &mut FastRng) -> Option<Move> {
+    match view.table().seated.count() {
+        2 => Strategy::DUEL.choose(view, rng),
+        _ => Strategy::TABLE.choose(view, rng),
+    }
+}
+
+/// Only the endless deck deals more, and then there is nothing to count.
+fn fits_one_deck(view: &View) -> bool {
+    let seats = view.table().seated.iter();
+    seats.map(|seat| view.cards_held(seat)).sum::<u32>() < Card::DECK.len() as u32
+}
+
+fn is_sensible(step: Move, view: &View) -> bool {
+    let only_wilds_fit = view.honest().minus(Kinds::WILDS).is_empty();
+    match step {
+        Move::Play(card) => view.honest().has(card),
+        // Drawing by choice is for saving a wild, and going out beats that.
+        Move::Draw | Move::Pass => only_wilds_fit && view.hand().len() > 1,
+        // Whoever names the first card's color plays next, which a playout would get wrong.
+        Move::Color(_) => view.table().turns > 0,
+        Move::Swap(_) | Move::Accept | Move::Challenge => true,
+        Move::Uno | Move::Catch | Move::TimeOut | Move::Leave => false,
+    }
 }

@@ -49,7 +49,15 @@ fn there_are_48_strategies_spelled_by_their_traits() {
         "hold-wilds+best-color+attack+steer"
     );
     assert_eq!(spell("steer + attack").unwrap(), "attack+steer");
-    for text in ["", "clever", "attack+", "actions-first+actions-last"] {
+    assert_eq!(spell(" Expert").unwrap(), "expert");
+    assert!(Strategy::all().all(|strategy| strategy != Strategy::EXPERT));
+    for text in [
+        "",
+        "clever",
+        "attack+",
+        "expert+steer",
+        "actions-first+actions-last",
+    ] {
         assert_eq!(spell(text), None, "{text}");
     }
 }
