@@ -1,8 +1,11 @@
 //! The cost of a spin: `cargo bench --bench wheel`. `docs/performance.md` has the figures.
 
+mod clock;
+
 use std::hint::black_box;
 use std::time::Duration;
 
+use clock::clock;
 use croupier::engine::fair::Seed;
 use croupier::engine::wheel::{Mode, Weight};
 use croupier::input::list::{self, Options};
@@ -79,21 +82,4 @@ fn median(mut work: impl FnMut(usize)) -> Duration {
     });
     times.sort();
     times[RUNS / 2]
-}
-
-/// The CPU time that this process has used, in user and system mode.
-#[cfg(unix)]
-fn clock() -> Duration {
-    use nix::sys::resource::{UsageWho, getrusage};
-    use nix::sys::time::TimeValLike;
-
-    let usage = getrusage(UsageWho::RUSAGE_SELF).expect("a process may read its own usage");
-    let time = usage.user_time() + usage.system_time();
-    Duration::from_micros(time.num_microseconds().unsigned_abs())
-}
-
-/// Elapsed time stands in for CPU time.
-#[cfg(not(unix))]
-fn clock() -> Duration {
-    std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
