@@ -63,3 +63,30 @@ impl MessageId {
         Self((time.as_millisecond() - EPOCH_MS).max(0).cast_unsigned() << 22)
     }
 }
+
+/// The shards from `first` to `last`, among `total`. Discord gives each server to one shard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub first: u32,
+    pub last: u32,
+    pub total: u32,
+}
+
+impl Shards {
+    pub fn all(total: u32) -> Self {
+        Self {
+            first: 0,
+            last: total.saturating_sub(1),
+            total: total.max(1),
+        }
+    }
+
+    pub fn count(self) -> u32 {
+        self.last - self.first + 1
+    }
+
+    pub fn serves(self, guild: GuildId) -> bool {
+        (self.first.into()..=self.last.into())
+            .contains(&((guild.0 >> 22) % u64::from(self.total.max(1))))
+    }
+}

@@ -1,22 +1,27 @@
 //! The environment variables, also read from `.env`.
 
 use std::io::IsTerminal;
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use tracing_subscriber::EnvFilter;
 
 use super::Failure;
 use crate::db;
+use crate::ids::Shards;
 
 /// These libraries narrate every step, and serenity's spans can hold tokens.
-const QUIET_LIBRARIES: &str = "serenity=warn,sqlx=warn,tungstenite=warn,tokio_tungstenite=warn,poise=warn,usvg=error,fontdb=error";
+const QUIET_LIBRARIES: &str = "serenity=warn,sqlx=warn,tungstenite=warn,tokio_tungstenite=warn,poise=error,usvg=error,fontdb=error";
 
 pub struct Environment {
     pub token: Option<String>,
     pub database_url: Option<String>,
     pub api_url: Option<String>,
     pub drand_urls: Vec<String>,
+    pub shards: Option<Shards>,
+    pub http: Option<SocketAddr>,
     data_dir: Option<PathBuf>,
+    log_as_json: bool,
 }
 
 /// An empty value counts as unset, as in a `.env` that was only partly filled in.
@@ -36,6 +41,16 @@ fn origin(name: &str, value: &str) -> Result<String, Failure> {
             "{name} must be an origin such as http://127.0.0.1:3000"
         ))),
     }
+}
+
+fn listening_address(value: &str) -> Result<SocketAddr, Failure> {
+    let found = value
+        .to_socket_addrs()
+        .ok()
+        .and_then(|mut addresses| addresses.next());
+    found.ok_or_else(|| {
+        Failure::input("CROUPIER_HTTP must be an address and a port, such as 127.0.0.1:9100")
+    })
 }
 
 impl Environment {
@@ -71,6 +86,18 @@ impl Environment {
                     .map(Into::into)
                     .into(),
             },
+            shards: variable("CROUPIER_SHARDS")
+                .map(|shards| shards.parse())
+                .transpose()
+                .map_err(Failure::input)?,
+            http: variable("CROUPIER_HTTP")
+                .map(|address| listening_address(&address))
+                .transpose()?,
+            log_as_json: match variable("CROUPIER_LOG").as_deref() {
+                None | Some("text") => false,
+                Some("json") => true,
+                Some(_) => return Err(Failure::input("CROUPIER_LOG is either text or json")),
+            },
             data_dir: variable("CROUPIER_DATA_DIR").map(PathBuf::from),
         })
     }
@@ -84,10 +111,14 @@ impl Environment {
 
     pub fn start_log(&self) {
         let wanted = variable("RUST_LOG").unwrap_or_else(|| "info".into());
-        tracing_subscriber::fmt()
+        let log = tracing_subscriber::fmt()
             .with_env_filter(EnvFilter::new(format!("{QUIET_LIBRARIES},{wanted}")))
             .with_ansi(std::io::stderr().is_terminal())
-            .with_writer(std::io::stderr)
-            .init();
+            .with_writer(std::io::stderr);
+        if self.log_as_json {
+            log.json().flatten_event(true).init()
+        } else {
+            log.init()
+        }
     }
 }

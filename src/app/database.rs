@@ -18,12 +18,19 @@ pub struct Database {
 impl Database {
     /// The bot's database, migrated.
     pub async fn for_bot(env: &Environment) -> Result<Self, Failure> {
+        Self::as_it_is(env).await?.migrated().await
+    }
+
+    /// The bot's database, not yet migrated. A local one is made if need be, and is ours alone.
+    pub async fn as_it_is(env: &Environment) -> Result<Self, Failure> {
         match &env.database_url {
-            Some(url) => Self::at(url).await?,
-            None => Self::local(Local::start(&env.data_dir()?).await?).await?,
+            Some(url) => Self::at(url).await,
+            None => Self::local(Local::start(&env.data_dir()?).await?).await,
         }
-        .migrated()
-        .await
+    }
+
+    pub fn pool(&self) -> &PgPool {
+        &self.pool
     }
 
     /// The playground's own database, migrated.

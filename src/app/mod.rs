@@ -1,5 +1,6 @@
 //! The command line: configuration, start-up and shutdown.
 
+mod backup;
 mod check;
 mod config;
 mod database;
@@ -58,6 +59,19 @@ enum Command {
     /// Draw from a list of names
     #[command(subcommand)]
     Wheel(wheel::Command),
+    /// Save the whole database in a file, also while the bot runs
+    Backup {
+        /// The file to write, such as croupier.backup.gz
+        file: PathBuf,
+        /// Save the playground's data, not the bot's
+        #[arg(long)]
+        playground: bool,
+    },
+    /// Load a backup into a database that holds no data
+    Restore {
+        /// A file that `croupier backup` made
+        file: PathBuf,
+    },
     /// Answer questions about Uno by simulation
     #[command(subcommand)]
     Uno(uno::Command),
@@ -82,6 +96,10 @@ fn perform(command: Option<Command>) -> Result<(), Failure> {
             on_runtime(|env| check::audit(env, playground, json))
         }
         Some(Command::Playground { port }) => on_runtime(|env| serve::playground(env, port)),
+        Some(Command::Backup { file, playground }) => {
+            on_runtime(|env| backup::backup(env, &file, playground))
+        }
+        Some(Command::Restore { file }) => on_runtime(|env| backup::restore(env, &file)),
         Some(Command::Run) => on_runtime(serve::bot),
         None => on_runtime(serve::whichever),
     }

@@ -19,13 +19,17 @@ pub async fn whichever(env: Environment) -> Result<(), Failure> {
 pub async fn bot(env: Environment) -> Result<(), Failure> {
     let missing = "DISCORD_TOKEN is not set: put it in the environment or in .env, or try `croupier playground`";
     let token = env.token.clone().ok_or_else(|| Failure::input(missing))?;
+    let stop = stop_on_signal();
     let database = Database::for_bot(&env).await?;
     run(
+        stop,
         bot::Config {
             token,
             api_url: env.api_url,
             drand_urls: env.drand_urls,
             beacon_by_default: true,
+            shards: env.shards,
+            http: env.http,
         },
         database,
     )
@@ -51,6 +55,7 @@ pub async fn playground(env: Environment, port: Option<u16>) -> Result<(), Failu
     })?;
     let address = listener.local_addr().map_err(Failure::fault)?;
 
+    let stop = stop_on_signal();
     let database = Database::for_playground(&env).await?;
     let discord = Discord::start().await.map_err(Failure::fault)?;
     let config = bot::Config {
@@ -58,6 +63,7 @@ pub async fn playground(env: Environment, port: Option<u16>) -> Result<(), Failu
         api_url: Some(discord.url()),
         drand_urls: env.drand_urls,
         beacon_by_default: false,
+        ..bot::Config::default()
     };
     let page = async {
         discord.ready().await;
@@ -69,7 +75,7 @@ pub async fn playground(env: Environment, port: Option<u16>) -> Result<(), Failu
             .map_err(Failure::fault)
     };
     tokio::select! {
-        stopped = run(config, database) => stopped,
+        stopped = run(stop, config, database) => stopped,
         failed = page => failed,
     }
 }
@@ -81,7 +87,7 @@ pub async fn playground(_: Environment, _: Option<u16>) -> Result<(), Failure> {
     ))
 }
 
-async fn run(config: bot::Config, database: Database) -> Result<(), Failure> {
+fn stop_on_signal() -> CancellationToken {
     let stop = CancellationToken::new();
     let stopper = stop.clone();
     tokio::spawn(async move {
@@ -90,6 +96,14 @@ async fn run(config: bot::Config, database: Database) -> Result<(), Failure> {
             stopper.cancel();
         }
     });
+    stop
+}
+
+async fn run(
+    stop: CancellationToken,
+    config: bot::Config,
+    database: Database,
+) -> Result<(), Failure> {
     let result = bot::run(config, database.casino(), bot::Clock::default(), stop).await;
     database.close().await;
     result.map_err(Failure::fault)

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::visit::Visit;
-use super::{coins, mines, raffle, settings, uno, verify, wheel};
+use super::{coins, mines, privacy, raffle, settings, uno, verify, wheel};
 use crate::casino::Result;
 use crate::casino::uno::TableId;
 use crate::engine::fair::Digest;
@@ -17,6 +17,7 @@ const VERSION: &str = "v1:";
 pub enum Action {
     Coins(coins::Click),
     Mines(mines::Click),
+    Privacy(privacy::Click),
     Raffle(raffle::Click),
     Settings(settings::Click),
     Study(uno::StudyClick),
@@ -41,6 +42,7 @@ impl Action {
         match self {
             Self::Coins(click) => coins::click(visit, click).await,
             Self::Mines(click) => mines::click(visit, click).await,
+            Self::Privacy(click) => privacy::click(visit, click).await,
             Self::Raffle(click) => raffle::click(visit, click).await,
             Self::Settings(click) => settings::click(visit, click).await,
             Self::Wheel(click) => wheel::click(visit, click).await,

@@ -175,6 +175,7 @@ fn entry_line(entry: &LedgerEntry) -> String {
         Reason::MinesBet => "Mines bet",
         Reason::MinesResult if entry.amount == Coins(0) => "Mines lost",
         Reason::MinesResult => "Mines paid",
+        Reason::Erased => "Erased",
         Reason::UnoStake => "Uno stake",
         Reason::UnoRefund => "Uno refund",
         Reason::UnoResult if entry.amount == Coins(0) => "Uno lost",

@@ -13,7 +13,7 @@ use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serde_json::{Value, json};
 
 use super::visit::Visit;
-use super::{coins, help, mines, settings, uno, verify, wheel};
+use super::{coins, help, mines, privacy, settings, uno, verify, wheel};
 use crate::casino::{Error, Refusal, Result};
 
 pub struct Commands {
@@ -32,6 +32,7 @@ impl Default for Commands {
             verify::verify(),
             help::help(),
             settings::settings(),
+            privacy::privacy(),
         ];
         for command in &mut commands {
             command.interaction_context = Some(vec![InteractionContext::Guild]);

@@ -1,21 +1,26 @@
 //! Connecting to Discord's gateway, registering the commands, and stopping.
 
+use std::convert::Infallible;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use poise::serenity_prelude::{self as serenity, Event, GatewayError, GatewayIntents, Permissions};
+use poise::serenity_prelude::{self as serenity, GatewayError, GatewayIntents, Permissions};
 use reqwest::{Method, StatusCode};
 use serde::Deserialize;
 use tokio::sync::watch;
+use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::{info, warn};
 
 use super::discord::{Failure, Request, Rest};
+use super::events::Events;
 use super::gate::Gate;
-use super::{Bot, Clock, Config, uno, worker};
+use super::shards::LoginBudget;
+use super::{Bot, Clock, Config, health, worker};
 use crate::casino::Casino;
-use crate::ids::{ChannelId, GuildId, MemberId};
+use crate::ids::Shards;
 
 pub const NEEDED_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -29,6 +34,10 @@ const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUI
 
 /// How long a stop waits for the actions in progress.
 const GRACE: Duration = Duration::from_secs(5);
+const HOUR: Duration = Duration::from_secs(3600);
+/// serenity logs a dropped shard in again every few seconds, without end. Past this many for each
+/// shard in an hour the process ends, so that its next start goes by Discord's budget.
+const MOST_LOGINS_AN_HOUR: u64 = 30;
 
 /// Why the bot cannot go on.
 #[derive(Debug, thiserror::Error)]
@@ -43,74 +52,15 @@ pub enum Stopped {
     NotRegistered(Failure),
     #[error("the connection to Discord ended: {0}")]
     Disconnected(String),
+    #[error("cannot serve /healthz at {0}: {1}; choose another address in CROUPIER_HTTP")]
+    NoHealth(SocketAddr, std::io::Error),
 }
 
 #[derive(Deserialize)]
 struct Gateway {
     url: String,
     shards: u32,
-}
-
-struct Events {
-    bot: Arc<Bot>,
-    gate: Arc<Gate>,
-    application: watch::Sender<Option<serenity::ApplicationId>>,
-    in_progress: TaskTracker,
-}
-
-#[serenity::async_trait]
-impl serenity::RawEventHandler for Events {
-    async fn raw_event(&self, context: serenity::Context, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => {
-                self.in_progress
-                    .track_future(self.gate.admit(context, event.interaction))
-                    .await;
-            }
-            Event::ChannelDelete(event) => {
-                self.channel_gone(event.channel.guild_id, event.channel.id)
-                    .await
-            }
-            Event::ThreadDelete(event) => {
-                self.channel_gone(event.thread.guild_id, event.thread.id)
-                    .await
-            }
-            Event::Resumed(_) => self.bot.hearing.was_deaf(self.bot.clock.now()),
-            Event::Ready(event) => {
-                self.bot.hearing.was_deaf(self.bot.clock.now());
-                self.bot
-                    .user
-                    .get_or_init(|| MemberId(event.ready.user.id.get()));
-                self.application
-                    .send_replace(Some(event.ready.application.id));
-            }
-            Event::GuildCreate(event) => self.bot.voices.load(&event.guild),
-            Event::VoiceStateUpdate(serenity::VoiceStateUpdateEvent {
-                voice_state: state, ..
-            }) => {
-                if let Some(guild) = state.guild_id {
-                    self.bot
-                        .voices
-                        .note(GuildId(guild.get()), &state, state.member.as_ref());
-                }
-            }
-            // serenity passes over events that it cannot parse without a word.
-            Event::Unknown(event) => {
-                warn!(kind = event.kind, "ignored an event that could not be read")
-            }
-            _ => {}
-        }
-    }
-}
-
-impl Events {
-    async fn channel_gone(&self, guild: serenity::GuildId, channel: serenity::ChannelId) {
-        if let Err(error) =
-            uno::live::channel_gone(&self.bot, GuildId(guild.get()), ChannelId(channel.get())).await
-        {
-            warn!(%error, "could not close the table of a deleted channel; its next turn will");
-        }
-    }
+    session_start_limit: Option<LoginBudget>,
 }
 
 /// Runs the bot until `stop` is cancelled or it cannot go on.
@@ -123,6 +73,33 @@ pub async fn run(
     let token = config.token.trim().trim_start_matches("Bot ");
     let rest = Rest::new(token, config.api_url.as_deref()).ok_or(Stopped::WrongToken)?;
     let bot = Arc::new(Bot::new(&config, casino, rest, clock));
+    tokio::select! {
+        biased;
+        failed = report_health(&bot, config.http) => failed,
+        stopped = serve(&bot, token, config.shards, stop) => stopped,
+    }
+}
+
+async fn report_health(bot: &Arc<Bot>, address: Option<SocketAddr>) -> Result<(), Stopped> {
+    let Some(address) = address else {
+        return std::future::pending().await;
+    };
+    let serving = async {
+        let listener = tokio::net::TcpListener::bind(address).await?;
+        info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
+        health::serve(bot.clone(), listener).await
+    };
+    serving
+        .await
+        .map_err(|cause| Stopped::NoHealth(address, cause))
+}
+
+async fn serve(
+    bot: &Arc<Bot>,
+    token: &str,
+    shards: Option<Shards>,
+    stop: CancellationToken,
+) -> Result<(), Stopped> {
     let (application, ready) = watch::channel(None);
     let (gate, in_progress) = (Arc::new(Gate::new(bot.clone())), TaskTracker::new());
     let events = Events {
@@ -131,46 +108,60 @@ pub async fn run(
         application,
         in_progress: in_progress.clone(),
     };
-    let Some(connected) = stop
-        .run_until_cancelled(connect(&bot.rest, token, events))
+    let Some(client) = stop
+        .run_until_cancelled(connect(bot, token, shards, events))
         .await
     else {
         return Ok(());
     };
-    let (mut client, shard_count) = connected?;
-    let shards = gate
+    let mut client = client?;
+    let manager = gate
         .commands
         .shards
         .get_or_init(|| client.shard_manager.clone());
 
-    let serving = async {
-        register(&bot.rest, &gate, ready).await?;
-        match tokio::join!(
-            worker::work(&bot),
-            keep_house(&bot),
-            watch_shards(&bot, shards)
-        ) {}
+    let winding_down = CancellationToken::new();
+    let working = async {
+        winding_down
+            .run_until_cancelled(ready.clone().wait_for(Option::is_some))
+            .await;
+        worker::work(bot, &winding_down, GRACE).await;
     };
-    let result = tokio::select! {
-        ended = client.start_shards(shard_count) => Err(disconnected(ended)),
-        failed = serving => failed,
-        () = stop.cancelled() => Ok(()),
+    let listening = async {
+        let Shards { first, last, total } = bot.shards();
+        let registered = async {
+            register(&bot.rest, &gate, ready.clone()).await?;
+            match keep_house(bot).await {}
+        };
+        let result = tokio::select! {
+            // serenity takes this range to include its end.
+            ended = client.start_shard_range(first..last, total) => Err(disconnected(ended)),
+            failed = registered => failed,
+            failed = watch_shards(bot, manager) => Err(failed),
+            () = stop.cancelled() => Ok(()),
+        };
+        winding_down.cancel();
+        bot.laboratory.close();
+        bot.metrics.gateway_up.set(0);
+        in_progress.close();
+        tokio::time::timeout(GRACE, async {
+            manager.shutdown_all().await;
+            in_progress.wait().await;
+        })
+        .await
+        .ok();
+        result
     };
-    bot.laboratory.close();
-    in_progress.close();
-    tokio::time::timeout(GRACE, async {
-        tokio::join!(shards.shutdown_all(), in_progress.wait())
-    })
-    .await
-    .ok();
-    result
+    tokio::join!(listening, working).0
 }
 
 async fn connect(
-    rest: &Rest,
+    bot: &Bot,
     token: &str,
+    shards: Option<Shards>,
     events: Events,
-) -> Result<(serenity::Client, u32), Stopped> {
+) -> Result<serenity::Client, Stopped> {
+    let rest = &bot.rest;
     let gateway: Gateway = rest
         .fetch(Request::new(Method::GET, "/gateway/bot"))
         .await
@@ -181,6 +172,20 @@ async fn connect(
             } => Stopped::WrongToken,
             other => Stopped::NoGateway(rest.origin().into(), other),
         })?;
+    let shards = *bot
+        .shards
+        .get_or_init(|| shards.unwrap_or(Shards::all(gateway.shards)));
+    if let Some(pause) = gateway
+        .session_start_limit
+        .map(|budget| budget.pause(shards.count()))
+        .filter(|pause| !pause.is_zero())
+    {
+        warn!(
+            seconds = pause.as_secs(),
+            "waiting to log in, because most of the day's logins are used up; is the bot in a crash loop?"
+        );
+        bot.clock.sleep(pause).await;
+    }
     // serenity heeds the origin only with its rate limiter off. It sends just the suggestions.
     let http = serenity::HttpBuilder::new(token)
         .client(rest.client().clone())
@@ -191,7 +196,7 @@ async fn connect(
     let client = builder.await.map_err(|cause| disconnected(Err(cause)))?;
     // After a failed look-up of its own, serenity would fall back to the real gateway.
     *client.ws_url.lock().await = gateway.url;
-    Ok((client, gateway.shards.max(1)))
+    Ok(client)
 }
 
 fn disconnected(ended: serenity::Result<()>) -> Stopped {
@@ -224,25 +229,44 @@ async fn register(
     Ok(())
 }
 
-async fn keep_house(bot: &Bot) -> std::convert::Infallible {
+async fn keep_house(bot: &Bot) -> Infallible {
     loop {
         if let Err(error) = bot.casino.forget_old_interactions().await {
             warn!(%error, "could not tidy the database");
         }
-        tokio::time::sleep(Duration::from_secs(3600)).await;
+        sleep(HOUR).await;
     }
 }
 
-async fn watch_shards(bot: &Bot, shards: &serenity::ShardManager) -> std::convert::Infallible {
+/// Keeps track of whether every shard is connected, and ends a loop of logins.
+async fn watch_shards(bot: &Bot, manager: &serenity::ShardManager) -> Stopped {
+    let (shards, mut hour_began, mut logins_before) = (bot.shards().count(), Instant::now(), 0);
     loop {
-        let is_connected = |runner: &serenity::ShardRunnerInfo| {
+        let is_connected = |runner: &&serenity::ShardRunnerInfo| {
             runner.stage == serenity::ConnectionStage::Connected
         };
-        let runners = shards.runners.lock().await;
-        if runners.is_empty() || !runners.values().all(is_connected) {
+        let all_connected = manager
+            .runners
+            .lock()
+            .await
+            .values()
+            .filter(is_connected)
+            .count()
+            == shards as usize;
+        bot.metrics.gateway_up.set(all_connected.into());
+        if !all_connected {
             bot.hearing.was_deaf(bot.clock.now());
         }
-        drop(runners);
-        tokio::time::sleep(Duration::from_secs(1)).await;
+        let logins = bot.metrics.logins.get();
+        if logins - logins_before > MOST_LOGINS_AN_HOUR * u64::from(shards) {
+            return Stopped::Disconnected(
+                "Discord keeps ending the session, and logging in without end would cost the token"
+                    .into(),
+            );
+        }
+        if hour_began.elapsed() > HOUR {
+            (hour_began, logins_before) = (Instant::now(), logins);
+        }
+        sleep(Duration::from_millis(250)).await;
     }
 }

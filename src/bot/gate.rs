@@ -10,12 +10,13 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use poise::serenity_prelude::{self as serenity, Interaction};
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 use tracing::{error, warn};
 
 use super::action::Action;
 use super::commands::Commands;
 use super::discord::Audience;
+use super::throttle::Throttle;
 use super::view::View;
 use super::visit::Visit;
 use super::{Bot, refusals};
@@ -24,12 +25,16 @@ use crate::casino::{Error, Refusal, Result};
 /// Half of Discord's 3 seconds. The other half is for the network, both ways.
 pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
+/// About a second of work. A longer queue would only make every answer late.
+const MOST_IN_PROGRESS: usize = 1024;
 const REMEMBERED_IDS: usize = 16_384;
 
 pub struct Gate {
     bot: Arc<Bot>,
     pub commands: Commands,
     recent: Mutex<Recent>,
+    throttle: Throttle,
+    room: Semaphore,
 }
 
 /// Keeps this process from answering an interaction twice. Across restarts and processes it is
@@ -61,6 +66,8 @@ impl Gate {
             bot,
             commands: Commands::default(),
             recent: Mutex::default(),
+            throttle: Throttle::default(),
+            room: Semaphore::new(MOST_IN_PROGRESS),
         }
     }
 
@@ -90,6 +97,10 @@ impl Gate {
     }
 
     async fn handle(&self, context: &serenity::Context, visit: &Visit) -> Result<()> {
+        if !self.throttle.allows(visit.act.member, visit.act.now) {
+            return Err(Refusal::TooFast.into());
+        }
+        let _place = self.room.try_acquire().or(Err(Refusal::Busy))?;
         let id = match &visit.interaction {
             Interaction::Component(click) => &click.data.custom_id,
             Interaction::Modal(form) => &form.data.custom_id,
@@ -101,16 +112,27 @@ impl Gate {
 
 async fn serve(visit: &Visit, handler: impl Future<Output = Result<()>>) {
     let (working, done) = oneshot::channel::<()>();
+    let (metrics, arrived) = (&visit.bot.metrics, std::time::Instant::now());
     let work = async {
+        metrics.in_progress.inc();
         let result = tokio::select! {
             result = AssertUnwindSafe(handler).catch_unwind() => {
                 result.unwrap_or_else(|_| Err(Error::fault("the handler panicked")))
             }
             () = visit.overdue() => Err(Error::fault("the handler ran out of time")),
         };
+        let outcome = match &result {
+            Ok(()) => "done",
+            Err(Error::Refused(Refusal::Busy)) => "busy",
+            Err(Error::Refused(Refusal::TooFast)) => "too_fast",
+            Err(Error::Refused(_)) => "refused",
+            Err(Error::Fault(_)) => "fault",
+        };
         if let Err(error) = result {
             explain(visit, error).await;
         }
+        metrics.in_progress.dec();
+        metrics.interaction_ended(outcome, arrived.elapsed());
         drop(working);
     };
     let watchdog = async {

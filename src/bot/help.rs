@@ -35,6 +35,10 @@ const TOPICS: &[(&str, &str)] = &[
         "Every result has a record. Press **Verify** to have it recomputed, and to get the file to check for yourself.",
     ),
     (
+        "🔒 /privacy",
+        "See, download or erase your data, or turn betting off for yourself.",
+    ),
+    (
         "⚙️ /settings",
         "Managers choose which games are on, in which channels, and the limits.",
     ),

@@ -37,7 +37,11 @@ pub fn escape(typed: &str) -> String {
 }
 
 pub fn member(id: MemberId) -> String {
-    format!("<@{id}>")
+    if id == MemberId::NOBODY {
+        crate::record::Person::ERASED.into()
+    } else {
+        format!("<@{id}>")
+    }
 }
 
 pub fn channel(id: ChannelId) -> String {

@@ -11,15 +11,20 @@ mod delivery;
 mod discord;
 pub mod drand;
 mod easel;
+mod events;
 mod gate;
+mod health;
 mod hearing;
 mod help;
 mod markdown;
 mod members;
 mod mines;
+mod privacy;
 mod raffle;
 mod refusals;
 mod settings;
+mod shards;
+mod throttle;
 mod uno;
 mod verify;
 mod view;
@@ -35,7 +40,7 @@ pub use self::clock::Clock;
 pub use self::connection::{Stopped, run};
 use self::discord::Rest;
 use crate::casino::{Casino, Error};
-use crate::ids::MemberId;
+use crate::ids::{MemberId, Shards};
 
 /// How to reach Discord.
 #[derive(Clone, Default)]
@@ -47,6 +52,10 @@ pub struct Config {
     pub drand_urls: Vec<String>,
     /// Whether raffles use the beacon in a server that has not chosen.
     pub beacon_by_default: bool,
+    /// None serves them all, as many as Discord advises.
+    pub shards: Option<Shards>,
+    /// Where to serve `/healthz` and `/metrics`.
+    pub http: Option<std::net::SocketAddr>,
 }
 
 /// What every handler shares.
@@ -63,6 +72,9 @@ struct Bot {
     new_job: Notify,
     /// Known from READY on.
     user: OnceLock<MemberId>,
+    /// Known once Discord has been asked.
+    shards: OnceLock<Shards>,
+    metrics: health::Metrics,
 }
 
 impl Bot {
@@ -78,7 +90,13 @@ impl Bot {
             beacon_by_default: config.beacon_by_default,
             new_job: Notify::new(),
             user: OnceLock::new(),
+            shards: OnceLock::new(),
+            metrics: health::Metrics::default(),
         }
+    }
+
+    fn shards(&self) -> Shards {
+        self.shards.get().copied().unwrap_or(Shards::all(1))
     }
 
     fn own_id(&self) -> MemberId {

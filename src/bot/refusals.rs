@@ -2,7 +2,7 @@
 
 use super::view::View;
 use super::visit::Visit;
-use super::{coins, markdown, mines, raffle, uno, wheel};
+use super::{coins, markdown, mines, privacy, raffle, uno, wheel};
 use crate::casino::Refusal;
 use crate::text;
 
@@ -34,6 +34,13 @@ pub fn view(visit: &Visit, refusal: Refusal) -> View {
         ),
         Refusal::Raffle(refusal) => return raffle::refusal(visit.act.guild, refusal),
         Refusal::Uno(refusal) => return uno::live::refusal(refusal),
+        Refusal::Busy => {
+            "I am too busy right now, so nothing was done. Please try again in a moment.".into()
+        }
+        Refusal::TooFast => {
+            "That is too fast for me, so nothing was done. Please slow down a little.".into()
+        }
+        Refusal::Privacy(refusal) => return privacy::refusal(refusal),
         Refusal::Coins(refusal) => return coins::refusal(refusal),
         Refusal::Wheel(refusal) => return wheel::refusal(refusal),
         Refusal::Mines(refusal) => return mines::refusal(visit, refusal),

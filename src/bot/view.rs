@@ -81,7 +81,8 @@ impl View {
     }
 
     /// Lets the message notify these members, and nobody else.
-    pub fn pinging(self, pings: Vec<MemberId>) -> Self {
+    pub fn pinging(self, mut pings: Vec<MemberId>) -> Self {
+        pings.retain(|&member| member != MemberId::NOBODY);
         Self { pings, ..self }
     }
 

@@ -8,9 +8,10 @@ use futures_util::FutureExt;
 use jiff::Timestamp;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
+use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
-use super::{Bot, raffle, uno, wheel};
+use super::{Bot, privacy, raffle, uno, wheel};
 use crate::casino::jobs::{Job, LEASE, Lease};
 use crate::casino::{Error, Result};
 use crate::ids::GuildId;
@@ -46,6 +47,13 @@ async fn perform(errand: &Errand<'_>, job: Job) -> Result<Next> {
         Job::PlayUno(id) => uno::live::play(errand, id).await,
         Job::ShowTable(id) => uno::live::show_table(errand, id).await,
         Job::ShowHands(id) => uno::live::show_hands(errand, id).await,
+        Job::EraseServer => privacy::erase_server(errand).await,
+        Job::EraseFromRecords(member, until) => errand
+            .bot
+            .casino
+            .erase_from_records(errand.guild, member, until)
+            .await
+            .map(|()| None),
         Job::DropDraft(id) => errand
             .bot
             .casino
@@ -55,21 +63,28 @@ async fn perform(errand: &Errand<'_>, job: Job) -> Result<Next> {
     }
 }
 
-/// Runs for ever. Dropping it cuts its jobs off, which their leases make safe.
-pub async fn work(bot: &Arc<Bot>) -> std::convert::Infallible {
+/// Runs until `stop`. The jobs under way then have `grace` to end, after which they are cut
+/// off, which their leases make safe.
+pub async fn work(bot: &Arc<Bot>, stop: &CancellationToken, grace: Duration) {
     let mut running = JoinSet::new();
+    let looking = look_for_jobs(bot, &mut running, stop);
+    // A look that is under way may have leased jobs already, so it gets to finish too.
+    tokio::select! { () = looking => {} () = async { stop.cancelled().await; sleep(grace).await } => return }
+    timeout(grace, running.join_all()).await.ok();
+}
+
+async fn look_for_jobs(bot: &Arc<Bot>, running: &mut JoinSet<()>, stop: &CancellationToken) {
     let mut clock_moves = bot.clock.moves();
-    loop {
+    while !stop.is_cancelled() {
         while running.try_join_next().is_some() {}
-        let pause = start_due_jobs(bot, &mut running)
-            .await
-            .unwrap_or_else(|error| {
-                warn!(%error, "could not look for jobs");
-                bot.hearing.was_deaf(bot.clock.now());
-                POLL
-            });
+        let pause = start_due_jobs(bot, running).await.unwrap_or_else(|error| {
+            warn!(%error, "could not look for jobs");
+            bot.hearing.was_deaf(bot.clock.now());
+            POLL
+        });
         tokio::select! {
             () = sleep(pause) => {}
+            () = stop.cancelled() => {}
             () = bot.new_job.notified() => {}
             _ = clock_moves.changed() => {}
             Some(_) = running.join_next() => {}
@@ -82,12 +97,12 @@ async fn start_due_jobs(bot: &Arc<Bot>, running: &mut JoinSet<()>) -> Result<Dur
     let look = async {
         for lease in bot
             .casino
-            .lease_jobs(bot.clock.now(), MOST_AT_ONCE - running.len())
+            .lease_jobs(bot.shards(), bot.clock.now(), MOST_AT_ONCE - running.len())
             .await?
         {
             running.spawn(run(bot.clone(), lease));
         }
-        bot.casino.next_job_due().await
+        bot.casino.next_job_due(bot.shards()).await
     };
     let due = timeout(LEASE, look)
         .await
@@ -126,6 +141,7 @@ async fn run(bot: Arc<Bot>, lease: Lease) {
         result = attempt => result,
         () = hold(&bot, &lease) => return warn!(job = ?lease.job(), "lost the lease of a job"),
     };
+    bot.metrics.job_ended(result.is_ok());
     let again = result.as_ref().copied().unwrap_or_else(|error| {
         warn!(%error, job = ?lease.job(), attempt = errand.attempt, "a job failed, and will be tried again");
         let back_off = Duration::from_secs(1 << errand.attempt.saturating_sub(1).min(10));

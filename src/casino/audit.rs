@@ -24,10 +24,11 @@ const CHECKS: &[&str] = &[
     "SELECT format('ledger entry %s (%s of %s coins) is no grant that the rules allow', id, reason, amount)
      FROM (SELECT *, row_number() OVER (PARTITION BY guild_id, account_id ORDER BY id) AS place FROM ledger) entries
      WHERE reason = 'welcome' AND (amount <> 1000 OR place > 1)
-        OR reason = 'refill' AND (balance <> 1000 OR amount <= 990)",
+        OR reason = 'refill' AND (balance <> 1000 OR amount <= 990)
+        OR reason = 'erased' AND balance <> 0",
     // A reason joins this list together with the check that accounts for its coins.
     "SELECT format('ledger entry %s (%s of %s coins) has a reason that nothing accounts for', id, reason, amount)
-     FROM ledger WHERE reason NOT IN ('welcome', 'refill', 'mines_bet', 'mines_result', 'uno_stake', 'uno_refund', 'uno_result')",
+     FROM ledger WHERE reason NOT IN ('welcome', 'refill', 'erased', 'mines_bet', 'mines_result', 'uno_stake', 'uno_refund', 'uno_result')",
     "SELECT format('record %s is missing', record)
      FROM (
          SELECT guild_id, record FROM ledger UNION SELECT guild_id, record FROM mines_rounds
@@ -65,7 +66,7 @@ const CHECKS: &[&str] = &[
                 (array_agg(fraction ORDER BY id DESC))[1] AS carried
          FROM mines_rounds WHERE record IS NOT NULL GROUP BY 1, 2
      ) rounds USING (guild_id, id)
-     WHERE (mines_rounds, mines_net, fraction) <> (coalesce(played, 0), coalesce(net, 0), coalesce(carried, 0))",
+     WHERE (mines_rounds, mines_net, fraction) <> (coalesce(played, 0), coalesce(net, 0), coalesce(carried, 0) * (member_id IS NOT NULL)::int)",
     "SELECT format('the spins of wheel %s are not numbered from 1 to %s without gaps', id, spins)
      FROM wheels LEFT JOIN (
          SELECT guild_id, wheel_id AS id, count(*) AS drawn, min(number) AS first, max(number) AS last
@@ -87,7 +88,9 @@ const CHECKS: &[&str] = &[
      FROM (
          SELECT guild_id, raffle_id, entrants, weight FROM raffle_tallies
          UNION ALL SELECT guild_id, raffle_id, -1, -weight FROM raffle_entries WHERE weight > 0
-     ) both_ways GROUP BY guild_id, raffle_id HAVING sum(entrants) <> 0 OR sum(weight) <> 0",
+     ) both_ways JOIN (SELECT guild_id, id AS raffle_id, stage FROM raffles) stages USING (guild_id, raffle_id)
+     -- After the close, an erased entrant stays in the count.
+     GROUP BY guild_id, raffle_id, stage HAVING sum(entrants) < 0 OR sum(weight) < 0 OR stage = 'open' AND sum(entrants + weight) > 0",
     r#"SELECT format('raffle %s is %s, but no job will take it further', id, stage) FROM raffles
      WHERE stage IN ('open', 'closed', 'drawn') AND trouble IS DISTINCT FROM 'channel'
        AND NOT EXISTS (SELECT FROM jobs WHERE jobs.guild_id = raffles.guild_id AND intent = format('{"draw_raffle":%s}', id))"#,

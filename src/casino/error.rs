@@ -1,7 +1,7 @@
 //! The two ways in which an action fails.
 
 use super::settings::Game;
-use super::{coins, mines, raffle, uno, wheel};
+use super::{coins, mines, privacy, raffle, uno, wheel};
 use crate::ids::ChannelId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -21,6 +21,9 @@ pub enum Refusal {
     /// What was typed or uploaded cannot be used. The cause is plain text, which may quote it.
     Input(String),
     AlreadyDone,
+    /// The bot has more to do than it can.
+    Busy,
+    TooFast,
     /// A button or form that names nothing this server has.
     Unknown,
     NotAManager,
@@ -33,6 +36,7 @@ pub enum Refusal {
     Wheel(wheel::Refusal),
     Raffle(raffle::Refusal),
     Uno(uno::Refusal),
+    Privacy(privacy::Refusal),
 }
 
 impl Error {

@@ -14,7 +14,7 @@ use super::raffle::RaffleId;
 use super::uno::TableId;
 use super::wheel::WheelId;
 use super::{Casino, Result};
-use crate::ids::{ChannelId, GuildId, InteractionId, MessageId};
+use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, MessageId, Shards};
 
 /// How long a dead process keeps its jobs from the others.
 pub const LEASE: Duration = Duration::from_secs(8);
@@ -30,6 +30,9 @@ pub enum Job {
     PlayUno(TableId),
     ShowTable(TableId),
     ShowHands(TableId),
+    /// From the records made up to this time.
+    EraseFromRecords(MemberId, Timestamp),
+    EraseServer,
 }
 
 /// Where a message is, as far as is known.
@@ -125,6 +128,12 @@ impl Job {
         }
     }
 
+    pub(super) async fn cancel(self, db: impl PgExecutor<'_>, guild: GuildId) -> Result<()> {
+        let query = sqlx::query("DELETE FROM jobs WHERE guild_id = $1 AND intent = $2");
+        query.bind(guild).bind(self.intent()).execute(db).await?;
+        Ok(())
+    }
+
     fn intent(self) -> String {
         serde_json::to_string(&self).expect("a job is plain data")
     }
@@ -151,14 +160,24 @@ impl Job {
     }
 }
 
+fn as_array(shards: Shards) -> [i64; 3] {
+    [shards.first, shards.last, shards.total].map(i64::from)
+}
+
 impl Casino {
     /// Takes up to `most` jobs that are due, or whose holder has died.
-    pub async fn lease_jobs(&self, now: Timestamp, most: usize) -> Result<Vec<Lease>> {
+    pub async fn lease_jobs(
+        &self,
+        shards: Shards,
+        now: Timestamp,
+        most: usize,
+    ) -> Result<Vec<Lease>> {
         Ok(sqlx::query_as(
             "WITH abandoned AS MATERIALIZED (
-                 SELECT guild_id, intent FROM jobs WHERE leased_until < now() LIMIT $2 FOR UPDATE SKIP LOCKED
+                 SELECT guild_id, intent FROM jobs WHERE leased_until < now() AND is_for_shards(guild_id, intent, $5)
+                 LIMIT $2 FOR UPDATE SKIP LOCKED
              ), due AS MATERIALIZED (
-                 SELECT guild_id, intent FROM jobs WHERE leased_until IS NULL AND due_at <= $1
+                 SELECT guild_id, intent FROM jobs WHERE leased_until IS NULL AND due_at <= $1 AND is_for_shards(guild_id, intent, $5)
                  ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
              )
              UPDATE jobs SET due_at = NULL, leased_until = now() + $3, lease = $4, attempts = attempts + 1
@@ -168,13 +187,13 @@ impl Casino {
         .bind(Millis(now))
         .bind(most as i64)
         .bind(LEASE)
-        .bind(rand::random::<i64>())
+        .bind(rand::random::<i64>()).bind(as_array(shards))
         .fetch_all(&self.pool)
         .await?)
     }
 
-    pub async fn next_job_due(&self) -> Result<Option<Timestamp>> {
-        let query = sqlx::query_scalar("SELECT min(due_at) FROM jobs WHERE leased_until IS NULL");
+    pub async fn next_job_due(&self, shards: Shards) -> Result<Option<Timestamp>> {
+        let query = sqlx::query_scalar("SELECT min(due_at) FROM jobs WHERE leased_until IS NULL AND is_for_shards(guild_id, intent, $1)").bind(as_array(shards));
         let due: Option<Millis> = query.fetch_one(&self.pool).await?;
         Ok(due.map(Into::into))
     }

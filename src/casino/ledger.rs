@@ -33,6 +33,7 @@ pub enum Reason {
     UnoStake,
     UnoRefund,
     UnoResult,
+    Erased,
 }
 
 /// Why coins move: the reason, and the game and record behind it.
@@ -107,7 +108,7 @@ impl Account {
             .await?)
     }
 
-    /// Adds coins that come from no game.
+    /// Changes the balance for a reason that is no game.
     pub async fn grant(
         &mut self,
         db: &mut PgConnection,

@@ -272,6 +272,7 @@ async fn start(
         mines_cap,
         ..
     } = Settings::admitting(db, act, Game::Mines).await?;
+    super::privacy::require_betting(&mut *db, act.guild, act.member).await?;
     let asked = bet.map_or(USUAL_BET.min(largest), |bet| bet.of(account.balance));
     if !(Coins::SMALLEST_BET..=largest.min(account.balance)).contains(&asked) {
         return Err(Refusal::Bet {

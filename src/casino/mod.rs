@@ -9,6 +9,7 @@ mod error;
 pub mod jobs;
 mod ledger;
 pub mod mines;
+pub mod privacy;
 pub mod raffle;
 pub mod records;
 pub mod settings;

@@ -25,6 +25,9 @@ pub enum Person {
 }
 
 impl Person {
+    /// What is shown in place of an erased name.
+    pub const ERASED: &str = "(erased)";
+
     /// A person with a new salt.
     pub fn new(name: impl Into<String>, id: Option<MemberId>) -> Self {
         Self::Named {
@@ -44,7 +47,7 @@ impl Person {
     pub fn name(&self) -> &str {
         match self {
             Self::Named { name, .. } => name,
-            Self::Erased { .. } => "(erased)",
+            Self::Erased { .. } => Self::ERASED,
         }
     }
 

@@ -206,7 +206,12 @@ async fn reweigh(
 }
 
 /// Counts one entry's change of weight, where 0 is being out.
-async fn tally(db: &mut PgConnection, raffle: &mut Raffle, before: i32, after: i32) -> Result<()> {
+pub(super) async fn tally(
+    db: &mut PgConnection,
+    raffle: &mut Raffle,
+    before: i32,
+    after: i32,
+) -> Result<()> {
     let (entrants, weight) = (after.signum() - before.signum(), i64::from(after - before));
     sqlx::query(
         "INSERT INTO raffle_tallies AS tally VALUES ($1, $2, $3, $4, $5) ON CONFLICT (guild_id, raffle_id, slot)

@@ -5,6 +5,7 @@
 
 mod draw;
 mod entries;
+mod erasure;
 mod hosting;
 mod notices;
 mod winners;
@@ -15,6 +16,7 @@ use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
 pub use self::entries::{Entered, Entrant};
+pub(super) use self::erasure::erase_entrant;
 pub use self::hosting::{Amended, check_times};
 pub use self::notices::{Notice, OwedNotice, Post};
 pub use self::winners::{Fitness, Prizewinner, Reroll};

@@ -20,6 +20,7 @@ pub async fn hold(
         Account::open(db, at.guild_id, member, now).await?,
         at.table.options.stake,
     );
+    crate::casino::privacy::require_betting(&mut *db, at.guild_id, member).await?;
     if account.balance < stake {
         return Err(Refusal::CannotAfford {
             stake,

@@ -19,7 +19,7 @@ use super::error::{Error, one_line};
 #[cfg(test)]
 mod tests;
 
-static MIGRATOR: Migrator = sqlx::migrate!();
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// How long to wait for a connection, or for a sign of life from one.
 const PATIENCE: Duration = Duration::from_secs(5);

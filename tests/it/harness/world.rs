@@ -73,6 +73,7 @@ impl World {
             api_url: Some(self.discord.url()),
             drand_urls: self.relays.clone(),
             beacon_by_default: true,
+            ..bot::Config::default()
         };
         let (casino, stop) = (
             Casino::new(self.db.another_pool().await),

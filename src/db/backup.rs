@@ -1,0 +1,228 @@
+//! The whole database as one gzipped text file, and back.
+//!
+//! It is made with `COPY` alone, so it needs none of Postgres's programs and moves between its
+//! versions. The file names its migration; a later croupier loads it there and migrates on.
+//!
+//! ```text
+//! croupier backup 1
+//! migration 5
+//! table accounts
+//! (the rows, as COPY writes them)
+//! \.
+//! (more tables)
+//! end
+//! ```
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use flate2::Compression;
+use futures_util::TryStreamExt;
+use sqlx::{AssertSqlSafe, PgConnection, PgPool};
+
+use super::pool::MIGRATOR;
+
+const FORMAT: &str = "croupier backup 1";
+const END_OF_ROWS: &str = "\\.";
+const END: &str = "end";
+const CHUNK: usize = 1 << 16;
+const NO_TIME_LIMITS: &str =
+    "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
+
+#[derive(Debug, thiserror::Error)]
+pub enum BackupError {
+    #[error("this is not a whole croupier backup: {0}; nothing was restored")]
+    Damaged(String),
+    #[error("a newer version of croupier made this backup; restore it with that version")]
+    TooNew,
+    #[error("a newer version of croupier has migrated this database; back it up with that version")]
+    DatabaseTooNew,
+    #[error(
+        "the database already holds data (in {0}), so nothing was restored; restore into a new database or data folder"
+    )]
+    NotEmpty(String),
+    #[error(
+        "this database is set up for a later version than the backup's, so nothing was restored; restore into a new database or data folder"
+    )]
+    MigratedFurther,
+    #[error("croupier has never run on this database, so there is nothing to back up")]
+    NeverUsed,
+    #[error("cannot write the backup: {0}")]
+    Write(#[from] io::Error),
+    #[error("Postgres failed: {0}")]
+    Postgres(#[from] sqlx::Error),
+    #[error("cannot migrate: {0}")]
+    Migrate(#[from] sqlx::migrate::MigrateError),
+}
+
+/// croupier's tables, in the order in which they were made: each after those that it refers to.
+/// Another program's tables in the same schema are left out.
+pub async fn tables(db: &mut PgConnection) -> sqlx::Result<Vec<String>> {
+    let query = "SELECT quote_ident(relname) FROM pg_class
+                 WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace ORDER BY oid";
+    let all: Vec<String> = sqlx::query_scalar(query).fetch_all(db).await?;
+    let is_ours = |table: &String| {
+        MIGRATOR.iter().any(|migration| {
+            migration
+                .sql
+                .as_str()
+                .contains(&format!("CREATE TABLE {table} ("))
+        })
+    };
+    Ok(all.into_iter().filter(is_ours).collect())
+}
+
+async fn migration(db: &mut PgConnection) -> sqlx::Result<Option<i64>> {
+    if !sqlx::query_scalar::<_, bool>("SELECT to_regclass('_sqlx_migrations') IS NOT NULL")
+        .fetch_one(&mut *db)
+        .await?
+    {
+        return Ok(None);
+    }
+    sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations")
+        .fetch_one(db)
+        .await
+}
+
+/// Writes one moment of the database, whatever the bot does meanwhile. Returns the number of rows.
+pub async fn backup(pool: &PgPool, out: impl Write) -> Result<usize, BackupError> {
+    let mut tx = pool
+        .begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        .await?;
+    sqlx::raw_sql(NO_TIME_LIMITS).execute(&mut *tx).await?;
+    let version = migration(&mut tx).await?.ok_or(BackupError::NeverUsed)?;
+    if !MIGRATOR.version_exists(version) {
+        return Err(BackupError::DatabaseTooNew);
+    }
+    let (mut out, mut rows) = (flate2::write::GzEncoder::new(out, Compression::new(3)), 0);
+    writeln!(out, "{FORMAT}\nmigration {version}")?;
+    for table in tables(&mut tx).await? {
+        writeln!(out, "table {table}")?;
+        let mut chunks = tx.copy_out_raw(&format!("COPY {table} TO STDOUT")).await?;
+        while let Some(chunk) = chunks.try_next().await? {
+            rows += chunk.iter().filter(|&&byte| byte == b'\n').count();
+            out.write_all(&chunk)?;
+        }
+        writeln!(out, "{END_OF_ROWS}")?;
+    }
+    writeln!(out, "{END}")?;
+    out.finish()?.flush()?;
+    Ok(rows)
+}
+
+/// Loads a backup into a database that holds no data, wholly or not at all. Returns the number of rows.
+pub async fn restore(pool: &PgPool, file: impl Read) -> Result<u64, BackupError> {
+    let mut lines = Lines(BufReader::new(flate2::read::GzDecoder::new(file)).lines());
+    let is_backup = lines.next()? == FORMAT;
+    let version = lines
+        .next()?
+        .strip_prefix("migration ")
+        .and_then(|version| version.parse().ok())
+        .filter(|_| is_backup);
+    let version = version.ok_or_else(|| BackupError::Damaged("it does not start as one".into()))?;
+    if !MIGRATOR.version_exists(version) {
+        return Err(BackupError::TooNew);
+    }
+    let mut tx = pool.begin().await?;
+    sqlx::raw_sql(NO_TIME_LIMITS).execute(&mut *tx).await?;
+    require_empty(&mut tx).await?;
+    if migration(&mut tx).await? > Some(version) {
+        return Err(BackupError::MigratedFurther);
+    }
+    MIGRATOR.run_to(version, &mut *tx).await?;
+    let mut rows = 0;
+    for table in tables(&mut tx).await? {
+        lines.expect(&format!("table {table}"))?;
+        rows += load(&mut tx, &table, &mut lines).await?;
+    }
+    lines.expect(END)?;
+    // Reading past the end is what has gzip check its sum.
+    if let Some(extra) = lines.0.next() {
+        return Err(BackupError::Damaged(extra.map_or_else(
+            |cause| cause.to_string(),
+            |_| "it goes on after its end".into(),
+        )));
+    }
+    MIGRATOR.run(&mut *tx).await?;
+    tx.commit().await?;
+    Ok(rows)
+}
+
+async fn require_empty(db: &mut PgConnection) -> Result<(), BackupError> {
+    for table in tables(db).await? {
+        // Locked, so that a bot cannot start to write between this look and the load.
+        sqlx::raw_sql(AssertSqlSafe(format!("LOCK TABLE {table}")))
+            .execute(&mut *db)
+            .await?;
+        if sqlx::query_scalar(AssertSqlSafe(format!(
+            "SELECT EXISTS (SELECT FROM {table})"
+        )))
+        .fetch_one(&mut *db)
+        .await?
+        {
+            return Err(BackupError::NotEmpty(table));
+        }
+    }
+    Ok(())
+}
+
+async fn load(
+    db: &mut PgConnection,
+    table: &str,
+    lines: &mut Lines<impl BufRead>,
+) -> Result<u64, BackupError> {
+    let (mut copy, mut chunk) = (
+        db.copy_in_raw(&format!("COPY {table} FROM STDIN")).await?,
+        String::new(),
+    );
+    loop {
+        match lines.next() {
+            Ok(line) if line == END_OF_ROWS => break,
+            Ok(line) => chunk.extend([line.as_str(), "\n"]),
+            Err(damage) => {
+                return copy
+                    .abort("the file is damaged")
+                    .await
+                    .or(Ok(()))
+                    .and(Err(damage));
+            }
+        }
+        if chunk.len() > CHUNK {
+            copy.send(std::mem::take(&mut chunk).into_bytes()).await?;
+        }
+    }
+    copy.send(chunk.into_bytes()).await?;
+    let rows = copy.finish().await.map_err(|cause| {
+        BackupError::Damaged(format!("the rows of {table} do not load ({cause})"))
+    })?;
+    let sequence = "SELECT pg_get_serial_sequence($1, attname) FROM pg_attribute WHERE attrelid = $1::regclass AND attidentity <> ''";
+    if let Some(sequence) = sqlx::query_scalar::<_, String>(sequence)
+        .bind(table)
+        .fetch_optional(&mut *db)
+        .await?
+    {
+        // With a gap, so that a button posted after the backup never names a new game.
+        let advance = AssertSqlSafe(format!(
+            "SELECT setval($1::regclass, coalesce(max(id), 0) + 1000000000) FROM {table}"
+        ));
+        sqlx::query(advance).bind(sequence).execute(db).await?;
+    }
+    Ok(rows)
+}
+
+struct Lines<R>(io::Lines<R>);
+
+impl<R: BufRead> Lines<R> {
+    fn next(&mut self) -> Result<String, BackupError> {
+        let line = self
+            .0
+            .next()
+            .unwrap_or(Err(io::ErrorKind::UnexpectedEof.into()));
+        line.map_err(|cause| BackupError::Damaged(cause.to_string()))
+    }
+
+    fn expect(&mut self, line: &str) -> Result<(), BackupError> {
+        (self.next()? == line)
+            .then_some(())
+            .ok_or_else(|| BackupError::Damaged(format!("“{line}” is missing")))
+    }
+}
