@@ -12,6 +12,7 @@ use super::{
     Control, Summary,
     kernel::Kernel,
     tally::{Played, Tally, first_player},
+    tournament::names::name,
 };
 use crate::engine::uno::{
     BadSetup, Chance, Deck, Ending, FastRng, Move, Round, Rule, Rules, Seat, Setup, Strategy,
@@ -90,7 +91,7 @@ impl Simulation {
         }
         let given = self.strategies.len();
         if given != 0 && given != players {
-            let names: Vec<_> = self.lineup().map(|it| it.to_string()).collect();
+            let names: Vec<_> = self.lineup().map(name).collect();
             let nearest = names.join(",");
             return Err(Impossible::Strategies {
                 players,

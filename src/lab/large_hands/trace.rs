@@ -126,7 +126,9 @@ impl<'a> Trace<'a> {
             answer: self.answer(),
             details: self.details(),
             appendix: self.hoards.iter().enumerate().map(describe).collect(),
-            caveat: format!("{CAVEAT} This is one round, and M/23 holds only for large hands."),
+            caveat: format!(
+                "{CAVEAT} This is one round, and the prediction holds only for large hands."
+            ),
             seed: study.seed,
             stopped,
             chart: (self.samples.len() > 1).then(|| self.chart()),
@@ -172,7 +174,7 @@ impl<'a> Trace<'a> {
             ("Dealt, by seat", by_seat(|hoard| hoard.dealt)),
             ("Largest hoard", by_seat(|hoard| hoard.peak)),
             ("Left at the end", by_seat(|hoard| hoard.left)),
-            ("Predicted, M/23", self.prediction()),
+            ("Predicted, 1/23 of a hand", self.prediction()),
         ];
         if let Some(winner) = self.winner {
             let dealt = self.study.largest_deal().cards_dealt() as f64;
@@ -199,7 +201,10 @@ impl<'a> Trace<'a> {
 
     fn chart(&self) -> Chart {
         let hoards = Plot {
-            guides: vec![Guide::AtY(self.predicted_peak(), "M/23".to_owned())],
+            guides: vec![Guide::AtY(
+                self.predicted_peak(),
+                format!("predicted {}", self.prediction()),
+            )],
             ..self.plot("Wild Draw Fours", |sample| &sample.hoards)
         };
         let hands = self.plot("Cards in hand", |sample| &sample.hands);
@@ -213,7 +218,10 @@ impl<'a> Trace<'a> {
         let series = |seat: usize| {
             let point = |sample: &Sample| (sample.turn.into(), figures(sample)[seat].into());
             Series {
-                name: format!("Seat {}", seat + 1),
+                name: match self.winner == Some(seat) {
+                    true => format!("Seat {} (won)", seat + 1),
+                    false => format!("Seat {}", seat + 1),
+                },
                 mark: Mark::Line,
                 points: self.samples.iter().map(point).collect(),
             }

@@ -13,9 +13,10 @@ use super::{
     Chart, Control, Finding, Impossible, Simulation, Study, Summary,
     chart::{Axis, Bar, Bars, Guide, Mark, Panel, Plot, Scale, Series},
     simulate,
+    tournament::names::{label, name},
 };
 use crate::{
-    engine::uno::{Deck, Strategy},
+    engine::uno::Deck,
     text::{count, list, percent, thousands},
 };
 
@@ -62,10 +63,10 @@ impl Study for Simulation {
 impl Simulation {
     pub(super) fn title(&self) -> String {
         let mut parts = vec![count(self.players, "player"), count(self.cards, "card")];
-        let names: Vec<_> = self.lineup().map(nickname).collect();
+        let names: Vec<_> = self.lineup().map(name).collect();
         parts.push(match &names[..] {
             _ if self.is_random() => "random play".into(),
-            [first, rest @ ..] if rest.iter().all(|name| name == first) => format!("all {first}"),
+            [first, rest @ ..] if rest.iter().all(|it| it == first) => format!("all {first}"),
             _ if names.concat().len() > 60 => "mixed strategies".into(),
             _ => names.join(" vs "),
         });
@@ -90,14 +91,6 @@ impl Simulation {
     }
 }
 
-fn nickname(strategy: Strategy) -> String {
-    match strategy {
-        Strategy::DUEL => "duel".into(),
-        Strategy::TABLE => "table".into(),
-        other => other.to_string(),
-    }
-}
-
 pub(super) fn detail(label: &str, text: String) -> (String, String) {
     (label.into(), text)
 }
@@ -119,7 +112,7 @@ fn answer(summary: &Summary) -> String {
         let (best, &rate) = players
             .max_by(|a, b| a.1.total_cmp(b.1))
             .unwrap_or((0, &0.0));
-        let strategy = nickname(summary.strategies[best]);
+        let strategy = name(summary.strategies[best]);
         (format!("player {} ({strategy})", best + 1), rate)
     } else {
         ("the first seat".into(), summary.seat_win_rates[0])
@@ -207,7 +200,10 @@ fn chart(summary: &Summary) -> Chart {
     let mut guides = vec![Guide::AtX(summary.mean_turns, mean)];
     // With large hands the bound is so far off that it would squeeze the columns into a line.
     if summary.min_turns - summary.lower_bound <= summary.max_turns - summary.min_turns {
-        guides.push(Guide::AtX(summary.lower_bound.into(), "bound".into()));
+        guides.push(Guide::AtX(
+            summary.lower_bound.into(),
+            format!("minimum {}", thousands(summary.lower_bound)),
+        ));
     }
     let series = Series {
         name: "Rounds".into(),
@@ -243,19 +239,23 @@ pub(super) fn columns(summary: &Summary, turns: RangeInclusive<u32>) -> (f64, Ve
 }
 
 fn wins_panel(summary: &Summary) -> Panel {
-    let (noun, rates) = if is_contest(summary) {
-        ("Player", &summary.player_win_rates)
+    let by_player = is_contest(summary);
+    let rates = if by_player {
+        &summary.player_win_rates
     } else {
-        ("Seat", &summary.seat_win_rates)
+        &summary.seat_win_rates
     };
-    let bar = |(&value, number)| Bar {
-        label: format!("{noun} {number}"),
+    let bar = |(at, &value): (usize, _)| Bar {
+        label: match by_player {
+            true => format!("{}. {}", at + 1, label(summary.strategies[at])),
+            false => format!("Seat {}", at + 1),
+        },
         value,
         margin: summary.rate_margin(value),
     };
     Panel::Bars(Bars {
-        axis: Axis::new("Win rate", Scale::Percent),
+        axis: Axis::new("Win rate, against a fair share", Scale::Percent),
         baseline: 1.0 / summary.players as f64,
-        bars: rates.iter().zip(1..).map(bar).collect(),
+        bars: rates.iter().enumerate().map(bar).collect(),
     })
 }

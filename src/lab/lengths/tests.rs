@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    engine::uno::{Rule, Seat},
+    engine::uno::{Rule, Seat, Strategy},
     lab::{
         Comparison,
         tally::{Played, Tally},

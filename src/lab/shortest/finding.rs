@@ -18,6 +18,9 @@ const CAVEAT: &str = "Every hand and the stock's order are known, all players wo
     anyone may win, drawing by choice is allowed, and the stock is never reshuffled. \
     Real rounds are far longer.";
 
+const CARD_KEY: &str = "R, Y, G and B are the colors. After a color, S is Skip, R Reverse and D Draw Two. \
+    W is a Wild, and W4 a Wild Draw Four.";
+
 /// The figures of a tally. Each is `None` until there are deals enough to give it.
 pub(super) struct Figures {
     pub solved: u64,
@@ -137,14 +140,14 @@ impl Shortest {
         let share = |(&turns, &deals)| (turns as f64, deals as f64 / figures.deals() as f64);
         let bound = self.lower_bound();
         let plot = Plot {
-            x: Axis::new("Fewest turns", Scale::Linear),
+            x: Axis::new("Fewest turns that a deal allows", Scale::Linear),
             y: Axis::new("Share of deals", Scale::Percent),
             series: vec![Series {
                 name: "Solved deals".into(),
                 mark: Mark::Columns(1.0),
                 points: tally.solved.iter().map(share).collect(),
             }],
-            guides: vec![Guide::AtX(bound as f64, format!("bound {bound}"))],
+            guides: vec![Guide::AtX(bound as f64, format!("minimum {bound}"))],
         };
         Chart {
             title: format!("Shortest possible round, {} players", self.players),
@@ -187,11 +190,14 @@ impl Shortest {
     /// The hands as dealt, then each turn with the hand that it leaves.
     fn narrate(&self, line: &Line) -> Vec<String> {
         let mut round = self.deal(line.deal);
-        let mut lines = vec![format!(
-            "The best line found takes {}. The first card is {}.",
-            count(line.turns, "turn"),
-            round.table().top
-        )];
+        let mut lines = vec![
+            CARD_KEY.to_owned(),
+            format!(
+                "The best line found takes {}. The first card is {}.",
+                count(line.turns, "turn"),
+                round.table().top
+            ),
+        ];
         let seats = round.table().seated.iter();
         lines.extend(seats.map(|seat| format!("{} holds {}", name(seat), hand(&round, seat))));
 

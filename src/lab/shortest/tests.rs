@@ -119,7 +119,7 @@ fn the_appendix_tells_every_turn_of_the_best_line() {
     let finding = study(3, 4, 20).run(1, &Control::default()).unwrap();
     let turns = finding.json["best"]["turns"].as_u64().unwrap();
     assert_eq!(finding.json["distribution"][0]["turns"], turns);
-    assert_eq!(finding.appendix.len() as u64, 1 + 3 + turns);
+    assert_eq!(finding.appendix.len() as u64, 2 + 3 + turns);
     let last = finding.appendix.last().unwrap();
     assert!(last.starts_with(&format!("{turns}. ")) && last.ends_with("Left: nothing"));
 }

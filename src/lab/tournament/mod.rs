@@ -5,7 +5,7 @@
 
 mod finding;
 mod leaders;
-mod names;
+pub(super) mod names;
 mod scores;
 mod traits;
 

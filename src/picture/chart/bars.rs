@@ -2,12 +2,12 @@
 
 use super::ruler::Ruler;
 use super::{FAINT_TEXT, MARGIN, SERIES, TEXT, WIDTH};
-use crate::lab::chart::Bars;
+use crate::lab::chart::{Bars, Scale};
 use crate::picture::canvas::{Align, Canvas};
 
 const ROW: f64 = 27.0;
-const WIDEST_LABEL: f64 = 190.0;
-const VALUES: f64 = 72.0;
+const WIDEST_LABEL: f64 = 230.0;
+const VALUES: f64 = 76.0;
 
 /// Returns the bottom of what it drew.
 pub fn draw(canvas: &mut Canvas, chart: &Bars, top: f64) -> f64 {
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, chart: &Bars, top: f64) -> f64 {
     let ruler = Ruler::fitting(ends.chain([chart.baseline]), chart.axis.scale, 0.03);
     let place = |value| ruler.place(value, across);
     let base = place(chart.baseline).unwrap_or(across.0);
-    let step = if chart.axis.scale == crate::lab::chart::Scale::Percent {
+    let step = if chart.axis.scale == Scale::Percent {
         1e-4
     } else {
         0.01
@@ -66,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, chart: &Bars, top: f64) -> f64 {
             );
         }
         canvas.text(
-            &ruler.label(bar.value, step),
+            &signed(ruler.label(bar.value, step), chart.baseline),
             (WIDTH - MARGIN, y),
             Align::Right,
             TEXT,
@@ -85,4 +85,13 @@ pub fn draw(canvas: &mut Canvas, chart: &Bars, top: f64) -> f64 {
         VALUES,
     );
     y + 1.3 * ROW
+}
+
+/// Bars from 0 show changes, which read best with their sign.
+fn signed(value: String, baseline: f64) -> String {
+    match value.strip_prefix('-') {
+        Some(size) => format!("−{size}"),
+        None if baseline == 0.0 => format!("+{value}"),
+        None => value,
+    }
 }

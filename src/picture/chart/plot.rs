@@ -3,11 +3,13 @@
 use super::ruler::Ruler;
 use super::{BACKGROUND, FAINT_TEXT, GRID, MARGIN, SERIES, TEXT, WIDTH};
 use crate::lab::chart::{Guide, Mark, Plot, Series};
-use crate::picture::canvas::{Align, Canvas, Point};
+use crate::picture::canvas::{Align, Canvas, Ink, Point};
 
 const HEIGHT: f64 = 210.0;
 const LINE: f64 = 24.0;
 const ROOM: f64 = WIDTH - 2.0 * MARGIN;
+const GUIDE_TEXT: Ink = TEXT.sized(15.0);
+const WIDEST_GUIDE: f64 = 220.0;
 
 struct Frame {
     x: Ruler,
@@ -32,7 +34,11 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, top: f64) -> f64 {
         FAINT_TEXT,
         ROOM,
     );
-    let frame = frame(plot, top + LINE + 8.0);
+    let has_upright = plot.guides.iter().any(|it| matches!(it, Guide::AtX(..)));
+    let frame = frame(
+        plot,
+        top + LINE + if has_upright { LINE + 4.0 } else { 8.0 },
+    );
     let ((left, right), (bottom, top)) = (frame.across, frame.up);
     for (value, label) in frame.y.ticks() {
         let y = frame.y.place(value, frame.up).unwrap_or(bottom);
@@ -52,9 +58,8 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, top: f64) -> f64 {
         FAINT_TEXT.color,
         1.0,
     );
-    for (number, guide) in plot.guides.iter().enumerate() {
-        draw_guide(canvas, &frame, number, guide);
-    }
+    draw_upright_guides(canvas, &frame, &plot.guides);
+    draw_level_guides(canvas, &frame, &plot.guides);
     canvas.text(
         &plot.x.label,
         ((left + right) / 2.0, bottom + 41.0),
@@ -95,7 +100,7 @@ fn frame(plot: &Plot, top: f64) -> Frame {
     }
     let (x, y) = (
         Ruler::fitting(xs.into_iter(), plot.x.scale, 0.03),
-        Ruler::fitting(ys.into_iter(), plot.y.scale, 0.12),
+        Ruler::fitting(ys.into_iter(), plot.y.scale, 0.14),
     );
     let widest_tick = y
         .ticks()
@@ -160,43 +165,56 @@ fn draw_series(canvas: &mut Canvas, frame: &Frame, number: usize, series: &Serie
     }
 }
 
-fn draw_guide(canvas: &mut Canvas, frame: &Frame, number: usize, guide: &Guide) {
-    let ((left, right), (bottom, top)) = (frame.across, frame.up);
-    let (Guide::AtX(_, label) | Guide::AtY(_, label)) = guide;
-    let width = TEXT.sized(15.0).width(label, 220.0);
-    let (x, y) = match *guide {
-        Guide::AtX(value, _) => {
-            let Some(x) = frame.x.place(value, frame.across) else {
-                return;
-            };
-            canvas.dashes(&[(x, top), (x, bottom)], TEXT.color);
-            // Each label has a line of its own, since guides often stand close together.
-            (
-                if x + 6.0 + width < right {
-                    x + 6.0
-                } else {
-                    x - 6.0 - width
-                },
-                top + 9.0 + 20.0 * number as f64,
-            )
-        }
-        Guide::AtY(value, _) => {
-            let Some(y) = frame.y.place(value, frame.up) else {
-                return;
-            };
-            canvas.dashes(&[(left, y), (right, y)], TEXT.color);
-            (
-                if number < 2 {
-                    right - width
-                } else {
-                    left + 6.0
-                },
-                y - 14.0,
-            )
-        }
-    };
-    canvas.add(r#"<g opacity="0.75">"#);
-    canvas.rectangle((x - 2.0, y - 9.0), (x + width + 2.0, y + 9.0), BACKGROUND);
-    canvas.add("</g>");
-    canvas.text(label, (x, y), Align::Left, TEXT.sized(15.0), 220.0);
+/// Upright guides are named above the plot, clear of the data.
+fn draw_upright_guides(canvas: &mut Canvas, frame: &Frame, guides: &[Guide]) {
+    let (bottom, top) = frame.up;
+    let mut upright: Vec<_> = guides
+        .iter()
+        .filter_map(|guide| match guide {
+            Guide::AtX(value, label) => Some((frame.x.place(*value, frame.across)?, label)),
+            Guide::AtY(..) => None,
+        })
+        .collect();
+    upright.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut free_from = MARGIN;
+    for (x, label) in upright {
+        canvas.dashes(&[(x, top - 4.0), (x, bottom)], TEXT.color);
+        let width = GUIDE_TEXT.width(label, WIDEST_GUIDE);
+        let left = (x - width / 2.0).min(WIDTH - MARGIN - width).max(free_from);
+        canvas.text(
+            label,
+            (left, top - 15.0),
+            Align::Left,
+            GUIDE_TEXT,
+            WIDEST_GUIDE,
+        );
+        free_from = left + width + 12.0;
+    }
+}
+
+/// Curves close in on a level guide from the left, so the highest guide is named above its line
+/// and the others below, where the fewest points are.
+fn draw_level_guides(canvas: &mut Canvas, frame: &Frame, guides: &[Guide]) {
+    let (left, right) = frame.across;
+    let mut level: Vec<_> = guides
+        .iter()
+        .filter_map(|guide| match guide {
+            Guide::AtY(value, label) => Some((frame.y.place(*value, frame.up)?, label)),
+            Guide::AtX(..) => None,
+        })
+        .collect();
+    level.sort_by(|a, b| a.0.total_cmp(&b.0));
+    for (number, &(y, label)) in level.iter().enumerate() {
+        canvas.dashes(&[(left, y), (right, y)], TEXT.color);
+        let width = GUIDE_TEXT.width(label, WIDEST_GUIDE);
+        let (x, y) = match number {
+            0 if level.len() > 1 => (right - width, y - 15.0),
+            0 => (left + 6.0, y - 13.0),
+            _ => (left + 6.0, y + 11.0),
+        };
+        canvas.add(r#"<g opacity="0.75">"#);
+        canvas.rectangle((x - 2.0, y - 8.0), (x + width + 2.0, y + 8.0), BACKGROUND);
+        canvas.add("</g>");
+        canvas.text(label, (x, y), Align::Left, GUIDE_TEXT, WIDEST_GUIDE);
+    }
 }

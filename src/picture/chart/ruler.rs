@@ -3,7 +3,7 @@
 use crate::lab::chart::Scale;
 use crate::text;
 
-const MOST_TICKS: f64 = 5.0;
+const MOST_TICKS: f64 = 7.0;
 
 pub struct Ruler {
     scale: Scale,

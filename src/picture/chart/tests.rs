@@ -31,7 +31,7 @@ fn inked(panel: Panel) -> [usize; 2] {
 #[test]
 fn ticks_are_round_numbers() {
     assert_eq!(labels([7.0, 163.0], Scale::Linear), ["50", "100", "150"]);
-    assert_eq!(labels([1.13, 1.43], Scale::Linear), ["1.2", "1.3", "1.4"]);
+    assert_eq!(labels([1.11, 1.49], Scale::Linear), ["1.2", "1.3", "1.4"]);
     assert_eq!(
         labels([0.0, 0.021], Scale::Percent),
         ["0.0%", "0.5%", "1.0%", "1.5%", "2.0%"]
