@@ -10,8 +10,10 @@ pub fn fresh_seed() -> u64 {
 impl Simulation {
     /// This simulation with `rounds`, or else with as many as take a second or two.
     pub fn with_rounds(self, rounds: Option<u64>) -> Self {
+        // An impossible table has no usual size, and `check` refuses it with any.
+        let usual = || self.setup().check().map_or(1, |()| self.usual_rounds());
         Self {
-            rounds: rounds.unwrap_or_else(|| self.usual_rounds()),
+            rounds: rounds.unwrap_or_else(usual),
             ..self
         }
     }

@@ -1,44 +1,6 @@
-//! The command line's studies, and its answers to bad input.
+//! The command line's answers to bad input.
 
 use crate::harness::*;
-
-#[tokio::test]
-async fn a_seed_repeats_an_uno_simulation_on_any_number_of_threads() {
-    let simulate = async |options: &str| {
-        let output = Program::new()
-            .run(&format!(
-                "uno simulate --rounds 300 --players 3 --json {options}"
-            ))
-            .await;
-        output.assert_exit(0).json()
-    };
-    let study = simulate("--seed 1 --threads 1").await;
-    assert_eq!(
-        (&study["rounds"], &study["unfinished"]),
-        (&json!(300), &json!(0))
-    );
-    let rates: Vec<f64> = serde_json::from_value(study["seat_win_rates"].clone()).unwrap();
-    assert!(
-        rates.len() == 3 && (rates.iter().sum::<f64>() - 1.0).abs() < 1e-9,
-        "{rates:?}"
-    );
-
-    let again = simulate("--seed 1 --threads 2").await;
-    for key in [
-        "mean_turns",
-        "std_dev",
-        "min_turns",
-        "max_turns",
-        "seat_win_rates",
-        "player_win_rates",
-    ] {
-        assert!(!study[key].is_null() && study[key] == again[key], "{key}");
-    }
-    assert_ne!(
-        simulate("--seed 2").await["mean_turns"],
-        study["mean_turns"]
-    );
-}
 
 #[tokio::test]
 async fn bad_arguments_exit_with_2_and_name_the_cause() {

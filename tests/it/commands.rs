@@ -1,4 +1,4 @@
-//! The list of commands, `/help`, and a first use of `/uno` and `/wheel`.
+//! The list of commands, `/help`, and a first use of `/wheel`.
 
 use crate::harness::*;
 
@@ -28,36 +28,6 @@ async fn help_explains_each_game_and_the_rule_of_7() {
     ] {
         help.assert_says(part);
     }
-    world.end().await;
-}
-
-#[tokio::test]
-async fn uno_simulate_reports_the_mean_length_and_each_seats_wins() {
-    let world = World::start().await;
-    let report = world
-        .bo()
-        .run("uno simulate", json!({"players": 3, "rounds": 200}))
-        .await;
-    let text = report.assert_public().text();
-    let seed = text.rsplit("seed ").next().unwrap();
-    let output = Program::new()
-        .run(&format!(
-            "uno simulate --players 3 --rounds 200 --seed {seed} --json"
-        ))
-        .await;
-    let study = output.json();
-    report.assert_says(&format!(
-        "{:.1} turns",
-        study["mean_turns"].as_f64().unwrap()
-    ));
-    for seat in 0..3 {
-        report.assert_says(&format!(
-            "{:.1}%",
-            100.0 * study["seat_win_rates"][seat].as_f64().unwrap()
-        ));
-    }
-    let refusal = world.bo().run("uno simulate", json!({"players": 1})).await;
-    refusal.assert_private_to(BO).assert_says("players");
     world.end().await;
 }
 

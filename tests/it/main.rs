@@ -17,6 +17,7 @@ mod raffle;
 mod raffle_faults;
 mod settings;
 mod startup;
+mod studies;
 mod verify;
 mod wheel;
 mod wheel_cli;

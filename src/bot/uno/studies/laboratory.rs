@@ -1,6 +1,7 @@
 //! Where studies run: a few at a time, at the lowest priority, behind a short queue.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -28,8 +29,16 @@ pub struct Laboratory {
 pub struct Ticket<'a> {
     laboratory: &'a Laboratory,
     id: InteractionId,
-    pub cancelled: CancellationToken,
-    pub control: Arc<Control>,
+    cancelled: CancellationToken,
+    control: Arc<Control>,
+    begun: AtomicBool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Interruption {
+    Cancel,
+    Shutdown,
+    TimeLimit,
 }
 
 impl Default for Laboratory {
@@ -66,6 +75,7 @@ impl Laboratory {
             id: act.id,
             cancelled,
             control: Arc::default(),
+            begun: false.into(),
         })
     }
 
@@ -81,6 +91,22 @@ impl Laboratory {
 }
 
 impl Ticket<'_> {
+    /// How much of the work is done. None while it waits in the queue.
+    pub fn done(&self) -> Option<u64> {
+        self.begun.load(Relaxed).then(|| self.control.done())
+    }
+
+    /// Why the study stopped short, if it did.
+    pub fn interruption(&self) -> Interruption {
+        if self.laboratory.closing.is_cancelled() {
+            Interruption::Shutdown
+        } else if self.cancelled.is_cancelled() {
+            Interruption::Cancel
+        } else {
+            Interruption::TimeLimit
+        }
+    }
+
     /// Waits for a bench and runs the study, until `limit` ends. None if it is cancelled first.
     pub async fn run(
         &self,
@@ -94,6 +120,7 @@ impl Ticket<'_> {
         else {
             return Ok(None);
         };
+        self.begun.store(true, Relaxed);
         let (control, (done, mut finding)) = (self.control.clone(), oneshot::channel());
         let work = move || {
             yield_to_everything();

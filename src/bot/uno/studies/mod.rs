@@ -8,7 +8,7 @@ mod views;
 use serde::{Deserialize, Serialize};
 
 pub use self::laboratory::Laboratory;
-use self::options::{parsed, read_seed, suggest_rules, suggest_strategies};
+use self::options::{DeckChoice, parsed, read_seed, suggest_rules, suggest_strategies};
 use self::running::run;
 use crate::bot::Context;
 use crate::bot::action::Action;
@@ -77,9 +77,7 @@ pub async fn simulate(
     #[description = "Players at the table, 2 to 10 (4 if left out)"] players: Option<u8>,
     #[description = "Cards dealt to each (7 if left out)"] cards: Option<u32>,
     #[description = "Rounds to play"] rounds: Option<u64>,
-    #[description = "The real 108 cards, or an endless deck"]
-    #[choices("real", "endless")]
-    deck: Option<&'static str>,
+    #[description = "The real 108 cards, or an endless deck"] deck: Option<DeckChoice>,
     #[description = "House rules, separated by commas"]
     #[autocomplete = "suggest_rules"]
     rules: Option<String>,
@@ -107,9 +105,7 @@ pub async fn compare(
     #[description = "Players at the table, 2 to 10 (4 if left out)"] players: Option<u8>,
     #[description = "Cards dealt to each (7 if left out)"] cards: Option<u32>,
     #[description = "Rounds to play each way"] rounds: Option<u64>,
-    #[description = "The real 108 cards, or an endless deck"]
-    #[choices("real", "endless")]
-    deck: Option<&'static str>,
+    #[description = "The real 108 cards, or an endless deck"] deck: Option<DeckChoice>,
     #[description = "One strategy a player, separated by commas"]
     #[autocomplete = "suggest_strategies"]
     strategies: Option<String>,

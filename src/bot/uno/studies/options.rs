@@ -1,8 +1,12 @@
 //! Reading a study's options, and suggesting them in plain words.
 
+use std::iter;
 use std::str::FromStr;
 
-use poise::serenity_prelude::CreateAutocompleteResponse;
+use poise::SlashArgError;
+use poise::serenity_prelude::{
+    self as serenity, CreateAutocompleteResponse, CreateCommandOption, ResolvedValue,
+};
 
 use crate::bot::Context;
 use crate::bot::commands::suggestions;
@@ -34,6 +38,36 @@ const STRATEGIES: [(&str, &str); 10] = [
     ("steer", "stays in its longest color"),
 ];
 
+/// A choice whose value is the deck's name, as on the command line.
+pub struct DeckChoice(Deck);
+
+#[serenity::async_trait]
+impl poise::SlashArgument for DeckChoice {
+    async fn extract(
+        _: &serenity::Context,
+        _: &serenity::CommandInteraction,
+        value: &ResolvedValue<'_>,
+    ) -> Result<Self, SlashArgError> {
+        let deck = match value {
+            ResolvedValue::String(name) => name.parse().ok(),
+            _ => None,
+        };
+        deck.map(Self)
+            .ok_or(SlashArgError::new_command_structure_mismatch(
+                "expected a deck",
+            ))
+    }
+
+    fn create(option: CreateCommandOption) -> CreateCommandOption {
+        let option = option.kind(serenity::CommandOptionType::String);
+        [Deck::Real, Deck::Endless]
+            .iter()
+            .fold(option, |option, deck| {
+                option.add_string_choice(deck.to_string(), deck.to_string())
+            })
+    }
+}
+
 pub fn parsed<T: FromStr<Err = ParseError>>(typed: &str) -> Result<T> {
     typed.parse().map_err(Error::input)
 }
@@ -51,7 +85,7 @@ pub fn read_seed(typed: Option<String>) -> Result<u64> {
 
 pub fn simulation(
     table: Simulation,
-    deck: Option<&str>,
+    deck: Option<DeckChoice>,
     rules: Option<String>,
     strategies: Option<String>,
     seed: Option<String>,
@@ -59,7 +93,7 @@ pub fn simulation(
     let strategies = without_meaning(&strategies.unwrap_or_default());
     let strategies = strategies.split(',').filter(|name| !name.trim().is_empty());
     Ok(Simulation {
-        deck: deck.map_or(Ok(Deck::default()), parsed)?,
+        deck: deck.map_or(table.deck, |choice| choice.0),
         rules: parsed(&without_meaning(&rules.unwrap_or_default()))?,
         strategies: strategies.map(parsed).collect::<Result<_>>()?,
         seed: read_seed(seed)?,
@@ -67,12 +101,13 @@ pub fn simulation(
     })
 }
 
-/// Editing a chosen suggestion makes Discord send its label, which ends in an explanation.
+/// The names alone. Editing a chosen suggestion makes Discord send its label,
+/// which ends in an explanation, perhaps cut short.
 fn without_meaning(typed: &str) -> String {
-    typed
-        .split('(')
-        .map(|part| part.split_once(')').map_or(part, |(_, after)| after))
-        .collect()
+    let mut parts = typed.split('(');
+    let first = parts.next().unwrap_or_default();
+    let others = parts.filter_map(|part| Some(part.split_once(')')?.1));
+    iter::once(first).chain(others).map(str::trim).collect()
 }
 
 pub async fn suggest_rules(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -91,6 +126,7 @@ fn completions(
     known: impl IntoIterator<Item = (String, &'static str)>,
 ) -> Vec<(String, String)> {
     const LONGEST_VALUE: usize = 100;
+    let typed = without_meaning(typed);
     let (before, last) = typed.split_at(typed.rfind([',', '+']).map_or(0, |at| at + 1));
     let last = last.trim().to_lowercase();
     known

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
-use super::laboratory::TIME_LIMIT;
+use super::laboratory::{TIME_LIMIT, Ticket};
 use super::views;
 use crate::bot::discord::Audience;
 use crate::bot::easel;
@@ -38,46 +39,57 @@ pub async fn run_and_show(
         let _ends_progress = ended.drop_guard_ref();
         ticket.run(study, visit.bot.clock.sleep(TIME_LIMIT)).await
     };
-    let progress = async {
-        let mut posted = false;
-        while tokio::time::timeout(PROGRESS_EVERY, ended.cancelled())
-            .await
-            .is_err()
-        {
-            match tell(
-                visit,
-                views::progress(visit.act.id, ticket.control.done(), work),
-                posted,
-            )
-            .await
-            {
-                Ok(()) => posted = true,
-                Err(error) => tracing::warn!(%error, "could not show a study's progress"),
-            }
-        }
-        posted
-    };
-    let (finding, posted) = tokio::join!(running, progress);
-    let cancelled = ticket.cancelled.is_cancelled();
+    let (finding, posted) = tokio::join!(running, show_progress(visit, &ticket, work, &ended));
+    let interruption = ticket.interruption();
     drop(ticket);
-    let view = match finding? {
-        None => View::text("Cancelled before it began."),
-        Some(finding) if !finding.stopped => easel::paint(move || show(&finding)).await?,
-        Some(finding) => {
-            let cause = if cancelled {
-                "Cancelled".into()
-            } else {
-                format!(
-                    "Stopped at the time limit of {} seconds",
-                    TIME_LIMIT.as_secs()
-                )
-            };
-            easel::paint(move || show(&finding))
-                .await?
-                .with_text(format!("{cause}. This is what it had by then."))
-        }
+    let answer = async {
+        let Some(finding) = finding? else {
+            return Ok(views::never_begun(interruption));
+        };
+        let stopped = finding.stopped;
+        let view = easel::paint(move || show(&finding)).await?;
+        Ok(if stopped {
+            views::cut_short(view, interruption)
+        } else {
+            view
+        })
     };
-    tell(visit, view, posted).await
+    match answer.await {
+        Ok(view) => tell(visit, view, posted).await,
+        Err(error) => {
+            if posted {
+                visit.revise(View::text("This study failed.")).await.ok();
+            }
+            Err(error)
+        }
+    }
+}
+
+/// Keeps a message up to date until the study has `ended`, and says whether it posted one.
+async fn show_progress(
+    visit: &Visit,
+    ticket: &Ticket<'_>,
+    work: u64,
+    ended: &CancellationToken,
+) -> bool {
+    let mut shown = None;
+    while timeout(PROGRESS_EVERY, ended.cancelled()).await.is_err() {
+        let text = views::progress(ticket.done(), work);
+        if shown.as_ref() == Some(&text) {
+            continue;
+        }
+        match tell(
+            visit,
+            views::cancellable(&text, visit.act.id),
+            shown.is_some(),
+        )
+        .await
+        {
+            Ok(()) => shown = Some(text),
+            Err(error) => tracing::warn!(%error, "could not show a study's progress"),
+        }
+    }
+    shown.is_some()
 }
 
 async fn tell(visit: &Visit, view: View, posted_before: bool) -> Result<()> {

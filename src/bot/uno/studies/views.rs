@@ -4,6 +4,7 @@ use poise::serenity_prelude::{
     CreateActionRow, CreateEmbed, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
 
+use super::laboratory::{Interruption, TIME_LIMIT};
 use super::options::RULES_TO_STUDY;
 use super::{Click, Question};
 use crate::bot::action::Action;
@@ -13,20 +14,42 @@ use crate::ids::InteractionId;
 use crate::lab::Finding;
 use crate::{picture, text};
 
-pub fn progress(study: InteractionId, done: u64, of: u64) -> View {
+/// `done` is None in the queue.
+pub fn progress(done: Option<u64>, of: u64) -> String {
     const BLOCKS: usize = 12;
-    let share = (done as f64 / of.max(1) as f64).min(1.0);
-    let full = (share * BLOCKS as f64) as usize;
-    let text = match done {
-        0 => "Waiting for its turn in the queue, or only just begun…".into(),
-        _ => format!(
-            "Working: {}{} {:.0}%",
-            "▰".repeat(full),
-            "▱".repeat(BLOCKS - full),
-            100.0 * share
+    match done {
+        None => "Waiting for its turn in the queue…".into(),
+        Some(0) => "Starting…".into(),
+        Some(done) => {
+            let share = (done as f64 / of.max(1) as f64).min(1.0);
+            let full = (share * BLOCKS as f64) as usize;
+            let bar = "▰".repeat(full) + &"▱".repeat(BLOCKS - full);
+            format!("Working: {bar} {:.0}%", 100.0 * share)
+        }
+    }
+}
+
+pub fn cancellable(progress: &str, study: InteractionId) -> View {
+    View::text(progress).buttons([button("Cancel", Click::Cancel(study))])
+}
+
+pub fn never_begun(interruption: Interruption) -> View {
+    View::text(match interruption {
+        Interruption::Shutdown => "The bot shut down before this study began. Please ask again.",
+        _ => "Cancelled before it began.",
+    })
+}
+
+pub fn cut_short(answer: View, interruption: Interruption) -> View {
+    let cause = match interruption {
+        Interruption::Cancel => "Cancelled".into(),
+        Interruption::Shutdown => "Stopped because the bot is shutting down".into(),
+        Interruption::TimeLimit => format!(
+            "Stopped at the time limit of {} seconds",
+            TIME_LIMIT.as_secs()
         ),
     };
-    View::text(text).buttons([button("Cancel", Click::Cancel(study))])
+    answer.with_text(format!("{cause}. This is what it had by then."))
 }
 
 pub fn finding(finding: &Finding) -> View {
@@ -76,7 +99,7 @@ pub fn front_door(finding: &Finding, players: usize, cards: u32) -> View {
 
 fn with_chart(finding: &Finding, body: &str) -> View {
     let text = format!(
-        "{}\n\n{body}\n-# {} Seed {}.",
+        "{}\n\n{body}\n\n-# {}\n-# Seed {}.",
         finding.answer, finding.caveat, finding.seed
     );
     let embed = CreateEmbed::new()
