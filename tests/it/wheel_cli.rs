@@ -137,7 +137,7 @@ async fn a_full_disk_loses_neither_the_winner_nor_the_record() {
         .run("wheel spin list.txt --json --record /dev/full")
         .await;
     let draw = output.assert_exit(1).json();
-    assert_contains(&output.stderr, "the draw stands");
+    assert_contains(&output.stderr, "the result stands");
     let record = output.stderr.lines().find(|line| line.starts_with('{'));
     let verdict = croupier::record::verify(record.unwrap().as_bytes()).unwrap();
     assert!(verdict.is_valid());
