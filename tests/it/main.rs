@@ -18,6 +18,7 @@ mod raffle_faults;
 mod settings;
 mod startup;
 mod studies;
+mod uno;
 mod verify;
 mod wheel;
 mod wheel_cli;

@@ -29,17 +29,20 @@ pub struct OpenHand {
 
 impl Casino {
     /// Makes `message` the table's own, and has it redrawn in case the game has moved on.
+    /// Returns the message that it replaces.
     pub async fn table_posted(
         &self,
         saved: &Saved,
         message: MessageId,
         now: Timestamp,
-    ) -> Result<()> {
+    ) -> Result<Option<MessageId>> {
         let mut tx = self.pool.begin().await?;
-        let query = sqlx::query_scalar(
-            "UPDATE uno_tables SET message_id = $3 WHERE guild_id = $1 AND id = $2 RETURNING version",
+        let query = sqlx::query_as(
+            "UPDATE uno_tables SET message_id = $3
+             FROM (SELECT message_id FROM uno_tables WHERE guild_id = $1 AND id = $2 FOR NO KEY UPDATE) earlier
+             WHERE guild_id = $1 AND id = $2 RETURNING version, earlier.message_id",
         );
-        let version: i64 = query
+        let (version, earlier): (i64, Option<MessageId>) = query
             .bind(saved.guild_id)
             .bind(saved.id)
             .bind(message)
@@ -50,7 +53,8 @@ impl Casino {
                 .schedule(&mut *tx, saved.guild_id, now)
                 .await?;
         }
-        Ok(tx.commit().await?)
+        tx.commit().await?;
+        Ok(earlier.filter(|&earlier| earlier != message))
     }
 
     pub async fn redraw_table(&self, saved: &Saved, now: Timestamp) -> Result<()> {

@@ -52,18 +52,9 @@ pub async fn play(
     if target.is_some_and(|target| !TARGETS.contains(&target)) {
         return Err(Error::input("A match goes to at most 2,000 points."));
     }
-    let stake = match stake.as_deref().map(input::bet::bet).transpose() {
-        Ok(None) => Coins(0),
-        Ok(Some(bet)) => bet.of(visit
-            .casino()
-            .purse(visit.act.guild, visit.act.member)
-            .await?
-            .balance),
-        Err(cause) => {
-            return Err(Error::input(format!(
-                "{cause} Type a stake like 50, 1k, half or all."
-            )));
-        }
+    let stake = match stake {
+        Some(typed) => read_stake(visit, &typed).await?,
+        None => Coins(0),
     };
     let some = |value: &u32| *value != 0;
     open(
@@ -78,6 +69,21 @@ pub async fn play(
         None,
     )
     .await
+}
+
+async fn read_stake(visit: &Visit, typed: &str) -> Result<Coins> {
+    let bet = input::bet::bet(typed)
+        .map_err(|cause| Error::input(format!("{cause} Type a stake like 50, 1k, half or all.")))?;
+    let purse = visit
+        .casino()
+        .purse(visit.act.guild, visit.act.member)
+        .await?;
+    match bet.of(purse.balance) {
+        Coins(0) => Err(Error::input(
+            "That stake comes to no coins. Leave `stake` out to play without one.",
+        )),
+        stake => Ok(stake),
+    }
 }
 
 pub async fn rematch(visit: &Visit, id: TableId) -> Result<()> {
@@ -100,16 +106,10 @@ async fn open(visit: &Visit, options: Options, after: Option<&Table>) -> Result<
 /// Answers with the table, whose message this then is.
 async fn post(visit: &Visit, saved: &Saved) -> Result<()> {
     visit.post(super::view(saved, visit.act.now).await?).await?;
-    if let Some(message) = visit.locate().await.message {
-        visit
-            .casino()
-            .table_posted(saved, message, visit.act.now)
-            .await?;
-        jobs::delete(&visit.bot, saved.channel_id, saved.message_id)
-            .await
-            .ok();
+    match visit.locate().await.message {
+        Some(message) => jobs::adopt(&visit.bot, saved, message).await,
+        None => Ok(()),
     }
-    Ok(())
 }
 
 async fn here(visit: &Visit) -> Result<TableId> {

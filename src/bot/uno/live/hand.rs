@@ -117,8 +117,8 @@ pub async fn show_hands(errand: &Errand<'_>, id: TableId) -> Result<Next> {
 }
 
 async fn redraw(errand: &Errand<'_>, saved: &Saved, mut hand: OpenHand) -> Result<()> {
-    let mut is_open = errand.attempt <= MOST_ATTEMPTS;
-    if is_open && hand.version != saved.version {
+    let mut is_open = true;
+    if hand.version != saved.version {
         let (view, picture) = draw(
             saved,
             hand.member_id,
@@ -129,7 +129,10 @@ async fn redraw(errand: &Errand<'_>, saved: &Saved, mut hand: OpenHand) -> Resul
             shortcut: Some(hand.shortcut.clone()),
             ..Spot::new(saved.channel_id, None)
         };
-        is_open = errand.edit(&spot, &view).await?.is_some();
+        is_open = match errand.edit(&spot, &view).await {
+            Err(_) if errand.attempt >= MOST_ATTEMPTS => false,
+            edited => edited?.is_some(),
+        };
         (hand.version, hand.picture) = (saved.version, picture);
         errand.bot.casino.hand_redrawn(saved, &hand).await?;
     }

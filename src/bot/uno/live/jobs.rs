@@ -22,7 +22,17 @@ const MOST_ATTEMPTS: u32 = 8;
 /// Makes a computer's move if one is due, and otherwise whatever the time calls for.
 pub async fn play(errand: &Errand<'_>, id: TableId) -> Result<Next> {
     let (casino, now) = (&errand.bot.casino, errand.now());
-    let seen = casino.table(errand.guild, id).await?.table;
+    let Saved {
+        table: seen,
+        channel_id,
+        ..
+    } = casino.table(errand.guild, id).await?;
+    // A thread goes with its channel unannounced, and nobody forfeits for not playing in it.
+    if seen.is_about_to_forfeit(now) && is_gone(errand.bot, channel_id).await {
+        return channel_gone(errand.bot, errand.guild, channel_id)
+            .await
+            .map(|()| None);
+    }
     let thought_over = seen.clone();
     // Its generator has nothing to do with the seed, which it must not know.
     let chosen =
@@ -44,6 +54,17 @@ pub async fn play(errand: &Errand<'_>, id: TableId) -> Result<Next> {
     Ok(saved.table.next_due())
 }
 
+async fn look_for(bot: &Bot, channel: ChannelId) -> Result<(), Failure> {
+    let request = Request::new(Method::GET, format!("/channels/{channel}"));
+    bot.rest.send(request).await.map(drop)
+}
+
+async fn is_gone(bot: &Bot, channel: ChannelId) -> bool {
+    look_for(bot, channel)
+        .await
+        .is_err_and(|failure| failure.code() == Some(UNKNOWN_CHANNEL))
+}
+
 /// Ends the channel's table, if it has one, and gives the stakes back.
 pub async fn channel_gone(bot: &Bot, guild: GuildId, channel: ChannelId) -> Result<()> {
     if let Some(id) = bot.casino.table_in(guild, channel).await? {
@@ -63,11 +84,9 @@ pub async fn show_table(errand: &Errand<'_>, id: TableId) -> Result<Next> {
         return Ok(None);
     }
     // The ping goes first: it is what a player waits for, and it reopens an archived thread.
-    let shown = match move_ping(errand, &saved).await? {
-        Ok(()) => redraw(errand, &saved).await?,
-        failed => failed,
-    };
-    match shown {
+    let pinged = move_ping(errand, &saved).await?;
+    // A bot that may no longer post here can still edit, so the table does not wait for the ping.
+    match redraw(errand, &saved).await?.and(pinged) {
         Err(failure) if failure.code() == Some(UNKNOWN_CHANNEL) => {
             channel_gone(errand.bot, errand.guild, saved.channel_id)
                 .await
@@ -158,14 +177,7 @@ async fn redraw(errand: &Errand<'_>, saved: &Saved) -> Result<Result<(), Failure
         Stage::Lobby if saved.message_id.is_none() => Click::Start,
         Stage::Playing(_) if saved.message_id.is_none() => Click::Hand(0),
         // Asking for the channel tells whether that is what is gone.
-        _ => {
-            return Ok(errand
-                .bot
-                .rest
-                .send(Request::new(Method::GET, format!("/channels/{channel}")))
-                .await
-                .map(drop));
-        }
+        _ => return Ok(look_for(errand.bot, channel).await),
     };
     // The command may have posted the table and then died, so it is always looked for.
     let wary = Errand {
@@ -183,21 +195,22 @@ async fn redraw(errand: &Errand<'_>, saved: &Saved) -> Result<Result<(), Failure
         )
         .await
     {
-        Ok(message) => errand
-            .bot
-            .casino
-            .table_posted(saved, message, errand.now())
-            .await
-            .map(Ok),
+        Ok(message) => adopt(errand.bot, saved, message).await.map(Ok),
         Err(failure) => Ok(Err(failure)),
     }
 }
 
-pub async fn delete(
-    bot: &Bot,
-    channel: ChannelId,
-    message: Option<MessageId>,
-) -> Result<(), Failure> {
+/// Makes `message` the table's own. The one before it would only mislead, so it goes if it can.
+pub async fn adopt(bot: &Bot, saved: &Saved, message: MessageId) -> Result<()> {
+    let earlier = bot
+        .casino
+        .table_posted(saved, message, bot.clock.now())
+        .await?;
+    delete(bot, saved.channel_id, earlier).await.ok();
+    Ok(())
+}
+
+async fn delete(bot: &Bot, channel: ChannelId, message: Option<MessageId>) -> Result<(), Failure> {
     let Some(message) = message else {
         return Ok(());
     };

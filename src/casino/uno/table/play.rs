@@ -116,6 +116,15 @@ impl Table {
         Some((seat, self.last_move + pause))
     }
 
+    /// Whether time is up at a table where one more miss could cost someone their stake.
+    pub fn is_about_to_forfeit(&self, now: Timestamp) -> bool {
+        self.is_staked()
+            && self.deadline().is_some_and(|deadline| deadline <= now)
+            && self
+                .seated()
+                .any(|place| self.players[place].misses + 1 >= MISSES_ALLOWED)
+    }
+
     /// Does what the passing of time calls for. The bot has heard every click since `heard_since`,
     /// and only that time counts against a player.
     pub fn tick(&mut self, heard_since: Timestamp, moment: &mut Moment) -> Result<(), Refusal> {

@@ -1,0 +1,259 @@
+//! One table, as its players use it and as the database holds it.
+
+use croupier::{
+    casino::{
+        Casino,
+        uno::{Saved, TableId, table::Table},
+    },
+    ids::GuildId,
+};
+use jiff::Timestamp;
+
+use super::*;
+
+#[derive(Clone, Copy)]
+pub struct Game<'a> {
+    world: &'a World,
+    pub id: TableId,
+    channel: Id,
+}
+
+impl<'a> Game<'a> {
+    /// A lobby in the general channel, which the first of `members` opens and the rest join.
+    pub async fn lobby(world: &'a World, members: &[Id], options: Value) -> Self {
+        Self::lobby_in(world, GENERAL, members, options).await
+    }
+
+    /// Unless `options` says otherwise, the timer is too long to run out by itself.
+    pub async fn lobby_in(
+        world: &'a World,
+        channel: Id,
+        members: &[Id],
+        mut options: Value,
+    ) -> Self {
+        options["timer"] = options["timer"].as_u64().unwrap_or(300).into();
+        let lobby = world
+            .member(members[0])
+            .at(channel)
+            .run("uno play", options)
+            .await;
+        let game = Self::posted_as(world, lobby.assert_public()).await;
+        for &id in &members[1..] {
+            world.member(id).press(&lobby, "Join").await.assert_public();
+        }
+        game
+    }
+
+    pub async fn posted_as(world: &'a World, message: &Message) -> Self {
+        let sql = format!(
+            "SELECT coalesce(max(id), 0) FROM uno_tables WHERE message_id = {}",
+            message.id
+        );
+        let find = async || Some(world.db.number(&sql).await).filter(|&id| id > 0);
+        let id = TableId(eventually("the table to be noted", find).await);
+        Self {
+            world,
+            id,
+            channel: message.channel,
+        }
+    }
+
+    /// A table of the general channel again, after the bot was restarted.
+    pub fn again(world: &'a World, id: TableId) -> Self {
+        Self {
+            world,
+            id,
+            channel: GENERAL,
+        }
+    }
+
+    pub async fn started(world: &'a World, members: &[Id], options: Value) -> Self {
+        Self::lobby(world, members, options).await.start().await
+    }
+
+    /// A started game of four cards each, with house rules.
+    pub async fn under(world: &'a World, members: &[Id], rules: &[&str]) -> Self {
+        let game = Self::lobby(world, members, json!({"cards": 4})).await;
+        world
+            .member(members[0])
+            .pick(&game.message().await, "House rules", rules)
+            .await;
+        game.start().await
+    }
+
+    pub async fn start(self) -> Self {
+        let host = self.world.member(self.table().await.host.0);
+        host.press(&self.message().await, "Start")
+            .await
+            .the_button("Hand");
+        self
+    }
+
+    pub fn now(self) -> Timestamp {
+        Timestamp::from_millisecond(self.world.discord.now_ms() as i64).unwrap()
+    }
+
+    fn casino(self) -> Casino {
+        Casino::new(self.world.db.pool.clone())
+    }
+
+    pub async fn saved(self) -> Saved {
+        self.casino().table(GuildId(GUILD), self.id).await.unwrap()
+    }
+
+    pub async fn table(self) -> Table {
+        self.saved().await.table
+    }
+
+    pub async fn members(self) -> Vec<Id> {
+        self.table().await.members().map(|it| it.0).collect()
+    }
+
+    pub async fn position(self) -> Position<'a> {
+        self.position_of(&self.table().await)
+    }
+
+    pub fn position_of(self, table: &Table) -> Position<'a> {
+        let deal = table.current_deal().unwrap();
+        let member = |&place: &usize| {
+            Some(
+                self.world
+                    .member(table.players[place].member()?.0)
+                    .at(self.channel),
+            )
+        };
+        Position {
+            round: deal.replay().unwrap().round,
+            seats: deal.places.iter().map(member).collect(),
+        }
+    }
+
+    /// Changes the stored table behind the bot's back.
+    pub async fn edit(self, change: impl FnOnce(&mut Table)) -> Table {
+        let casino = self.casino();
+        let edited = casino.tend_table(GuildId(GUILD), self.id, self.now(), |table, _| {
+            change(table);
+            Ok(())
+        });
+        edited.await.unwrap().table
+    }
+
+    /// Replaces the round with one that has come to a wanted position.
+    pub async fn rig(self, wanted: impl Fn(&Round) -> bool) -> Table {
+        self.edit(|table| {
+            let mut stored = json!(table);
+            let deal = &mut stored["stage"]["playing"];
+            let (seed, moves) = search(
+                serde_json::from_value(deal["setup"].clone()).unwrap(),
+                wanted,
+            );
+            (deal["seed"], deal["moves"]) = (json!(seed), json!(moves));
+            *table = serde_json::from_value(stored).unwrap();
+            (table.turn, table.step) = (table.turn + 1, table.step + 1);
+        })
+        .await
+    }
+
+    /// The same, once the channel shows it.
+    pub async fn reach(self, wanted: impl Fn(&Round) -> bool) -> Position<'a> {
+        let table = self.rig(wanted).await;
+        self.settle().await;
+        self.position_of(&table)
+    }
+
+    /// Waits until the worker has done all that is due.
+    pub async fn settle(self) {
+        until("the worker to rest", async || {
+            // Moving the clock wakes it.
+            self.world.advance(Duration::ZERO);
+            let busy = format!(
+                "jobs WHERE lease IS NOT NULL OR due_at <= {}",
+                self.world.discord.now_ms() + 50
+            );
+            self.world.db.count(&busy).await == 0
+        })
+        .await;
+    }
+
+    /// Moves the clock to the next thing that happens by itself, and waits until it has.
+    pub async fn wait(self) {
+        let before = self.table().await;
+        if let Some(due) = before.next_due() {
+            self.world.advance(
+                self.now()
+                    .duration_until(due)
+                    .try_into()
+                    .unwrap_or_default(),
+            );
+            until("the table to move on", async || {
+                self.table().await != before
+            })
+            .await;
+        }
+        self.settle().await;
+    }
+
+    /// The table's public message.
+    pub async fn message(self) -> Message {
+        self.settle().await;
+        let id = self.saved().await.message_id.unwrap().0;
+        self.world
+            .discord
+            .message(id)
+            .expect("the table is in the channel")
+    }
+
+    pub async fn hand(self, member: Member<'_>) -> Message {
+        let hand = member.press(&self.message().await, "Hand").await;
+        hand.assert_private_to(member.id);
+        hand
+    }
+
+    /// Opens a hand, presses one button in it, and returns it as it is then.
+    pub async fn play(self, member: Member<'_>, step: Move) -> Message {
+        member.press(&self.hand(member).await, &label(step)).await
+    }
+
+    /// Checks that the channel holds one ping, for `member`.
+    pub async fn assert_turn(self, member: Member<'_>) -> Message {
+        self.settle().await;
+        assert_eq!(self.position().await.mover().id, member.id);
+        let mut pings = pings(self.world, self.channel);
+        assert_eq!(
+            Vec::from_iter(pings.iter().map(|it| &it.pinged[..])),
+            [[member.id]]
+        );
+        pings.remove(0)
+    }
+
+    pub async fn assert_ended(self, end: End) {
+        until("the end", async || !self.table().await.is_live()).await;
+        assert_eq!(self.table().await.stage, Stage::Over(end));
+        self.settle().await;
+        assert_eq!(pings(self.world, self.channel), []);
+    }
+
+    pub async fn winners(self) -> Vec<Id> {
+        let table = self.table().await;
+        let Stage::Over(End::Won(places, _)) = &table.stage else {
+            panic!("nobody has won: {table:#?}");
+        };
+        places
+            .iter()
+            .filter_map(|&place| Some(table.players[place].member()?.0))
+            .collect()
+    }
+
+    /// Has the player on turn win the round with their next card.
+    pub async fn win_round(self) -> Member<'a> {
+        let at = self.reach(can_go_out).await;
+        self.play(at.mover(), a_number(&at.round).unwrap()).await;
+        at.mover()
+    }
+
+    /// Frees the channel for the next case.
+    pub async fn close(self) {
+        uno(self.world.ann().at(self.channel), "end").await;
+        self.assert_ended(End::Called).await;
+    }
+}

@@ -1,0 +1,133 @@
+//! Nobody can hold a table up, and nobody pays for the bot's absence.
+
+use super::{
+    leaving::{can_challenge, is_naming_a_color},
+    *,
+};
+
+async fn misses(game: Game<'_>) -> u8 {
+    game.table().await.players.iter().map(|it| it.misses).sum()
+}
+
+#[tokio::test]
+async fn the_timer_makes_a_safe_move() {
+    let world = World::start().await;
+    let game = Game::started(&world, THREE, json!({"cards": 4})).await;
+    for (waiting, drawn) in [
+        (is_plain as fn(&Round) -> bool, 1),
+        (is_naming_a_color, 0),
+        (can_challenge, 4),
+    ] {
+        game.edit(|table| table.players.iter_mut().for_each(|it| it.misses = 0))
+            .await;
+        let at = game.reach(waiting).await;
+        game.wait().await;
+        game.assert_turn(at.next()).await;
+        let after = game.position().await;
+        assert_eq!(after.count(at.mover()), at.count(at.mover()) + drawn);
+        assert_eq!(
+            (after.round.table().phase, misses(game).await),
+            (Phase::Play, 1)
+        );
+    }
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn three_misses_in_a_row_remove_a_player_and_a_move_starts_the_count_again() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4, "stake": "100"})).await;
+    let at = game.reach(is_plain).await;
+    for _ in 0..4 {
+        game.wait().await;
+    }
+    let hand = game.play(at.mover(), Move::Draw).await;
+    if hand.button("Pass").is_some() {
+        at.mover().press(&hand, "Pass").await;
+    }
+    assert_eq!(misses(game).await, 2);
+    game.wait().await;
+    assert_eq!(game.winners().await, [at.mover().id]);
+    assert_eq!(
+        balances(&world, &[at.mover().id, at.next().id]).await,
+        [1100, 900]
+    );
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn a_wild_at_the_last_moment_leaves_time_to_name_its_color() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4})).await;
+    let at = game.reach(can_play(Rank::Wild)).await;
+    let (hand, deadline) = (
+        game.hand(at.mover()).await,
+        game.table().await.deadline().unwrap(),
+    );
+    world.advance((game.now().duration_until(deadline).unsigned_abs()) - Duration::from_secs(13));
+    at.mover().press(&hand, "Wild").await;
+    let table = game.table().await;
+    assert_eq!(
+        table.deadline(),
+        Some(table.last_move + Duration::from_secs(15))
+    );
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn an_idle_table_without_a_timer_ends_and_frees_the_channel() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"timer": 0})).await;
+    let before = game.table().await;
+    world.advance(20 * MINUTE);
+    game.settle().await;
+    assert_eq!(game.table().await, before);
+    world.advance(11 * MINUTE);
+    game.assert_ended(End::Idle).await;
+    uno(world.cy(), "play").await.the_button("Join");
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn downtime_costs_nobody_a_turn() {
+    let mut world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"stake": "100"})).await;
+    let (id, round) = (game.id, game.reach(is_plain).await.round);
+    let lobby = Game::lobby_in(&world, GAMES, TWO, json!({})).await.id;
+    world.stop_bot().await;
+    world.advance(600 * MINUTE);
+    world.start_bot().await;
+
+    let game = Game::again(&world, id);
+    game.settle().await;
+    let (at, deadline) = (
+        game.position().await,
+        game.table().await.deadline().unwrap(),
+    );
+    assert_eq!((&at.round, misses(game).await), (&round, 0));
+    assert!(deadline > game.now() + 4 * MINUTE);
+    game.message()
+        .await
+        .assert_says(&format!("<t:{}", deadline.as_second()));
+    assert!(Game::again(&world, lobby).table().await.is_live());
+    game.assert_turn(at.mover()).await;
+
+    world.advance(6 * MINUTE);
+    until("the timer", async || misses(game).await == 1).await;
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn a_lost_connection_costs_nobody_a_turn() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({})).await;
+    let at = game.reach(is_plain).await;
+    world.advance(4 * MINUTE);
+    world.discord.drop_connections(false);
+    world.until_connected(2).await;
+    game.hand(at.mover()).await;
+    world.advance(2 * MINUTE);
+    game.settle().await;
+    assert_eq!(game.position().await.round, at.round);
+    finish(world).await;
+}
