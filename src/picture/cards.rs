@@ -5,14 +5,20 @@ use super::svg::Color;
 use crate::engine::uno::{self, Card, Rank};
 
 const WIDTH: f64 = 480.0;
-const MARGIN: f64 = 12.0;
+const MARGIN: f64 = 4.0;
 const CARD: Point = (60.0, 84.0);
+/// The panel that sets the top card apart from the hand.
+const PILE: Point = (100.0, 134.0);
+const BESIDE_PILE: f64 = PILE.0 + 22.0;
+const FIRST_ROW: f64 = 40.0;
+const GAP: f64 = 8.0;
 /// How far a playable card stands out of its row.
 const LIFT: f64 = 8.0;
+const PANEL: Color = Color::hex(0x4A_4D_55);
 const BACKGROUND: Color = Color::hex(0x2B_2D_31);
 const WHITE: Color = Color::hex(0xFF_FF_FF);
 const BLACK: Color = Color::hex(0x16_17_1A);
-const LABEL: Ink = Ink::new(Color::hex(0xF2_F3_F5), 19.0);
+const LABEL: Ink = Ink::new(Color::hex(0xF2_F3_F5), 18.0);
 
 /// What one player's picture shows.
 #[derive(Debug)]
@@ -28,7 +34,7 @@ pub struct Spread {
 pub struct Held {
     pub card: Card,
     pub copies: u32,
-    /// None when the player has no move to make, so that no card is singled out.
+    /// None when no card can be played, so that none is singled out.
     pub playable: Option<bool>,
 }
 
@@ -38,80 +44,60 @@ fn paint(color: uno::Color) -> Color {
 
 /// The top card beside a hand of any size, as a PNG file.
 pub fn hand(spread: &Spread) -> Vec<u8> {
-    const PILE: f64 = 92.0;
     let mut canvas = Canvas::default();
-    let left = MARGIN + PILE;
-    canvas.text(
-        "Top card",
-        (MARGIN + PILE / 2.0 - 6.0, 20.0),
-        Align::Center,
-        LABEL.sized(17.0),
-        PILE,
-    );
-    card(
-        &mut canvas,
-        spread.top,
-        spread.color,
-        (MARGIN + 10.0, 44.0),
-        1.0,
-    );
+    pile(&mut canvas, spread);
     let total: u32 = spread.held.iter().map(|held| held.copies).sum();
-    canvas.text(
-        &format!("Your {}", crate::text::count(total, "card")),
-        (left + 4.0, 20.0),
-        Align::Left,
-        LABEL.sized(17.0),
-        200.0,
-    );
+    let heading = format!("Your {}", crate::text::count(total, "card"));
+    canvas.text(&heading, (BESIDE_PILE, 17.0), Align::Left, LABEL, 200.0);
 
-    let columns = match spread.held.len() {
-        0..=10 => 5,
-        11..=21 => 7,
-        _ => 9,
+    let scale = match spread.held.len() {
+        0..=10 => 1.0,
+        11..=20 => 0.85,
+        _ => 0.64,
     };
-    let pitch = (WIDTH - MARGIN - left) / columns as f64;
-    let scale = (pitch - 6.0).min(CARD.0) / CARD.0;
-    let row = scale * CARD.1 + LIFT + 8.0;
-    for (at, held) in spread.held.iter().enumerate() {
-        let lift = if held.playable == Some(true) {
-            LIFT
-        } else {
-            0.0
-        };
-        let corner = (
-            left + 4.0 + (at % columns) as f64 * pitch,
-            44.0 + (at / columns) as f64 * row - lift,
-        );
-        canvas.add(format!(
-            r#"<g opacity="{}">"#,
-            if held.playable == Some(false) {
-                0.45
-            } else {
-                1.0
-            }
-        ));
-        card(&mut canvas, held.card, held.card.color(), corner, scale);
-        if held.copies > 1 {
-            let badge = (corner.0 + scale * CARD.0 - 8.0, corner.1 + 6.0);
-            canvas.shape(0, badge, 12.0, WHITE);
-            canvas.text(
-                &format!("×{}", held.copies),
-                badge,
-                Align::Center,
-                Ink::new(BLACK, 14.0),
-                22.0,
-            );
-        }
-        canvas.add("</g>");
+    let mut bottom = PILE.1;
+    for (held, corner) in spread.held.iter().zip(places(scale)) {
+        held_card(&mut canvas, held, corner, scale);
+        bottom = bottom.max(corner.1 + scale * CARD.1 + MARGIN);
     }
-    let bottom =
-        44.0 + (spread.held.len().div_ceil(columns) as f64 * row - LIFT).max(CARD.1 + 10.0);
-    canvas.line(
-        &[(left - 6.0, 10.0), (left - 6.0, bottom - 6.0)],
-        Color::hex(0x45_48_4F),
-        1.5,
-    );
-    canvas.png((WIDTH, bottom + 4.0), BACKGROUND)
+    canvas.png((WIDTH, bottom), BACKGROUND)
+}
+
+fn pile(canvas: &mut Canvas, spread: &Spread) {
+    let (width, height) = PILE;
+    canvas.add(format!(
+        r#"<rect width="{width}" height="{height}" rx="10" fill="{PANEL}"/>"#
+    ));
+    canvas.text("Top card", (width / 2.0, 17.0), Align::Center, LABEL, width);
+    let corner = ((width - CARD.0) / 2.0, FIRST_ROW);
+    card(canvas, spread.top, spread.color, corner, 1.0);
+}
+
+/// The corners of the hand's cards, in two rows beside the pile and then in full rows under it.
+fn places(scale: f64) -> impl Iterator<Item = Point> {
+    let (across, down) = (scale * CARD.0 + GAP, scale * CARD.1 + GAP + LIFT);
+    (0..).flat_map(move |row| {
+        let y = FIRST_ROW + f64::from(row) * down;
+        let left = if row < 2 { BESIDE_PILE } else { MARGIN };
+        (0..((WIDTH - left) / across) as u32).map(move |at| (left + f64::from(at) * across, y))
+    })
+}
+
+fn held_card(canvas: &mut Canvas, held: &Held, (x, y): Point, scale: f64) {
+    let (y, opacity) = match held.playable {
+        Some(true) => (y - LIFT, 1.0),
+        Some(false) => (y, 0.55),
+        None => (y, 1.0),
+    };
+    canvas.add(format!(r#"<g opacity="{opacity}">"#));
+    card(canvas, held.card, held.card.color(), (x, y), scale);
+    canvas.add("</g>");
+    if held.copies > 1 {
+        let (badge, copies) = ((x + scale * CARD.0 - 7.0, y + 5.0), held.copies);
+        let ink = Ink::new(BLACK, 16.0);
+        canvas.shape(0, badge, 13.0, WHITE);
+        canvas.text(&format!("×{copies}"), badge, Align::Center, ink, 24.0);
+    }
 }
 
 /// A wild that has been given a `color` is drawn in it.

@@ -85,9 +85,10 @@ impl Uno {
         }
         let seats = text::list((0..).take(players).map(|seat| self.name(Seat(seat))));
         verdict.fact(format!(
-            "Uno, round {}: {seats}, with {} each and {rules} rules",
+            "Uno, round {}: {seats}, with {} each (rules: {})",
             self.number,
-            text::count(cards, "card")
+            text::count(cards, "card"),
+            rules.to_string().replace(',', ", ")
         ));
         if let Some(previous) = self.previous {
             verdict.fact(format!("It follows the round with the hash {previous}"));

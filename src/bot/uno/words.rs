@@ -32,16 +32,20 @@ pub fn color(color: Color) -> (&'static str, char) {
     }
 }
 
-/// A card's name, which always says its color in words, and an emoji for it.
-pub fn card(card: Card) -> (String, char) {
-    let rank = match card.rank() {
+pub fn rank(rank: Rank) -> String {
+    match rank {
         Rank::Number(number) => number.to_string(),
         Rank::Skip => "Skip".into(),
         Rank::Reverse => "Reverse".into(),
         Rank::DrawTwo => "+2".into(),
         Rank::Wild => "Wild".into(),
         Rank::WildFour => "Wild +4".into(),
-    };
+    }
+}
+
+/// A card's name, which always says its color in words, and an emoji for it.
+pub fn card(card: Card) -> (String, char) {
+    let rank = rank(card.rank());
     card.color()
         .map(color)
         .map_or((rank.clone(), '🌈'), |(name, emoji)| {
@@ -52,6 +56,12 @@ pub fn card(card: Card) -> (String, char) {
 /// A card within a sentence.
 pub fn shown(played: Card) -> String {
     let (name, emoji) = card(played);
+    format!("{emoji} {name}")
+}
+
+/// A color within a sentence.
+pub fn shown_color(named: Color) -> String {
+    let (name, emoji) = color(named);
     format!("{emoji} {name}")
 }
 

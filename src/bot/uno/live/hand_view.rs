@@ -6,11 +6,10 @@ use super::story::Story;
 use super::{Click, result_view};
 use crate::bot::uno::words;
 use crate::bot::view::{View, button};
-use crate::bot::{markdown, verify};
 use crate::casino::Result;
 use crate::casino::uno::table::{End, Stage};
 use crate::casino::uno::{Refusal, Saved};
-use crate::engine::uno::{Card, Hand, Move, Rule, Seat};
+use crate::engine::uno::{Card, Direction, Hand, Move, Rule, Seat};
 use crate::ids::MemberId;
 use crate::picture::cards::{Held, Spread};
 use crate::text;
@@ -28,53 +27,34 @@ pub fn view(saved: &Saved, member: MemberId) -> Result<(View, Option<Spread>)> {
         return Ok((without_cards(saved, member), None));
     };
     let replay = deal.replay()?;
-    let (story, view, moves) = (
-        Story {
-            table,
-            deal,
-            replay: &replay,
-        },
-        replay.round.view(seat),
-        replay.round.legal_moves(seat),
-    );
-    let count = |(other, cards, called)| {
-        format!(
-            "{} **{cards}**{called}",
-            if other == seat {
-                "You".into()
-            } else {
-                story.name(other)
-            }
-        )
+    let story = Story {
+        table,
+        deal,
+        replay: &replay,
     };
-    let arrow = if view.table().direction == crate::engine::uno::Direction::Forward {
-        " → "
-    } else {
-        " ← "
-    };
+    let (view, moves) = (replay.round.view(seat), replay.round.legal_moves(seat));
     let mut lines = vec![
         format!("Top card: **{}**", story.top_card()),
         story.turn(Some(seat)),
-        story.counts().map(count).collect::<Vec<_>>().join(arrow),
+        counts(&story, seat),
     ];
-    lines.extend(story.recent(2).iter().map(|event| format!("> {event}")));
+    lines.extend(
+        story
+            .recent(2, Some(seat))
+            .iter()
+            .map(|turn| format!("> {turn}")),
+    );
     lines.extend(
         view.drawn()
             .map(|card| format!("You drew **{}**.", words::shown(card))),
     );
+    lines.extend(
+        moves
+            .contains(&Move::Challenge)
+            .then(|| challenge_terms(&story)),
+    );
     lines.extend(challenged_hand(&story, seat));
 
-    let decides =
-        view.table().turn == seat || moves.iter().any(|step| matches!(step, Move::Play(_)));
-    let held = |card| Held {
-        card,
-        copies: view.hand().count(card),
-        playable: decides.then(|| moves.contains(&Move::Play(card))),
-    };
-    let held = Card::all()
-        .filter(|&card| view.hand().count(card) > 0)
-        .map(held)
-        .collect();
     let embed = CreateEmbed::new()
         .color(story.tone())
         .description(lines.join("\n"))
@@ -82,14 +62,60 @@ pub fn view(saved: &Saved, member: MemberId) -> Result<(View, Option<Spread>)> {
     let message = rows(saved, &story, seat, &moves)
         .into_iter()
         .fold(View::embed(embed), View::buttons);
-    Ok((
-        message,
-        Some(Spread {
-            top: view.table().top,
-            color: view.table().color,
-            held,
-        }),
-    ))
+    Ok((message, Some(spread(&story, seat, &moves))))
+}
+
+/// Everyone's number of cards, in the order of play from `viewer` on.
+fn counts(story: &Story<'_>, viewer: Seat) -> String {
+    let mut counts: Vec<_> = story.counts().collect();
+    if story.replay.round.table().direction == Direction::Backward {
+        counts.reverse();
+    }
+    let own = counts.iter().position(|&(seat, ..)| seat == viewer);
+    counts.rotate_left(own.unwrap_or(0));
+    let count = |(seat, cards, called)| {
+        let name = if seat == viewer {
+            "You".into()
+        } else {
+            story.name(seat)
+        };
+        format!("{name} **{cards}**{called}")
+    };
+    counts
+        .into_iter()
+        .map(count)
+        .collect::<Vec<_>>()
+        .join(" → ")
+}
+
+fn spread(story: &Story<'_>, seat: Seat, moves: &[Move]) -> Spread {
+    let view = story.replay.round.view(seat);
+    let can_play = moves.iter().any(|step| matches!(step, Move::Play(_)));
+    let held = |card| Held {
+        card,
+        copies: view.hand().count(card),
+        playable: can_play.then(|| moves.contains(&Move::Play(card))),
+    };
+    Spread {
+        top: view.table().top,
+        color: view.table().color,
+        held: Card::all()
+            .map(held)
+            .filter(|held| held.copies > 0)
+            .collect(),
+    }
+}
+
+/// The color that decides a challenge is under the top card by now, so it has to be said.
+fn challenge_terms(story: &Story<'_>) -> String {
+    let pending = story.replay.round.table().pending;
+    let color = story
+        .color_before()
+        .map_or("the first card's color".into(), words::shown_color);
+    format!(
+        "-# Challenge: if they held {color}, they draw the {pending}. If not, you draw {}.",
+        pending + 2
+    )
 }
 
 pub fn alt_text(spread: &Spread) -> String {
@@ -109,7 +135,7 @@ pub fn alt_text(spread: &Spread) -> String {
 
 fn without_cards(saved: &Saved, member: MemberId) -> View {
     let table = &saved.table;
-    let text = match &table.stage {
+    let headline = match &table.stage {
         Stage::Over(End::Won(places, _))
             if places
                 .iter()
@@ -123,18 +149,13 @@ fn without_cards(saved: &Saved, member: MemberId) -> View {
         ),
         Stage::Over(_) => "The table has closed.".into(),
         _ if table.place_of(member).is_none() => return super::refusal(Refusal::NotSeated),
-        Stage::BetweenRounds => format!(
-            "The round is over. The next is dealt {}.",
-            table.deadline().map(markdown::relative).unwrap_or_default()
-        ),
+        Stage::BetweenRounds => "The round is over.".into(),
         _ => return super::refusal(Refusal::NotStarted),
     };
-    View::text(text).buttons(
-        table
-            .rounds
-            .last()
-            .map(|round| verify::button(round.record)),
-    )
+    let mut lines = vec![headline];
+    lines.extend(result_view::closing_words(table));
+    lines.extend(result_view::scores(table));
+    View::text(lines.join("\n")).buttons(result_view::buttons(saved))
 }
 
 /// What a challenge showed, for the challenger alone, until they next play or draw.
@@ -152,80 +173,127 @@ fn challenged_hand(story: &Story<'_>, seat: Seat) -> Option<String> {
     ))
 }
 
+/// A large hand names each color once, so that it still takes only a few lines.
 fn in_words(hand: &Hand) -> String {
-    text::shorten(
-        &text::list(hand.cards().map(|card| words::card(card).0)),
-        1500,
-    )
+    let cards: Vec<_> = hand.cards().collect();
+    let suit = |cards: &[Card]| {
+        let others = cards[1..]
+            .iter()
+            .map(|card| format!(", {}", words::rank(card.rank())));
+        words::card(cards[0]).0 + &others.collect::<String>()
+    };
+    let suits = cards
+        .chunk_by(|a, b| hand.len() > 10 && a.color() == b.color())
+        .map(suit);
+    suits.collect::<Vec<_>>().join(" · ")
 }
 
-/// At most 18 kinds of card fit a top card, which leaves a row for the other moves.
+/// The choices of card, color or player, and under them a row for the other moves.
 fn rows(saved: &Saved, story: &Story<'_>, seat: Seat, moves: &[Move]) -> Vec<Vec<CreateButton>> {
     let (view, id) = (story.replay.round.view(seat), saved.id);
-    let press = |label: String, step| button(label, Click::Move(saved.table.step, step).at(id));
-    let (mut choices, mut others) = (Vec::new(), Vec::new());
-    for &step in moves {
-        match step {
-            Move::Play(card) => {
-                let (name, emoji) = words::card(card);
-                let holds_color = view
-                    .hand()
-                    .cards()
-                    .any(|held| held.color().is_some() && held.color() == view.table().color);
-                let is_bluff = card == Card::WILD_FOUR
-                    && holds_color
-                    && !view.table().rules.has(Rule::FreeWildFour);
-                choices.push(
-                    press(
-                        if is_bluff {
-                            format!("{name} (bluff)")
-                        } else {
-                            name
-                        },
-                        step,
-                    )
-                    .emoji(emoji),
-                );
-            }
-            Move::Color(color) => {
-                choices.push(press(words::color(color).0.into(), step).emoji(words::color(color).1))
-            }
-            Move::Swap(other) => choices.push(press(
-                format!(
-                    "{} ({})",
-                    text::shorten(&story.player(other).name, 20),
-                    view.cards_held(other)
-                ),
-                step,
-            )),
-            Move::Draw => others.push(press("Draw".into(), step).style(ButtonStyle::Primary)),
-            Move::Pass => others.push(press("Pass".into(), step).style(ButtonStyle::Primary)),
-            Move::Accept => others.push(
-                press(
-                    format!("Accept {}", text::count(view.table().pending, "card")),
-                    step,
-                )
-                .style(ButtonStyle::Primary),
-            ),
-            Move::Challenge => others.push(press("Challenge".into(), step)),
-            Move::Uno | Move::Catch | Move::TimeOut | Move::Leave => {}
-        }
-    }
+    let press = |label: &str, step| button(label, Click::Move(saved.table.step, step).at(id));
+    let choice = |&step: &Move| {
+        let (label, emoji) = choice_label(story, seat, step)?;
+        Some((label.chars().count(), press(&label, step).emoji(emoji)))
+    };
+    let choices: Vec<_> = moves.iter().filter_map(choice).collect();
+
+    let accept = format!("Accept {}", text::count(view.table().pending, "card"));
+    let mut others: Vec<_> = [
+        (Move::Draw, "Draw", ButtonStyle::Primary),
+        (Move::Pass, "Pass", ButtonStyle::Primary),
+        (Move::Accept, &accept, ButtonStyle::Primary),
+        (Move::Challenge, "Challenge", ButtonStyle::Secondary),
+    ]
+    .into_iter()
+    .filter(|(step, ..)| moves.contains(step))
+    .map(|(step, label, style)| press(label, step).style(style))
+    .collect();
     if !view.table().rules.has(Rule::AutoUno) {
-        others.push(
-            press("UNO".into(), Move::Uno)
-                .style(ButtonStyle::Success)
-                .disabled(!moves.contains(&Move::Uno)),
-        );
-        others.push(press("Catch".into(), Move::Catch).style(ButtonStyle::Danger));
+        let uno = press("UNO", Move::Uno).style(ButtonStyle::Success);
+        others.push(uno.disabled(!moves.contains(&Move::Uno)));
+        others.push(press("Catch", Move::Catch).style(ButtonStyle::Danger));
     }
     if others.is_empty() && choices.is_empty() {
         // A press renews the token that keeps this message up to date.
         others.push(button("Refresh", Click::Move(0, Move::Pass).at(id)));
     }
-    choices
-        .chunks(5)
-        .map(<[_]>::to_vec)
-        .chain([others])
-        .collect()
+    let mut rows = packed(&choices);
+    rows.push(others);
+    rows
+}
+
+fn choice_label(story: &Story<'_>, seat: Seat, step: Move) -> Option<(String, char)> {
+    let view = story.replay.round.view(seat);
+    Some(match step {
+        Move::Play(card) => {
+            let (name, emoji) = words::card(card);
+            let fits_color =
+                |held: Card| held.color().is_some() && held.color() == view.table().color;
+            let is_bluff = card == Card::WILD_FOUR
+                && view.hand().cards().any(fits_color)
+                && !view.table().rules.has(Rule::FreeWildFour);
+            (
+                if is_bluff {
+                    format!("{name} (bluff)")
+                } else {
+                    name
+                },
+                emoji,
+            )
+        }
+        Move::Color(color) => {
+            let (name, emoji) = words::color(color);
+            (name.into(), emoji)
+        }
+        Move::Swap(other) => {
+            let name = text::shorten(&story.player(other).name, 20);
+            (format!("{name} ({})", view.cards_held(other)), '🔄')
+        }
+        _ => return None,
+    })
+}
+
+/// Puts buttons, each with its label's length, in rows that a phone need not wrap. Where that
+/// takes too many rows they are filled up: at most 18 kinds of card fit a top card.
+fn packed<T: Clone>(buttons: &[(usize, T)]) -> Vec<Vec<T>> {
+    /// Widths are in letters.
+    const PHONE: usize = 48;
+    const PADDING: usize = 6;
+    const MOST_ROWS: usize = 4;
+    const MOST_IN_A_ROW: usize = 5;
+    let within = |room: usize| {
+        let (mut rows, mut used) = (Vec::<Vec<T>>::new(), 0);
+        for (letters, button) in buttons {
+            used += letters + PADDING;
+            match rows.last_mut() {
+                Some(row) if used <= room && row.len() < MOST_IN_A_ROW => row.push(button.clone()),
+                _ => {
+                    rows.push(vec![button.clone()]);
+                    used = letters + PADDING;
+                }
+            }
+        }
+        rows
+    };
+    Some(within(PHONE))
+        .filter(|rows| rows.len() <= MOST_ROWS)
+        .unwrap_or_else(|| within(usize::MAX))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::packed;
+
+    fn row_lengths(buttons: usize, label: &str) -> Vec<usize> {
+        let rows = packed(&vec![(label.len(), ()); buttons]);
+        rows.iter().map(Vec::len).collect()
+    }
+
+    #[test]
+    fn rows_fit_a_phone_for_as_long_as_discord_has_rows_to_spare() {
+        assert_eq!(row_lengths(5, "Red 1"), [4, 1]);
+        assert_eq!(row_lengths(3, "Yellow Reverse"), [2, 1]);
+        assert_eq!(row_lengths(18, "Yellow Reverse"), [5, 5, 5, 3]);
+    }
 }

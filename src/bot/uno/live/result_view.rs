@@ -1,13 +1,13 @@
 //! The table's message after a round, and at the end of the game.
 
-use poise::serenity_prelude::{ButtonStyle, CreateEmbed};
+use poise::serenity_prelude::{ButtonStyle, CreateButton, CreateEmbed};
 
 use super::Click;
 use super::story::name;
 use crate::bot::view::{View, button, tone};
 use crate::bot::{markdown, verify};
 use crate::casino::uno::Saved;
-use crate::casino::uno::table::{End, Finished, Stage, Table};
+use crate::casino::uno::table::{End, Finished, Player, Stage, Table};
 use crate::engine::coins::Coins;
 use crate::lab::{self, Control, Simulation};
 use crate::record::uno::{How, RoundResult};
@@ -29,18 +29,7 @@ pub fn view(saved: &Saved) -> View {
         .filter_map(|round| Some(summary(table, round, round.result.as_ref()?)))
         .collect();
     lines.extend(closing_words(table));
-    if table.options.target.is_some() && last.is_some() {
-        let mut players: Vec<_> = table.players.iter().collect();
-        players.sort_by_key(|player| (player.left, std::cmp::Reverse(player.score)));
-        lines.extend(players.iter().map(|player| {
-            format!(
-                "**{}** {}{}",
-                player.score,
-                name(player),
-                if player.left { " (left)" } else { "" }
-            )
-        }));
-    }
+    lines.extend(scores(table));
     if let Some((round, earlier)) = table.rounds.split_last() {
         let earlier: Vec<_> = earlier
             .iter()
@@ -56,6 +45,16 @@ pub fn view(saved: &Saved) -> View {
             verify::record_line(round.record),
         ]);
     }
+    let embed = CreateEmbed::new()
+        .title(text::shorten(&title, 256))
+        .color(color)
+        .description(lines.join("\n"));
+    View::embed(embed).buttons(buttons(saved))
+}
+
+/// Rematch once the game is over, and Verify once a round is.
+pub fn buttons(saved: &Saved) -> impl Iterator<Item = CreateButton> {
+    let table = &saved.table;
     let rematch = (!table.is_live()).then(|| {
         let label = if table.is_staked() {
             format!("Rematch for {}", table.options.stake)
@@ -64,15 +63,29 @@ pub fn view(saved: &Saved) -> View {
         };
         button(label, Click::Rematch.at(saved.id)).style(ButtonStyle::Primary)
     });
-    let embed = CreateEmbed::new()
-        .title(text::shorten(&title, 256))
-        .color(color)
-        .description(lines.join("\n"));
-    View::embed(embed).buttons(
-        rematch
-            .into_iter()
-            .chain(last.map(|round| verify::button(round.record))),
-    )
+    let verify = table
+        .rounds
+        .last()
+        .map(|round| verify::button(round.record));
+    rematch.into_iter().chain(verify)
+}
+
+/// In a match, everyone's points, the best first.
+pub fn scores(table: &Table) -> Vec<String> {
+    if table.options.target.is_none() || table.rounds.is_empty() {
+        return Vec::new();
+    }
+    let mut players: Vec<_> = table.players.iter().collect();
+    players.sort_by_key(|player| (player.left, std::cmp::Reverse(player.score)));
+    let line = |player: &Player| {
+        let left = if player.left { " (left)" } else { "" };
+        format!(
+            "{}: **{}**{left}",
+            name(player),
+            text::count(player.score, "point")
+        )
+    };
+    players.into_iter().map(line).collect()
 }
 
 pub fn wins(table: &Table, places: &[usize]) -> String {
@@ -135,7 +148,7 @@ fn comparison(table: &Table, round: &Finished, turns: u32) -> Option<String> {
     ))
 }
 
-fn closing_words(table: &Table) -> Option<String> {
+pub fn closing_words(table: &Table) -> Option<String> {
     let Stage::Over(end) = &table.stage else {
         return table
             .deadline()

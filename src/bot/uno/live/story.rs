@@ -3,7 +3,7 @@
 use crate::bot::markdown;
 use crate::bot::uno::words;
 use crate::casino::uno::table::{Deal, Event, Player, Replay, Table};
-use crate::engine::uno::{Direction, Exchange, Move, Phase, Seat};
+use crate::engine::uno::{Color, Direction, Exchange, Move, Phase, Seat};
 use crate::text;
 
 pub struct Story<'a> {
@@ -39,17 +39,11 @@ impl Story<'_> {
 
     pub fn top_card(&self) -> String {
         let table = self.replay.round.table();
-        let named = table
-            .color
-            .filter(|_| table.top.color().is_none())
-            .map(words::color);
-        format!(
-            "{}{}",
-            words::shown(table.top),
-            named
-                .map(|(name, emoji)| format!(" → {emoji} {name}"))
-                .unwrap_or_default()
-        )
+        let top = words::shown(table.top);
+        match table.color.filter(|_| table.top.color().is_none()) {
+            Some(named) => format!("{top} → {}", words::shown_color(named)),
+            None => top,
+        }
     }
 
     /// Whose turn it is, for what, and until when. `viewer` is addressed as "you".
@@ -61,20 +55,25 @@ impl Story<'_> {
             format!("**{}'s turn**", self.name(table.turn))
         };
         let task = match table.phase {
-            Phase::Color => ", to name a color".into(),
-            Phase::Swap => ", to choose a hand to swap with".into(),
+            Phase::Color => ": name a color".into(),
+            Phase::Swap => ": swap hands with whom?".into(),
             Phase::Penalty => format!(", facing **{}**", text::count(table.pending, "card")),
             _ => String::new(),
         };
-        let until = self.table.deadline().filter(|_| {
-            self.table.options.timer.is_some() && self.player(table.turn).member().is_some()
-        });
-        format!(
-            "{whose}{task}{}",
-            until
-                .map(|time| format!(" · ends {}", markdown::relative(time)))
-                .unwrap_or_default()
-        )
+        format!("{whose}{task}{}", self.until())
+    }
+
+    /// The turn's deadline, if it has one.
+    fn until(&self) -> String {
+        let is_timed = self.table.options.timer.is_some()
+            && self
+                .player(self.replay.round.table().turn)
+                .member()
+                .is_some();
+        let deadline = self.table.deadline().filter(|_| is_timed);
+        deadline
+            .map(|time| format!(" · ends {}", markdown::relative(time)))
+            .unwrap_or_default()
     }
 
     pub fn direction(&self) -> &'static str {
@@ -101,80 +100,94 @@ impl Story<'_> {
         })
     }
 
-    /// The last few moves, oldest first.
-    pub fn recent(&self, most: usize) -> Vec<String> {
-        let events = &self.replay.events;
-        events[events.len().saturating_sub(most)..]
-            .iter()
-            .map(|event| self.tell(event))
-            .collect()
+    /// The color that the top card was played on, unless that was the round's first.
+    pub fn color_before(&self) -> Option<Color> {
+        let mut reports = self.replay.events.iter().rev().map(|event| &event.report);
+        reports.find(|report| report.played.is_some())?;
+        reports.find_map(|report| report.named.or_else(|| report.played?.color()))
     }
 
-    fn tell(&self, Event { seat, step, report }: &Event) -> String {
-        let cards = |count| text::count(count, "card");
-        let deeds = [
-            match step {
-                Move::TimeOut => Some("ran out of time".into()),
-                Move::Leave => Some("left the game".into()),
-                Move::Uno => Some("called UNO".into()),
-                Move::Pass => Some("kept the card".into()),
-                Move::Catch => report
-                    .penalty
-                    .map(|caught| format!("caught {} without UNO", self.name(caught.seat))),
-                _ => None,
-            },
-            report.drew.map(|count| {
-                if count == 0 {
-                    "found nothing to draw".into()
-                } else {
-                    format!("drew {}", cards(count))
-                }
-            }),
-            report.played.map(|card| {
-                format!(
-                    "{} {}",
-                    if report.jumped_in {
-                        "jumped in with"
-                    } else {
-                        "played"
-                    },
-                    words::shown(card)
-                )
-            }),
-            report
-                .named
-                .map(words::color)
-                .map(|(name, emoji)| format!("named {emoji} {name}")),
-            report.challenge.map(|found| {
-                format!(
-                    "challenged {}: {}",
-                    self.name(found.accused),
-                    if found.guilty { "a bluff" } else { "no bluff" }
-                )
-            }),
-            report.exchange.map(|exchange| match exchange {
-                Exchange::With(other) => format!("swapped hands with {}", self.name(other)),
-                Exchange::AllPassedOn => "passed every hand on".into(),
-            }),
-        ];
-        let deeds: Vec<String> = deeds.into_iter().flatten().collect();
-        let sentences = [
-            (!deeds.is_empty()).then(|| format!("{} {}", self.name(*seat), deeds.join(", "))),
-            match (report.penalty, report.skipped) {
-                (Some(drew), _) => Some(format!(
-                    "{} took {}",
-                    self.name(drew.seat),
-                    cards(drew.cards)
-                )),
-                (None, skipped) => {
-                    skipped.map(|skipped| format!("{} was skipped", self.name(skipped)))
-                }
-            },
-        ];
-        sentences
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join("; ")
+    /// The last few turns, oldest first. `viewer` is addressed as "you".
+    pub fn recent(&self, most: usize, viewer: Option<Seat>) -> Vec<String> {
+        let goes_on = |first: &Event, next: &Event| {
+            first.seat == next.seat
+                && first.report.penalty.is_none()
+                && first.report.skipped.is_none()
+        };
+        let turns = self.replay.events.chunk_by(goes_on).rev().take(most);
+        let mut lines: Vec<_> = turns.map(|turn| self.tell(turn, viewer)).collect();
+        lines.reverse();
+        lines
     }
+
+    /// What one player did in a row, and what came of the last of it.
+    fn tell(&self, turn: &[Event], viewer: Option<Seat>) -> String {
+        let called = |seat, you: &str| {
+            if viewer == Some(seat) {
+                you.into()
+            } else {
+                self.name(seat)
+            }
+        };
+        let deeds: Vec<_> = turn
+            .iter()
+            .flat_map(|event| deeds(event, |seat| called(seat, "you")))
+            .collect();
+        let Some(Event { seat, report, .. }) = turn.last() else {
+            return String::new();
+        };
+        let did =
+            (!deeds.is_empty()).then(|| format!("{} {}", called(*seat, "You"), deeds.join(", ")));
+        let you = if did.is_some() { "you" } else { "You" };
+        let upshot = match (report.penalty, report.skipped) {
+            (Some(drew), _) => Some(format!(
+                "{} took {}",
+                called(drew.seat, you),
+                text::count(drew.cards, "card")
+            )),
+            (None, Some(skipped)) if viewer == Some(skipped) => Some(format!("{you} were skipped")),
+            (None, skipped) => skipped.map(|skipped| format!("{} was skipped", self.name(skipped))),
+        };
+        did.into_iter().chain(upshot).collect::<Vec<_>>().join("; ")
+    }
+}
+
+fn deeds(event: &Event, name: impl Fn(Seat) -> String) -> impl Iterator<Item = String> {
+    let report = &event.report;
+    let plain = match event.step {
+        Move::TimeOut => Some("ran out of time".into()),
+        Move::Leave => Some("left the game".into()),
+        Move::Uno => Some("called UNO".into()),
+        Move::Pass => Some("kept the card".into()),
+        Move::Catch => report
+            .penalty
+            .map(|caught| format!("caught {} without UNO", name(caught.seat))),
+        _ => None,
+    };
+    let drew = report.drew.map(|count| match count {
+        0 => "found nothing to draw".into(),
+        _ => format!("drew {}", text::count(count, "card")),
+    });
+    let verb = if report.jumped_in {
+        "jumped in with"
+    } else {
+        "played"
+    };
+    let played = report
+        .played
+        .map(|card| format!("{verb} {}", words::shown(card)));
+    let named = report
+        .named
+        .map(|color| format!("named {}", words::shown_color(color)));
+    let challenged = report.challenge.map(|found| {
+        let finding = if found.guilty { "a bluff" } else { "no bluff" };
+        format!("challenged {}: {finding}", name(found.accused))
+    });
+    let exchanged = report.exchange.map(|exchange| match exchange {
+        Exchange::With(other) => format!("swapped hands with {}", name(other)),
+        Exchange::AllPassedOn => "passed every hand on".into(),
+    });
+    [plain, drew, played, named, challenged, exchanged]
+        .into_iter()
+        .flatten()
 }

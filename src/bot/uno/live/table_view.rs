@@ -50,7 +50,12 @@ pub fn view(saved: &Saved, deal: &Deal, replay: &Replay, now: Timestamp) -> View
         format!("-# Play goes {}", story.direction()),
     ];
     lines.extend(story.counts().map(seat_line));
-    lines.extend(story.recent(4).iter().map(|event| format!("> {event}")));
+    lines.extend(
+        story
+            .recent(4, None)
+            .iter()
+            .map(|event| format!("> {event}")),
+    );
     let pot = if table.is_staked() {
         format!(" · Pot: {}", table.pot)
     } else {
@@ -95,12 +100,8 @@ pub fn ping(saved: &Saved) -> Option<View> {
         replay.round.table().turn,
     );
     let member = story.player(seat).member()?;
-    let text = format!(
-        "{} {} · {}",
-        markdown::member(member),
-        story.turn(Some(seat)),
-        story.top_card()
-    );
+    // It is never edited, so it leaves out the top card, which changes within a turn.
+    let text = format!("{} {}", markdown::member(member), story.turn(Some(seat)));
     let hand = button("Hand", Click::Hand(table.turn).at(saved.id)).style(ButtonStyle::Primary);
     Some(View::text(text).pinging(vec![member]).buttons([hand]))
 }
