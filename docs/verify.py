@@ -3,7 +3,7 @@
 
 Usage: python3 verify.py FILE
 Exits with 0 if the record is valid, 1 if it is not, and 2 if FILE is no record.
-It does not check a beacon's BLS signature. `croupier verify` does.
+It does not check a beacon's BLS signature, or replay Uno's moves. `croupier verify` does both.
 """
 
 import gzip
@@ -85,10 +85,10 @@ class Stream:
         return next(word % bound for word in self.words if word < 2**128 - 2**128 % bound)
 
 
-def seed_of(game, commitment=None):
+def seed_of(game, commitment=...):
     seed = bytes.fromhex(game["seed"])
     require(len(seed) == 32, "a seed is 32 bytes")
-    if commitment is not None:
+    if commitment is not ...:
         compare("the seed's hash", commitment, sha256(seed).hex())
         say(f"Seed's hash, to compare with the one shown at the start: {commitment}")
     return seed
@@ -265,12 +265,18 @@ def describe(change):
     return f"{change['time']}, by {by}: {change['what']} (why: {change['why']})"
 
 
+def check_uno(game, _record):
+    seed_of(game, game["commitment"])
+    say("NOT CHECKED: the moves and the result. Only `croupier verify` replays a round of Uno.")
+
+
 GAMES = {
     "mines": check_mines,
     "spin": check_spin,
     "teams": check_teams,
     "frozen_list": check_frozen_list,
     "raffle": check_raffle,
+    "uno": check_uno,
 }
 
 

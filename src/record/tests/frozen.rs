@@ -20,7 +20,7 @@ fn committed_records_verify() {
     assert!(
         kinds
             .iter()
-            .eq(["frozen_list", "mines", "raffle", "spin", "teams"])
+            .eq(["frozen_list", "mines", "raffle", "spin", "teams", "uno"])
     );
 }
 

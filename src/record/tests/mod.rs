@@ -2,6 +2,7 @@ mod forgery;
 mod frozen;
 mod raffles;
 mod samples;
+mod uno;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
