@@ -36,9 +36,9 @@ pub enum Command {
         /// Cards dealt to each player
         #[arg(long, default_value_t = Shortest::default().cards)]
         cards: u32,
-        /// Deals to solve
-        #[arg(long, default_value_t = Shortest::default().deals)]
-        deals: u64,
+        /// Deals to solve [default: what takes a second or two on one core]
+        #[arg(long)]
+        deals: Option<u64>,
         #[command(flatten)]
         common: Common,
     },
@@ -147,7 +147,7 @@ pub fn run(command: Command) -> Result<(), Failure> {
             &Shortest {
                 players: common.players,
                 cards,
-                deals,
+                deals: deals.unwrap_or(Shortest::usual_deals(common.players)),
                 seed: common.seed,
             },
             &common,

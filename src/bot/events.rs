@@ -41,13 +41,22 @@ impl Events {
             Event::Resumed(_) => bot.hearing.was_deaf(bot.clock.now()),
             Event::GuildCreate(event) => {
                 bot.voices.load(&event.guild);
+                bot.hearing
+                    .server_is_up(id(event.guild.id), bot.clock.now());
                 bot.casino.joined_server(id(event.guild.id)).await?;
             }
             // An unavailable server is in an outage, and has removed nobody.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
+            Event::GuildDelete(event) if event.guild.unavailable => {
+                bot.hearing.server_went_down(id(event.guild.id))
+            }
+            Event::GuildDelete(event) => {
+                let guild = id(event.guild.id);
                 bot.casino
-                    .removed_from_server(id(event.guild.id), bot.clock.now())
+                    .removed_from_server(guild, bot.clock.now())
                     .await?;
+                for channel in bot.casino.channels_with_tables(guild).await? {
+                    uno::live::channel_gone(bot, guild, channel).await?;
+                }
             }
             Event::ChannelDelete(event) => {
                 uno::live::channel_gone(

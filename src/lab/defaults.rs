@@ -1,6 +1,6 @@
 //! What a study takes when its asker leaves an option out.
 
-use super::Simulation;
+use super::{Shortest, Simulation};
 
 /// A seed of 32 bits, which is short to retype and survives JSON readers that use floats.
 pub fn fresh_seed() -> u64 {
@@ -15,6 +15,19 @@ impl Simulation {
         Self {
             rounds: rounds.unwrap_or_else(usual),
             ..self
+        }
+    }
+}
+
+impl Shortest {
+    /// As many deals as take a second or two. Each player past the fourth multiplies a deal's cost.
+    pub fn usual_deals(players: usize) -> u64 {
+        match players {
+            ..=2 => 4000,
+            3 => 2000,
+            4 => Self::default().deals,
+            5 => 25,
+            _ => 5,
         }
     }
 }

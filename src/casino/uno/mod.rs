@@ -265,6 +265,12 @@ impl Casino {
         .await
     }
 
+    pub async fn channels_with_tables(&self, guild: GuildId) -> Result<Vec<ChannelId>> {
+        let query =
+            sqlx::query_scalar("SELECT channel_id FROM uno_tables WHERE guild_id = $1 AND live");
+        Ok(query.bind(guild).fetch_all(&self.pool).await?)
+    }
+
     /// The channel's live table, if it has one.
     pub async fn table_in(&self, guild: GuildId, channel: ChannelId) -> Result<Option<TableId>> {
         let query = sqlx::query_scalar(

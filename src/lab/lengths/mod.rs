@@ -83,7 +83,7 @@ impl Simulation {
         let play = if self.is_random() {
             "at random"
         } else {
-            "by a fixed strategy"
+            "by a computer's strategy"
         };
         format!(
             "{deck}, and everyone plays {play}: nobody draws by choice, bluffs or forgets to call UNO."

@@ -38,7 +38,7 @@ pub async fn play(errand: &Errand<'_>, id: TableId) -> Result<Next> {
     let chosen =
         easel::paint(move || thought_over.computer_move(now, &mut FastRng::new(rand::random(), 0)))
             .await?;
-    let heard_since = errand.bot.hearing.since();
+    let heard_since = errand.bot.hearing.since(errand.guild);
     let saved = casino
         .tend_table(
             errand.guild,

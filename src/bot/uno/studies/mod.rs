@@ -152,7 +152,7 @@ pub async fn shortest(
         Shortest {
             players,
             cards,
-            deals: deals.unwrap_or(Shortest::default().deals),
+            deals: deals.unwrap_or(Shortest::usual_deals(players)),
             seed: read_seed(seed)?,
         },
     )
@@ -216,7 +216,7 @@ pub async fn click(visit: &Visit, click: Click) -> Result<()> {
                     players,
                     cards,
                     seed,
-                    ..Shortest::default()
+                    deals: Shortest::usual_deals(players),
                 },
             )
             .await

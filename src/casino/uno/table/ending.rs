@@ -68,6 +68,7 @@ impl Table {
         if self.holds_stakes_fast() {
             return Err(Refusal::StakeBarsKicks);
         }
+        self.had_a_kick |= self.stage != Stage::Lobby;
         self.unseat(
             self.place_of(member).ok_or(Refusal::TheyAreNotSeated)?,
             moment,
@@ -216,12 +217,17 @@ impl Table {
         );
         moment
             .effects
-            .extend(player.member().map(|member| Effect::Played {
-                member,
-                won,
-                solo,
-                points: player.score,
-            }));
+            .extend(
+                player
+                    .member()
+                    .filter(|_| !self.had_a_kick)
+                    .map(|member| Effect::Played {
+                        member,
+                        won,
+                        solo,
+                        points: player.score,
+                    }),
+            );
     }
 
     /// Seals the round that is being played, if one is, which reveals its seed.

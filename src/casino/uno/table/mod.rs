@@ -94,6 +94,9 @@ pub struct Table {
     /// Counts the moves that change what may be played. A button carries it.
     pub step: u32,
     pub last_move: Timestamp,
+    /// A game with a kick in it counts for nobody, or a host could kick their way up the ranking.
+    #[serde(default)]
+    had_a_kick: bool,
     /// The start of the present wait: for a start, a move or the next deal.
     waiting_since: Timestamp,
 }
@@ -176,6 +179,7 @@ impl Table {
             turn: 0,
             step: 0,
             last_move: moment.now,
+            had_a_kick: false,
             waiting_since: moment.now,
         };
         table.join(host, name, moment)?;

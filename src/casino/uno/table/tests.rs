@@ -309,3 +309,20 @@ fn time_that_the_bot_could_not_hear_counts_against_nobody() {
         (step, Some(back_at + Duration::from_secs(60)))
     );
 }
+
+#[test]
+fn kicking_the_last_opponent_wins_no_place_in_the_ranking() {
+    let mut game = (0..)
+        .map(Game::open)
+        .find(|game| !game.table.is_staked())
+        .unwrap();
+    let host = Asker {
+        member: MemberId(1),
+        manager: false,
+    };
+    assert!(game.attempt(|table, moment| table.join(MemberId(2), "Guest", moment)));
+    assert!(game.attempt(|table, moment| table.start(host, moment)));
+    assert!(game.attempt(|table, moment| table.kick(host, MemberId(2), moment)));
+    assert!(matches!(game.table.stage, Stage::Over(End::Won(..))));
+    assert_eq!(game.books.counted, []);
+}
