@@ -4,14 +4,23 @@ use std::io::IsTerminal;
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
+use tracing::{Level, Metadata};
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::prelude::*;
 
 use super::Failure;
 use crate::db;
 use crate::ids::Shards;
 
-/// These libraries narrate every step, and serenity's spans can hold tokens.
-const QUIET_LIBRARIES: &str = "serenity=warn,sqlx=warn,tungstenite=warn,tokio_tungstenite=warn,poise=error,usvg=error,fontdb=error";
+/// Their warnings are noise, or quote what they could not read: a whole event, or a password.
+const ERRORS_ONLY: [&str; 5] = [
+    "serenity::gateway::ws",
+    "sqlx_postgres::options",
+    "poise",
+    "usvg",
+    "fontdb",
+];
 
 pub struct Environment {
     pub token: Option<String>,
@@ -112,13 +121,25 @@ impl Environment {
     pub fn start_log(&self) {
         let wanted = variable("RUST_LOG").unwrap_or_else(|| "info".into());
         let log = tracing_subscriber::fmt()
-            .with_env_filter(EnvFilter::new(format!("{QUIET_LIBRARIES},{wanted}")))
+            .with_env_filter(EnvFilter::new(wanted))
             .with_ansi(std::io::stderr().is_terminal())
             .with_writer(std::io::stderr);
         if self.log_as_json {
-            log.json().flatten_event(true).init()
+            let log = log.json().flatten_event(true);
+            log.finish().with(filter_fn(may_be_logged)).init()
         } else {
-            log.init()
+            log.finish().with(filter_fn(may_be_logged)).init()
         }
     }
+}
+
+/// Libraries narrate requests whole, with their tokens, so no `RUST_LOG` lets them do that.
+fn may_be_logged(line: &Metadata<'_>) -> bool {
+    let is_from = |source: &&str| line.target().starts_with(source);
+    let finest = if ERRORS_ONLY.iter().any(is_from) {
+        Level::ERROR
+    } else {
+        Level::WARN
+    };
+    is_from(&"croupier") || line.is_event() && *line.level() <= finest
 }

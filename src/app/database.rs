@@ -16,11 +16,6 @@ pub struct Database {
 }
 
 impl Database {
-    /// The bot's database, migrated.
-    pub async fn for_bot(env: &Environment) -> Result<Self, Failure> {
-        Self::as_it_is(env).await?.migrated().await
-    }
-
     /// The bot's database, not yet migrated. A local one is made if need be, and is ours alone.
     pub async fn as_it_is(env: &Environment) -> Result<Self, Failure> {
         match &env.database_url {
@@ -36,10 +31,10 @@ impl Database {
     /// The playground's own database, migrated.
     #[cfg(feature = "playground")]
     pub async fn for_playground(env: &Environment) -> Result<Self, Failure> {
-        Self::local(Local::start_within(&env.data_dir()?, PLAYGROUND).await?)
-            .await?
-            .migrated()
-            .await
+        let database =
+            Self::local(Local::start_within(&env.data_dir()?, PLAYGROUND).await?).await?;
+        db::migrate(&database.pool).await?;
+        Ok(database)
     }
 
     /// The bot's or the playground's database as it is, whether or not they are running.
@@ -79,10 +74,5 @@ impl Database {
             pool: db::connect(local.options(), CONNECTIONS).await?,
             local: Some(local),
         })
-    }
-
-    async fn migrated(self) -> Result<Self, Failure> {
-        db::migrate(&self.pool).await?;
-        Ok(self)
     }
 }

@@ -4,7 +4,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::database::Database;
 use super::{Environment, Failure};
-use crate::bot;
+use crate::{bot, db};
 
 pub async fn whichever(env: Environment) -> Result<(), Failure> {
     if env.token.is_some() {
@@ -20,7 +20,13 @@ pub async fn bot(env: Environment) -> Result<(), Failure> {
     let missing = "DISCORD_TOKEN is not set: put it in the environment or in .env, or try `croupier playground`";
     let token = env.token.clone().ok_or_else(|| Failure::input(missing))?;
     let stop = stop_on_signal();
-    let database = Database::for_bot(&env).await?;
+    let database = Database::as_it_is(&env).await?;
+    // Another process's migration can keep this one waiting for long.
+    let Some(migrated) = stop.run_until_cancelled(db::migrate(database.pool())).await else {
+        database.close().await;
+        return Ok(());
+    };
+    migrated?;
     run(
         stop,
         bot::Config {

@@ -54,21 +54,17 @@ pub enum BackupError {
     Migrate(#[from] sqlx::migrate::MigrateError),
 }
 
-/// croupier's tables, in the order in which they were made: each after those that it refers to.
-/// Another program's tables in the same schema are left out.
+/// croupier's tables, in the order in which the migrations make them: each after those that it
+/// refers to. The catalog's order would not do, since `pg_restore` makes tables by the alphabet.
 pub async fn tables(db: &mut PgConnection) -> sqlx::Result<Vec<String>> {
-    let query = "SELECT quote_ident(relname) FROM pg_class
-                 WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace ORDER BY oid";
-    let all: Vec<String> = sqlx::query_scalar(query).fetch_all(db).await?;
-    let is_ours = |table: &String| {
-        MIGRATOR.iter().any(|migration| {
-            migration
-                .sql
-                .as_str()
-                .contains(&format!("CREATE TABLE {table} ("))
-        })
-    };
-    Ok(all.into_iter().filter(is_ours).collect())
+    let ours: Vec<&str> = MIGRATOR
+        .iter()
+        .flat_map(|migration| migration.sql.as_str().lines())
+        .filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next())
+        .collect();
+    let existing = "SELECT name FROM unnest($1::text[]) WITH ORDINALITY AS ours (name, place)
+                    WHERE to_regclass(name) IS NOT NULL ORDER BY place";
+    sqlx::query_scalar(existing).bind(ours).fetch_all(db).await
 }
 
 async fn migration(db: &mut PgConnection) -> sqlx::Result<Option<i64>> {

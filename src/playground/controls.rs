@@ -197,6 +197,16 @@ impl Discord {
         self.state.lock().sessions.drop_all(resumable);
     }
 
+    /// While it is down, the gateway takes no new connection.
+    pub fn set_gateway_down(&self, down: bool) {
+        self.state.lock().sessions.gateway_is_down = down;
+    }
+
+    /// Uses up some of the day's logins, as a crash loop would.
+    pub fn spend_logins(&self, logins: usize) {
+        self.state.lock().sessions.identifies += logins;
+    }
+
     /// How many times a bot has tried to start a session.
     pub fn identifies(&self) -> usize {
         self.state.lock().sessions.identifies

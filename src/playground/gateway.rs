@@ -5,7 +5,8 @@ use axum::{
         State as Extract,
         ws::{Message as Frame, WebSocket, WebSocketUpgrade},
     },
-    response::Response,
+    http::StatusCode,
+    response::{IntoResponse, Response},
 };
 use futures_util::SinkExt;
 use serde_json::{Value, json};
@@ -39,6 +40,9 @@ pub(super) async fn connect(
     Extract(state): Extract<Shared>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    if state.lock().sessions.gateway_is_down {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     upgrade.on_upgrade(|socket| converse(socket, state))
 }
 

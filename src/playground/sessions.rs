@@ -83,6 +83,7 @@ pub(super) struct Sessions {
     /// A session has the id of the link that opened it.
     open: BTreeMap<Id, Session>,
     pub identifies: usize,
+    pub gateway_is_down: bool,
 }
 
 impl Sessions {
