@@ -1,5 +1,7 @@
 //! The Manage panel. Each deed asks for its reason, which is then public and in the record.
 
+use std::collections::HashSet;
+
 use poise::serenity_prelude::{
     ButtonStyle, ChannelType, CreateActionRow, CreateEmbed, CreateInputText, CreateModal,
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
@@ -94,6 +96,7 @@ async fn propose(visit: &Visit, raffle: &Raffle, deed: Deed) -> Result<String> {
         Deed::EndNow => "End the raffle now".into(),
         Deed::Cancel => "Cancel the raffle".into(),
         Deed::Remove(member) => format!("Remove {}", name(member).await?),
+        Deed::Reroll(Reroll::One(MemberId::NOBODY)) => "Reroll an erased winner".into(),
         Deed::Reroll(Reroll::One(member)) => format!("Reroll {}", name(member).await?),
         Deed::Reroll(Reroll::All(_)) => "Reroll all winners".into(),
         Deed::RerollById => "Reroll one winner".into(),
@@ -214,11 +217,7 @@ fn panel(visit: &Visit, raffle: &Raffle) -> View {
         )
     };
     let running = raffle.is_running(now).is_ok();
-    let can_reroll = raffle.stage == Stage::Announced
-        && raffle
-            .winners
-            .iter()
-            .any(|winner| winner.member != MemberId::NOBODY);
+    let can_reroll = raffle.stage == Stage::Announced && !raffle.winners.is_empty();
     let buttons = [
         running.then(|| ask("Edit", Deed::Edit)),
         Some(button(
@@ -292,10 +291,12 @@ fn winner_choices(winners: &[Prizewinner]) -> CreateSelectMenuKind {
             winner.member,
         )
     };
+    // Erased winners share one id, and a menu's values must differ.
+    let mut offered = HashSet::new();
     CreateSelectMenuKind::String {
         options: (1..)
             .zip(winners)
-            .filter(|(_, winner)| winner.member != MemberId::NOBODY)
+            .filter(|(_, winner)| offered.insert(winner.member))
             .map(choice)
             .collect(),
     }

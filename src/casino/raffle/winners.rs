@@ -282,9 +282,13 @@ impl Casino {
 impl Raffle {
     /// The places that `reroll` would replace.
     pub fn to_reroll(&self, reroll: Reroll) -> Result<Vec<usize>, Refusal> {
-        let places = self.places_of(|winner| {
+        let mut places = self.places_of(|winner| {
             reroll == Reroll::One(winner.member) || reroll == Reroll::All(self.places_used)
         });
+        if let Reroll::One(_) = reroll {
+            // Erased winners share one id, and go one at a time.
+            places.truncate(1);
+        }
         if self.stage != Stage::Announced {
             Err(Refusal::NotAnnounced)
         } else if places.is_empty() {
