@@ -1,4 +1,4 @@
--- Servers that the bot has been in, so that a removal while it was down is noticed too.
+-- Servers that the bot was last known to be in, so that a removal while it was down is noticed too.
 CREATE TABLE guilds (
     guild_id bigint PRIMARY KEY
 );

@@ -15,18 +15,26 @@ const KEPT_AFTER_REMOVAL: Duration = Duration::from_secs(30 * 86_400);
 
 impl Casino {
     pub async fn joined_server(&self, guild: GuildId) -> Result<()> {
+        let mut tx = self.pool.begin().await?;
         sqlx::query("INSERT INTO guilds VALUES ($1) ON CONFLICT DO NOTHING")
             .bind(guild)
-            .execute(&self.pool)
+            .execute(&mut *tx)
             .await?;
-        Job::EraseServer.cancel(&self.pool, guild).await
+        Job::EraseServer.cancel(&mut *tx, guild).await?;
+        Ok(tx.commit().await?)
     }
 
-    /// Hearing of the same removal again does not put the erasure off.
+    /// The server is known no more, so that later logins do not find the same removal again.
     pub async fn removed_from_server(&self, guild: GuildId, now: Timestamp) -> Result<()> {
+        let mut tx = self.pool.begin().await?;
+        sqlx::query("DELETE FROM guilds WHERE guild_id = $1")
+            .bind(guild)
+            .execute(&mut *tx)
+            .await?;
         Job::EraseServer
-            .schedule(&self.pool, guild, now + KEPT_AFTER_REMOVAL)
-            .await
+            .schedule(&mut *tx, guild, now + KEPT_AFTER_REMOVAL)
+            .await?;
+        Ok(tx.commit().await?)
     }
 
     pub async fn known_servers(&self) -> Result<Vec<GuildId>> {
