@@ -10,6 +10,7 @@ mod cli;
 mod coins;
 mod commands;
 mod mines;
+mod operations;
 mod outages;
 mod python;
 mod races;

@@ -25,7 +25,7 @@ pub use self::{
     checks::{Checks, assert_contains},
     database::Database,
     member::Member,
-    program::{Program, nowhere},
+    program::{Process, Program, nowhere},
     relay::{Conduct, Relay, Round},
     world::World,
 };

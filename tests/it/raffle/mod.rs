@@ -13,7 +13,7 @@ use crate::harness::*;
 const HOUR: Duration = Duration::from_secs(3600);
 
 /// A commitment-only raffle of a mug that ends in an hour, except as `options` say.
-fn terms(options: Value) -> Value {
+pub fn terms(options: Value) -> Value {
     let mut terms = json!({"prize": "Mug", "ends": "1h", "beacon": false});
     for (name, value) in options.as_object().unwrap() {
         terms[name] = value.clone();
@@ -30,7 +30,7 @@ fn newest(world: &World) -> Message {
 }
 
 /// Moves the clock on until the worker has nothing to do in the next half minute.
-async fn settle(world: &World) {
+pub async fn settle(world: &World) {
     let busy_within = async |ms: u64| {
         let by = world.discord.now_ms() + ms;
         let jobs = format!("jobs WHERE leased_until IS NOT NULL OR due_at <= {by}");
@@ -49,18 +49,18 @@ async fn settle(world: &World) {
 }
 
 /// A raffle in the general channel.
-struct Raffle<'a> {
+pub struct Raffle<'a> {
     world: &'a World,
     first_post: Message,
 }
 
 impl<'a> Raffle<'a> {
     /// Hosted by Ann.
-    async fn with(world: &'a World, options: Value) -> Self {
+    pub async fn with(world: &'a World, options: Value) -> Self {
         Self::hosted_by(world, ANN, options).await
     }
 
-    async fn hosted_by(world: &'a World, host: Id, options: Value) -> Self {
+    pub async fn hosted_by(world: &'a World, host: Id, options: Value) -> Self {
         let reply = world.member(host).run("wheel raffle", terms(options)).await;
         reply.assert_private_to(host).assert_says("is being posted");
         settle(world).await;
@@ -68,11 +68,11 @@ impl<'a> Raffle<'a> {
         Self { world, first_post }
     }
 
-    fn post(&self) -> Message {
+    pub fn post(&self) -> Message {
         self.world.latest(&self.first_post)
     }
 
-    async fn press(&self, member: Id, label: &str) -> Message {
+    pub async fn press(&self, member: Id, label: &str) -> Message {
         let reply = self.world.member(member).press(&self.post(), label).await;
         reply.assert_private_to(member);
         reply
@@ -90,7 +90,7 @@ impl<'a> Raffle<'a> {
         reply
     }
 
-    async fn enter_all(&self, members: &[Id]) {
+    pub async fn enter_all(&self, members: &[Id]) {
         for &member in members {
             self.enter(member).await.assert_says("You are in,");
         }
@@ -127,18 +127,18 @@ impl<'a> Raffle<'a> {
         reply
     }
 
-    async fn remove(&self, member: Id, why: &str) -> Message {
+    pub async fn remove(&self, member: Id, why: &str) -> Message {
         let opener = self.choose("Remove an entrant", member).await;
         self.submit(opener, &[why]).await
     }
 
-    async fn reroll(&self, member: Id, why: &str) -> Message {
+    pub async fn reroll(&self, member: Id, why: &str) -> Message {
         let opener = self.choose("Reroll one winner", member).await;
         self.submit(opener, &[why]).await
     }
 
     /// Lets the hour pass.
-    async fn draw(&self) {
+    pub async fn draw(&self) {
         self.world.advance(HOUR);
         settle(self.world).await;
     }
@@ -161,7 +161,7 @@ impl<'a> Raffle<'a> {
     }
 
     /// `members` by the places that Verify tells each of them.
-    async fn order(&self, members: &[Id]) -> Vec<Id> {
+    pub async fn order(&self, members: &[Id]) -> Vec<Id> {
         let mut places = Vec::new();
         for &member in members {
             let standing = self.press(member, "Verify").await.content;
@@ -173,7 +173,7 @@ impl<'a> Raffle<'a> {
     }
 
     /// What the library finds in the record that Verify hands out.
-    async fn facts(&self) -> String {
+    pub async fn facts(&self) -> String {
         let file = &self.press(ANN, "Verify").await.attachments[0];
         let verdict = croupier::record::verify(&file.bytes).unwrap();
         assert!(verdict.problems().is_empty(), "{:?}", verdict.problems());
