@@ -213,3 +213,34 @@ async fn a_round_goes_on_after_the_gateway_drops() {
         .the_button("Keep playing");
     world.end().await;
 }
+
+#[tokio::test]
+async fn an_event_that_comes_again_after_a_restart_leaves_the_first_reply_alone() {
+    let mut world = World::start().await;
+    let sent = command(world.ann(), "mines", json!({}));
+    let board = world.reply(&sent).await;
+    world.allow_refusals(40060);
+    for failures in [0, 1] {
+        world.start_bot().await;
+        let is_its_answer = |it: &&Request| it.path.ends_with("/callback");
+        let answers = || {
+            world
+                .discord
+                .requests()
+                .iter()
+                .filter(is_its_answer)
+                .count()
+        };
+        let before = answers();
+        let fault = Fault::new("POST", "/callback", Effect::Status(500));
+        world.discord.inject(fault.times(failures));
+
+        let gate = world.db.lock("interactions").await;
+        world.discord.redeliver(&sent);
+        until("the deferral", async || answers() > before + failures).await;
+        drop(gate);
+        world.stop_bot().await;
+        assert_eq!(world.public_messages(GENERAL), std::slice::from_ref(&board));
+    }
+    world.end().await;
+}

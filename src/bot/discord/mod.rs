@@ -7,6 +7,7 @@
 mod limits;
 mod responder;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, HeaderValue};
@@ -195,9 +196,24 @@ impl Rest {
 
     /// Sends `request`, waiting out short rate limits and trying again after a failure.
     pub async fn send(&self, request: Request<'_>) -> Result<Vec<u8>, Failure> {
+        self.send_noting_doubt(request, &AtomicBool::default())
+            .await
+    }
+
+    /// The same, and sets `doubt` if a try that failed may have had its effect.
+    async fn send_noting_doubt(
+        &self,
+        request: Request<'_>,
+        doubt: &AtomicBool,
+    ) -> Result<Vec<u8>, Failure> {
         let (mut failures, mut rate_limits) = (0, 0);
         loop {
-            match self.send_once(&request).await {
+            let result = self.send_once(&request).await;
+            doubt.fetch_or(
+                matches!(result, Err(Failure::Unanswered(_))),
+                Ordering::Relaxed,
+            );
+            match result {
                 Err(Failure::RateLimited(wait))
                     if rate_limits < MOST_RATE_LIMITS && wait <= LONGEST_WAIT =>
                 {

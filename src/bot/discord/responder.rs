@@ -1,5 +1,6 @@
 //! Answering one interaction, by whichever route is still open.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use poise::serenity_prelude::CreateModal;
@@ -12,6 +13,7 @@ use crate::bot::view::{File, View};
 use crate::ids::{InteractionId, MessageId};
 
 const PRIVATE: u32 = 1 << 6;
+const LOADING: u64 = 1 << 7;
 const ALREADY_ANSWERED: u32 = 40060;
 /// Short enough to leave time for another try within Discord's 3 seconds.
 const FIRST_ANSWER_TIME_OUT: Duration = Duration::from_millis(1200);
@@ -47,6 +49,8 @@ pub struct Responder {
     /// Whether the interaction came from a message, which an answer can then redraw.
     on_message: bool,
     stage: Mutex<Stage>,
+    /// Whether a first answer that seemed to fail may have arrived.
+    may_have_answered: AtomicBool,
     /// The latest message that was a follow-up, and so is not the "original".
     follow_up: Mutex<Option<MessageId>>,
 }
@@ -73,6 +77,7 @@ impl Responder {
             webhook: format!("/webhooks/{application}/{token}"),
             on_message,
             stage: Mutex::new(Stage::Unanswered),
+            may_have_answered: AtomicBool::default(),
             follow_up: Mutex::default(),
         }
     }
@@ -212,10 +217,32 @@ impl Responder {
         let request = Request::new(Method::POST, &self.callback)
             .body(body)
             .files(files);
-        match rest.send(request.time_out(FIRST_ANSWER_TIME_OUT)).await {
-            // An earlier try arrived after all.
-            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => Ok(()),
+        let request = request.time_out(FIRST_ANSWER_TIME_OUT);
+        match rest
+            .send_noting_doubt(request, &self.may_have_answered)
+            .await
+        {
+            Err(failure)
+                if failure.code() == Some(ALREADY_ANSWERED)
+                    && self.is_own_answer(rest, kind).await =>
+            {
+                Ok(())
+            }
             result => result.map(drop),
+        }
+    }
+
+    /// Whether the answer that stands is an earlier try's. Otherwise the event came twice, and the
+    /// answer is another process's, which must not be overwritten.
+    async fn is_own_answer(&self, rest: &Rest, kind: Callback) -> bool {
+        let is_placeholder = |it: Value| it["flags"].as_u64().unwrap_or(0) & LOADING != 0;
+        match kind {
+            _ if !self.may_have_answered.load(Ordering::Relaxed) => false,
+            Callback::Thinking => rest
+                .fetch(self.original(Method::GET))
+                .await
+                .is_ok_and(is_placeholder),
+            _ => true,
         }
     }
 
