@@ -17,6 +17,7 @@ mod races;
 mod raffle;
 mod raffle_faults;
 mod settings;
+mod simulation;
 mod startup;
 mod studies;
 mod uno;

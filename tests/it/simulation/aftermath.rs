@@ -1,0 +1,173 @@
+//! What has to hold when the faults are over and every game has ended.
+
+use std::time::{Duration, Instant};
+
+use sqlx::{AssertSqlSafe, FromRow, postgres::PgRow};
+
+use super::{
+    model::{Event, Model},
+    wheel::HALL,
+};
+use crate::harness::*;
+
+/// Only a failing run waits this long.
+const LONGEST_BACKLOG: Duration = Duration::from_secs(240);
+
+const LEFTOVERS: [&str; 6] = [
+    "accounts WHERE staked <> 0",
+    "mines_rounds WHERE record IS NULL",
+    "uno_stakes",
+    "uno_tables WHERE live OR pot <> 0",
+    "raffles WHERE stage <> 'announced'",
+    "wheels WHERE shown <> spins",
+];
+
+/// The binary's clock cannot be moved, so turning wheels and back-offs are cut short.
+pub async fn let_jobs_finish(world: &World) {
+    let hurry = "UPDATE raffles SET wheel = jsonb_set(wheel, '{stops_at}', terms -> 'starts') WHERE wheel IS NOT NULL";
+    let wake = "UPDATE jobs SET due_at = 0 WHERE intent IN
+                (SELECT intent FROM jobs WHERE lease IS NULL FOR UPDATE SKIP LOCKED)";
+    let began = Instant::now();
+    while world.db.count("jobs").await > 0 {
+        if began.elapsed() > LONGEST_BACKLOG {
+            let jobs: Vec<(String, i32)> = rows(world, "SELECT intent, attempts FROM jobs").await;
+            panic!("these jobs never end: {jobs:?}");
+        }
+        world.db.execute(hurry).await;
+        world.db.execute(wake).await;
+        tokio::time::sleep(Duration::from_millis(250)).await;
+    }
+}
+
+pub async fn check(world: &World, mut model: Model) {
+    for (event, count) in &model.events {
+        println!("{count:>7} {event:?}");
+    }
+    let missing = Event::REQUIRED.iter().filter(|&&it| model.count(it) == 0);
+    let mut problems: Vec<_> = missing.map(|it| format!("no {it:?} happened")).collect();
+    problems.append(&mut model.problems);
+    for rows in LEFTOVERS {
+        if world.db.count(rows).await > 0 {
+            problems.push(format!("there are {rows}"));
+        }
+    }
+    problems.extend(compare(world, &model).await);
+    problems.extend(check_raffles(world).await);
+    problems.extend(check_wheels(world).await);
+    problems.extend(check_tables(world).await);
+    let audit = world.program().run("audit").await;
+    print!("{}", audit.stdout);
+    assert!(problems.is_empty(), "{problems:#?}");
+    audit.assert_exit(0);
+}
+
+async fn compare(world: &World, model: &Model) -> Vec<String> {
+    let mut problems = Vec::new();
+    for fact in &model.facts {
+        let stored = world.db.count(&fact.rows()).await;
+        if stored != 1 {
+            problems.push(format!("{fact:?} is stored {stored} times"));
+        }
+    }
+    for (wish, &asked) in &model.wishes {
+        let done = world.db.count(&wish.rows()).await;
+        if done > asked {
+            problems.push(format!("{wish:?}: asked {asked} times, done {done}"));
+        }
+    }
+    problems
+}
+
+/// Each has one draw, one post, one frozen list, and one announcement, which pings its winners.
+async fn check_raffles(world: &World) -> Vec<String> {
+    let sql = "SELECT terms ->> 'prize', draw_order[:(terms ->> 'winners')::int], (
+                   SELECT count(*) FROM records
+                   WHERE kind = 'raffle' AND file::jsonb #>> '{game,raffle,seed}' = encode(seed, 'hex')
+               ) FROM raffles WHERE record IS NOT NULL";
+    let (messages, mut problems) = (world.public_messages(HALL), Vec::new());
+    for (prize, winners, draws) in rows::<(String, Vec<i64>, i64)>(world, sql).await {
+        let (title, bold) = (format!("🎟️ {prize}\n"), format!("**{prize}**"));
+        let titled = || messages.iter().filter(|it| it.text().starts_with(&title));
+        let posts = titled().filter(|it| it.button("Manage").is_some());
+        let lists = titled().filter(|it| it.text().contains("Entries are closed"));
+        let announces = |it: &&Message| it.content.contains(&bold) && it.button("Verify").is_some();
+        let announcements: Vec<_> = messages.iter().filter(announces).collect();
+        let counts = [
+            draws as usize,
+            posts.count(),
+            lists.count(),
+            announcements.len(),
+        ];
+        if counts != [1; 4] {
+            problems.push(format!(
+                "{prize} has {counts:?} draws, posts, lists and announcements"
+            ));
+        }
+        let winners: Vec<_> = winners.into_iter().map(i64::unsigned_abs).collect();
+        for announcement in announcements {
+            world.expect_pings(announcement, &winners);
+        }
+    }
+    problems
+}
+
+/// One message shows each wheel's latest spin.
+async fn check_wheels(world: &World) -> Vec<String> {
+    let sql =
+        "SELECT title, record FROM draws JOIN wheels ON wheels.id = wheel_id AND number = spins";
+    let (messages, mut problems) = (world.public_messages(HALL), Vec::new());
+    for (title, record) in rows::<(String, String)>(world, sql).await {
+        let shown = messages.iter().filter(|it| it.text().contains(&record));
+        match shown.count() {
+            1 => {}
+            times => problems.push(format!("{title} is shown {times} times")),
+        }
+    }
+    problems
+}
+
+/// Each table's message shows its end. That no turn's ping is left is checked with all other pings.
+async fn check_tables(world: &World) -> Vec<String> {
+    let sql = "SELECT id, coalesce(message_id, 0) FROM uno_tables";
+    let has_ended = |message: i64| {
+        let message = world.discord.message(message.unsigned_abs());
+        message.is_some_and(|it| it.button("Rematch").is_some())
+    };
+    let tables = rows::<(i64, i64)>(world, sql).await.into_iter();
+    tables
+        .filter(|&(_, message)| !has_ended(message))
+        .map(|(id, _)| format!("no message shows the end of Uno table {id}"))
+        .collect()
+}
+
+pub async fn check_that_the_audit_notices_tampering(world: &World) {
+    let account = "WHERE id = (SELECT min(id) FROM accounts)";
+    let record = "WHERE hash = (SELECT min(record) FROM mines_rounds)";
+    let hash = "SELECT min(record) FROM mines_rounds";
+    let (hash,) = rows::<(String,)>(world, hash).await.remove(0);
+    for (tampering, repair, finding) in [
+        (
+            format!("UPDATE accounts SET balance = balance + 1 {account}"),
+            format!("UPDATE accounts SET balance = balance - 1 {account}"),
+            "its ledger adds up to".to_owned(),
+        ),
+        (
+            format!(r#"UPDATE records SET file = replace(file, '"paid":', '"paid":1') {record}"#),
+            format!(r#"UPDATE records SET file = replace(file, '"paid":1', '"paid":') {record}"#),
+            format!("record {hash} of server"),
+        ),
+    ] {
+        world.db.execute(&tampering).await;
+        let audit = world.program().run("audit").await;
+        assert_contains(&audit.assert_exit(1).stdout, &finding);
+        world.db.execute(&repair).await;
+    }
+}
+
+async fn rows<Row>(world: &World, sql: &str) -> Vec<Row>
+where
+    Row: for<'a> FromRow<'a, PgRow> + Send + Unpin,
+{
+    let found = sqlx::query_as(AssertSqlSafe(sql)).fetch_all(&world.db.pool);
+    found.await.unwrap_or_else(|error| panic!("{sql}: {error}"))
+}

@@ -1,0 +1,159 @@
+//! What the members and the saboteur share: Discord, the model, and whether the bot is up.
+
+use std::{
+    cell::{Cell, RefCell, RefMut},
+    collections::VecDeque,
+    time::Duration,
+};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use tokio::{sync::watch, time::sleep};
+
+use super::model::{Event, Model};
+use crate::harness::*;
+
+const EVENTS_KEPT: usize = 12;
+
+pub struct Stage {
+    pub discord: Discord,
+    pub bot_is_up: watch::Sender<bool>,
+    /// Set when the faults are over, and members are to finish their games.
+    pub is_calm: Cell<bool>,
+    pub replies: Cell<u64>,
+    /// The latest interactions, for delivering again.
+    pub recent: RefCell<VecDeque<Sent>>,
+    model: RefCell<Model>,
+    seeds: RefCell<StdRng>,
+}
+
+/// A member in a channel, with dice of their own.
+pub struct Player<'a> {
+    pub id: Id,
+    pub dice: StdRng,
+    actor: Actor,
+    stage: &'a Stage,
+}
+
+impl Stage {
+    pub fn new(discord: Discord, seed: u64) -> Self {
+        Self {
+            discord,
+            bot_is_up: watch::Sender::new(false),
+            is_calm: Cell::default(),
+            replies: Cell::default(),
+            recent: RefCell::default(),
+            model: RefCell::default(),
+            seeds: StdRng::seed_from_u64(seed).into(),
+        }
+    }
+
+    pub fn dice(&self) -> StdRng {
+        StdRng::from_rng(&mut *self.seeds.borrow_mut())
+    }
+
+    pub fn player(&self, id: Id, channel: Id) -> Player<'_> {
+        Player {
+            id,
+            dice: self.dice(),
+            actor: self.discord.member(id, channel),
+            stage: self,
+        }
+    }
+
+    pub fn model(&self) -> RefMut<'_, Model> {
+        self.model.borrow_mut()
+    }
+
+    pub fn into_model(self) -> Model {
+        self.model.into_inner()
+    }
+
+    /// Whether the faults are over, and `event` has happened. A slow machine thus plays for longer.
+    pub fn is_done_with(&self, event: Event) -> bool {
+        self.is_calm.get() && self.model().count(event) > 0
+    }
+
+    pub fn public_messages(&self, channel: Id) -> Vec<Message> {
+        let mut messages = self.discord.messages(channel);
+        messages.retain(|it| it.private_to.is_none());
+        messages
+    }
+
+    /// Notes what no outage excuses.
+    pub fn read_log(&self, log: &str) {
+        let is_grave = |line: &&str| line.contains("panicked") || line.contains("deadlock");
+        let lines = log.lines().filter(is_grave).map(str::to_owned);
+        self.model().problems.extend(lines);
+    }
+
+    /// None if no reply came, in which case the member cannot know what happened.
+    async fn reply(&self, sent: Sent) -> Option<Message> {
+        {
+            let mut recent = self.recent.borrow_mut();
+            recent.push_front(sent.clone());
+            recent.truncate(EVENTS_KEPT);
+        }
+        let mut is_up = self.bot_is_up.subscribe();
+        let answer = tokio::select! {
+            biased;
+            answer = self.discord.outcome(&sent) => answer,
+            _ = is_up.wait_for(|is_up| !is_up) => Answer::Missed,
+        };
+        let (Answer::Message(reply) | Answer::Updated(reply)) = answer else {
+            self.model().note(Event::Unanswered);
+            return None;
+        };
+        self.replies.set(self.replies.get() + 1);
+        // After a public deferral, a private reply follows the filled placeholder.
+        let reply = match &*reply.content {
+            "…" => {
+                sleep(Duration::from_millis(300)).await;
+                let mut made = self.discord.messages_of(&sent).into_iter();
+                made.rfind(|it| it.content != "…")?
+            }
+            _ => reply,
+        };
+        Some(reply)
+    }
+}
+
+impl Player<'_> {
+    /// Waits for up to `most` milliseconds, and then for the bot.
+    pub async fn pause(&mut self, most: u64) {
+        let pause = self.dice.random_range(most / 3..=most);
+        sleep(Duration::from_millis(pause)).await;
+        let mut is_up = self.stage.bot_is_up.subscribe();
+        is_up.wait_for(|&is_up| is_up).await.unwrap();
+    }
+
+    pub async fn run(&self, command: &str, options: Value) -> Option<Message> {
+        let sent = self.actor.command(command, options).unwrap();
+        self.stage.reply(sent).await
+    }
+
+    /// None also if the message no longer has the button.
+    pub async fn click(&self, message: &Message, button: &Button) -> Option<Message> {
+        let sent = self.actor.click(message.id, &button.custom_id).ok()?;
+        self.stage.reply(sent).await
+    }
+
+    pub async fn press(&self, message: &Message, label: &str) -> Option<Message> {
+        self.click(message, &message.button(label)?).await
+    }
+}
+
+/// The text between `start` and the next `end`.
+pub fn between(message: &Message, start: &str, end: &str) -> Option<String> {
+    let text = message.text();
+    Some(text.split_once(start)?.1.split_once(end)?.0.to_owned())
+}
+
+/// The number of coins that follows `start`.
+pub fn coins(message: &Message, start: &str) -> Option<u64> {
+    let amount = between(message, start, " coin")?;
+    amount.replace(',', "").parse().ok()
+}
+
+pub fn record(message: &Message) -> Option<String> {
+    between(message, "Record: `", "`")
+}
