@@ -1,24 +1,32 @@
-//! The whole bot under load, on loopback. `cargo bench --bench bot -- NAME` runs one part.
-//!
-//! It prints figures, and asserts only that the work was really done.
+//! The whole bot under load, on loopback. `cargo bench --bench bot -- NAME` runs the parts whose
+//! names start so. It prints figures, and asserts only that the work was really done.
 
+mod crowd;
+mod mines;
 mod raffle;
 mod rig;
 
-#[tokio::main]
+use futures_util::FutureExt;
+
+#[tokio::main(worker_threads = 1)]
 async fn main() {
     let wanted: Vec<_> = std::env::args()
         .skip(1)
         .filter(|argument| !argument.starts_with('-'))
         .collect();
-    let runs = |name: &str| wanted.is_empty() || wanted.iter().any(|part| name.starts_with(part));
-    if runs("raffle-entering") {
-        raffle::entering().await;
-    }
-    if runs("raffle-drawing") {
-        raffle::drawing().await;
-    }
-    if runs("raffle-waiting") {
-        raffle::waiting().await;
+    let parts = [
+        ("mines-rate", mines::rate().boxed_local()),
+        ("mines-delay", mines::delay().boxed_local()),
+        ("mines-overload", mines::overload().boxed_local()),
+        ("mines-memory", mines::memory().boxed_local()),
+        ("mines-growth", mines::growth().boxed_local()),
+        ("raffle-entering", raffle::entering().boxed_local()),
+        ("raffle-drawing", raffle::drawing().boxed_local()),
+        ("raffle-waiting", raffle::waiting().boxed_local()),
+    ];
+    for (name, part) in parts {
+        if wanted.is_empty() || wanted.iter().any(|start| name.starts_with(start)) {
+            part.await;
+        }
     }
 }

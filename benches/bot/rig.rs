@@ -12,7 +12,7 @@ pub struct Rig {
     pub pool: PgPool,
     bot: Child,
     // Dropped in this order: the bot, its database, and then their folder.
-    _postgres: Local,
+    postgres: Local,
     _folder: tempfile::TempDir,
 }
 
@@ -39,7 +39,7 @@ impl Rig {
             discord,
             pool,
             bot,
-            _postgres: postgres,
+            postgres,
             _folder: folder,
         }
     }
@@ -74,6 +74,24 @@ impl Rig {
             Answer::Message(message) | Answer::Updated(message) => message,
             other => panic!("no reply: {other:?}"),
         }
+    }
+
+    pub fn database_url(&self) -> String {
+        self.postgres.url()
+    }
+
+    /// The bot's resident memory in bytes. Linux only.
+    pub fn bot_memory(&self) -> Option<u64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.bot.id())).ok()?;
+        Some(
+            1024 * status
+                .split("VmRSS:")
+                .nth(1)?
+                .split_whitespace()
+                .next()?
+                .parse::<u64>()
+                .ok()?,
+        )
     }
 
     /// The processor time that the bot has used. Linux only.
