@@ -42,6 +42,21 @@ impl Failure {
 impl Errand<'_> {
     /// Redraws the message at `spot`, and gives its id. None if there is no such message.
     pub async fn edit(&self, spot: &Spot, view: &View) -> Result<Option<MessageId>, Failure> {
+        Ok(self.redraw(spot, view).await?.map(|message| message.id))
+    }
+
+    /// The same, but None also if the message is private. A command whose handler failed or died
+    /// may have had a private note for its reply.
+    pub async fn edit_in_public(
+        &self,
+        spot: &Spot,
+        view: &View,
+    ) -> Result<Option<MessageId>, Failure> {
+        let message = self.redraw(spot, view).await?;
+        Ok(message.filter(Posted::is_public).map(|message| message.id))
+    }
+
+    async fn redraw(&self, spot: &Spot, view: &View) -> Result<Option<Posted>, Failure> {
         let shortcut = spot
             .shortcut
             .iter()
@@ -59,7 +74,7 @@ impl Errand<'_> {
                 .files(view.files());
             match self.bot.rest.fetch::<Posted>(request).await {
                 Err(failure) if failure.is_gone() => {}
-                edited => return edited.map(|message| Some(message.id)),
+                edited => return edited.map(Some),
             }
         }
         Ok(None)

@@ -91,6 +91,14 @@ impl From<Failure> for Error {
 #[derive(Deserialize)]
 pub struct Posted {
     pub id: crate::ids::MessageId,
+    #[serde(default)]
+    flags: u32,
+}
+
+impl Posted {
+    pub fn is_public(&self) -> bool {
+        self.flags & responder::PRIVATE == 0
+    }
 }
 
 #[derive(Default, Deserialize)]

@@ -12,7 +12,7 @@ use super::{Failure, Posted, Request, Rest};
 use crate::bot::view::{File, View};
 use crate::ids::{InteractionId, MessageId};
 
-const PRIVATE: u32 = 1 << 6;
+pub(super) const PRIVATE: u32 = 1 << 6;
 const LOADING: u64 = 1 << 7;
 const ALREADY_ANSWERED: u32 = 40060;
 /// Short enough to leave time for another try within Discord's 3 seconds.

@@ -135,7 +135,7 @@ pub async fn reveal(errand: &Errand<'_>, id: WheelId) -> Result<Next> {
 }
 
 async fn deliver(errand: &Errand<'_>, spun: &Spun, view: &View) -> Result<MessageId, Failure> {
-    if let Some(message) = errand.edit(&spun.spot, view).await? {
+    if let Some(message) = errand.edit_in_public(&spun.spot, view).await? {
         return Ok(message);
     }
     let (latest, channel) = (&spun.draws[0], spun.spot.channel);

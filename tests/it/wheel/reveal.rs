@@ -210,3 +210,28 @@ async fn a_spin_whose_command_cannot_be_answered_is_posted_in_the_channel() {
     assert_eq!(files(&the_result(&world).await), ["wheel.png"]);
     world.end().await;
 }
+
+#[tokio::test]
+async fn a_spin_whose_command_got_a_private_reply_is_still_shown_to_everyone() {
+    let world = World::start().await;
+    let wheel = spin(world.ann(), json!({"names": "Ada, Ben"})).await;
+    until_all_shown(&world).await;
+    world.discord.delete_message(wheel.id);
+
+    // As if the handler had died after the draw, and a second delivery had been told so.
+    let sent = world.ann().actor().command("settings", json!({})).unwrap();
+    world.reply(&sent).await.assert_private_to(ANN);
+    let route = format!("/webhooks/{BOT}/token-{}/messages/@original", sent.id);
+    let spot =
+        json!({"message": null, "shortcut": {"route": route, "until": "2100-01-01T00:00:00Z"}});
+    let undo = format!(
+        r#"UPDATE wheels SET shown = 0, spot = spot || '{spot}';
+           INSERT INTO jobs (guild_id, intent, due_at) SELECT guild_id, format('{{"reveal_spin":%s}}', id), 0 FROM wheels
+           ON CONFLICT (guild_id, intent) DO UPDATE SET due_at = 0"#
+    );
+    world.db.execute(&undo).await;
+    until_all_shown(&world).await;
+    let [shown] = world.public_messages(GENERAL).try_into().unwrap();
+    assert_eq!(shown.text(), wheel.text());
+    world.end().await;
+}
