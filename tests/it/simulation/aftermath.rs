@@ -98,7 +98,8 @@ async fn check_raffles(world: &World) -> Vec<String> {
             lists.count(),
             announcements.len(),
         ];
-        if counts != [1; 4] {
+        // With no entrants there is no list to post.
+        if counts != [1, 1, usize::from(!winners.is_empty()), 1] {
             problems.push(format!(
                 "{prize} has {counts:?} draws, posts, lists and announcements"
             ));
