@@ -9,6 +9,7 @@ mod bets;
 mod cli;
 mod coins;
 mod commands;
+mod manual;
 mod mines;
 mod operations;
 mod outages;

@@ -111,6 +111,8 @@ pub async fn find_posted(
     purpose: &str,
     since: Timestamp,
 ) -> Result<Option<Posting>, Failure> {
+    // Before and after, since the permission can come or go between two requests.
+    require_history(errand, raffle).await?;
     let mark = raffle.mark(purpose);
     for &channel in &raffle.channels {
         match errand.find(channel, &Once { mark: &mark, since }).await {
