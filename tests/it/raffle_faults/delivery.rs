@@ -5,7 +5,7 @@ use super::*;
 /// The tries that the bot makes at one request, before it puts its job off.
 const TRIES: usize = 3;
 /// The requests with which it looks for the list, before it first sends it.
-const LOOK: usize = 2;
+const LOOK: usize = 3;
 
 fn rate_limit(retry_after: Duration) -> Effect {
     Effect::RateLimit {
