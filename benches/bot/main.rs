@@ -8,6 +8,10 @@ mod rig;
 
 use futures_util::FutureExt;
 
+// The stand-in shares the machine with the bot, so it should take as little of it as it can.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main(worker_threads = 1)]
 async fn main() {
     let wanted: Vec<_> = std::env::args()

@@ -40,6 +40,14 @@ impl Failure {
 }
 
 impl Errand<'_> {
+    /// The same errand, but one that looks for a message before it sends it.
+    pub fn wary(&self) -> Self {
+        Self {
+            attempt: self.attempt.max(2),
+            ..*self
+        }
+    }
+
     /// Redraws the message at `spot`, and gives its id. None if there is no such message.
     pub async fn edit(&self, spot: &Spot, view: &View) -> Result<Option<MessageId>, Failure> {
         Ok(self.redraw(spot, view).await?.map(|message| message.id))
@@ -70,7 +78,7 @@ impl Errand<'_> {
             .collect::<Vec<_>>()
         {
             let request = Request::new(Method::PATCH, route)
-                .body(view.to_json())
+                .body(view.payload())
                 .files(view.files());
             match self.bot.rest.fetch::<Posted>(request).await {
                 Err(failure) if failure.is_gone() => {}
@@ -93,15 +101,9 @@ impl Errand<'_> {
         {
             return Ok(earlier);
         }
-        let mut message = view.to_json();
-        message["nonce"] = format!(
-            "{:.25}",
-            Digest::of(format!("{channel} {} {}", once.since, once.mark))
-        )
-        .into();
-        message["enforce_nonce"] = true.into();
+        let nonce = Digest::of(format!("{channel} {} {}", once.since, once.mark));
         let request = Request::new(Method::POST, format!("/channels/{channel}/messages"))
-            .body(message)
+            .body(view.payload().once(format!("{nonce:.25}")))
             .files(view.files());
         Ok(self.bot.rest.fetch::<Posted>(request).await?.id)
     }

@@ -4,9 +4,11 @@ use poise::serenity_prelude::{
     ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateInputText,
     CreateModal,
 };
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::action::Action;
+use super::discord::Audience;
 use crate::ids::MemberId;
 
 /// The colors of embeds.
@@ -148,17 +150,60 @@ impl View {
         &self.files
     }
 
-    /// The message as Discord takes it. Empty parts are sent too, so an edit leaves nothing
-    /// of the old message behind, and nobody is pinged who was not named for it.
-    pub fn to_json(&self) -> Value {
+    pub fn payload(&self) -> Payload<'_> {
         let attachment = |(id, file): (usize, &File)| json!({"id": id, "filename": file.name, "description": file.alt_text});
-        let mut message = json!({"content": self.content, "allowed_mentions": {"parse": [], "users": self.pings}});
-        message["embeds"] = json!(self.embeds);
-        message["components"] = json!(self.rows);
-        if !self.keeps_files {
-            message["attachments"] = self.files.iter().enumerate().map(attachment).collect();
+        Payload {
+            content: &self.content,
+            embeds: &self.embeds,
+            components: &self.rows,
+            attachments: (!self.keeps_files)
+                .then(|| self.files.iter().enumerate().map(attachment).collect()),
+            allowed_mentions: json!({"parse": [], "users": self.pings}),
+            flags: None,
+            nonce: None,
         }
-        message
+    }
+}
+
+/// A message as Discord takes it. Empty parts are sent too, so an edit leaves nothing of the
+/// old message behind, and nobody is pinged who was not named for it.
+#[derive(Serialize)]
+pub struct Payload<'a> {
+    content: &'a str,
+    embeds: &'a [CreateEmbed],
+    components: &'a [CreateActionRow],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Vec<Value>>,
+    allowed_mentions: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<u32>,
+    #[serde(flatten)]
+    nonce: Option<Nonce>,
+}
+
+#[derive(Serialize)]
+struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+impl Payload<'_> {
+    pub fn addressed_to(self, audience: Audience) -> Self {
+        Self {
+            flags: audience.flags(),
+            ..self
+        }
+    }
+
+    /// For some minutes, Discord posts no second message with this `nonce`.
+    pub fn once(self, nonce: String) -> Self {
+        Self {
+            nonce: Some(Nonce {
+                nonce,
+                enforce_nonce: true,
+            }),
+            ..self
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Messages, as tests and the web page see them and as Discord sends them.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use axum::body::Bytes;
 use serde::Serialize;
@@ -25,7 +25,8 @@ pub struct Message {
     pub channel: Id,
     pub content: String,
     pub embeds: Vec<Value>,
-    pub components: Vec<Value>,
+    /// Shared, because a board of buttons is most of the cost of a copy.
+    pub components: Arc<[Value]>,
     pub attachments: Vec<Attachment>,
     #[serde(serialize_with = "as_optional_string")]
     pub private_to: Option<Id>,

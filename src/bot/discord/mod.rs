@@ -10,11 +10,11 @@ mod responder;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, HeaderValue};
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, StatusCode};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::limits::Limits;
@@ -40,7 +40,7 @@ pub struct Rest {
 pub struct Request<'a> {
     method: Method,
     path: String,
-    body: Option<Value>,
+    json: Option<String>,
     files: &'a [File],
     time_out: Duration,
 }
@@ -116,15 +116,15 @@ impl<'a> Request<'a> {
         Self {
             method,
             path: path.into(),
-            body: None,
+            json: None,
             files: &[],
             time_out: TIME_OUT,
         }
     }
 
-    pub fn body(self, body: Value) -> Self {
+    pub fn body(self, body: impl Serialize) -> Self {
         Self {
-            body: Some(body),
+            json: Some(serde_json::to_string(&body).expect("a request is plain data")),
             ..self
         }
     }
@@ -284,19 +284,19 @@ impl Rest {
             )
             .header(AUTHORIZATION, &self.authorization)
             .timeout(request.time_out);
-        match &request.body {
+        match request.json.clone() {
             None => builder,
-            Some(body) if request.files.is_empty() => builder.json(body),
-            Some(body) => {
+            Some(json) if request.files.is_empty() => {
+                builder.header(CONTENT_TYPE, "application/json").body(json)
+            }
+            Some(json) => {
                 let add = |form: Form, (at, file): (usize, &File)| {
                     form.part(
                         format!("files[{at}]"),
                         Part::bytes(file.bytes.clone()).file_name(file.name.clone()),
                     )
                 };
-                let form = Form::new()
-                    .percent_encode_noop()
-                    .text("payload_json", body.to_string());
+                let form = Form::new().percent_encode_noop().text("payload_json", json);
                 builder.multipart(request.files.iter().enumerate().fold(form, add))
             }
         }

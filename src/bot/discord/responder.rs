@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use poise::serenity_prelude::CreateModal;
 use reqwest::Method;
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::Mutex;
 
 use super::{Failure, Posted, Request, Rest};
-use crate::bot::view::{File, View};
+use crate::bot::view::{File, Payload, View};
 use crate::ids::{InteractionId, MessageId};
 
 pub(super) const PRIVATE: u32 = 1 << 6;
@@ -24,6 +25,20 @@ const QUICK_UPLOAD: usize = 128 << 10;
 pub enum Audience {
     Everyone,
     Member,
+}
+
+impl Audience {
+    /// What a new message needs in order to reach this audience alone.
+    pub fn flags(self) -> Option<u32> {
+        (self == Self::Member).then_some(PRIVATE)
+    }
+}
+
+#[derive(Serialize)]
+struct FirstAnswer<T> {
+    r#type: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<T>,
 }
 
 #[derive(Clone, Copy)]
@@ -53,13 +68,6 @@ pub struct Responder {
     may_have_answered: AtomicBool,
     /// The latest message that was a follow-up, and so is not the "original".
     follow_up: Mutex<Option<MessageId>>,
-}
-
-fn addressed(mut message: Value, audience: Audience) -> Value {
-    if audience == Audience::Member {
-        message["flags"] = PRIVATE.into();
-    }
-    message
 }
 
 fn is_heavy(view: &View) -> bool {
@@ -95,13 +103,14 @@ impl Responder {
         audience: Audience,
     ) -> Result<(), Failure> {
         if *stage == Stage::Unanswered && self.on_message {
-            self.answer(rest, Callback::Acknowledge, None, &[]).await?;
+            self.answer(rest, Callback::Acknowledge, None::<()>, &[])
+                .await?;
             *stage = Stage::Answered;
         } else if *stage == Stage::Unanswered {
             self.answer(
                 rest,
                 Callback::Thinking,
-                Some(addressed(json!({}), audience)),
+                audience.flags().map(|flags| json!({"flags": flags})),
                 &[],
             )
             .await?;
@@ -116,7 +125,7 @@ impl Responder {
         if is_heavy(view) {
             self.defer_at(&mut stage, rest, audience).await?;
         }
-        let message = addressed(view.to_json(), audience);
+        let message = view.payload().addressed_to(audience);
         match *stage {
             Stage::Unanswered => {
                 self.answer(rest, Callback::Message, Some(message), view.files())
@@ -147,7 +156,7 @@ impl Responder {
         }
         match *stage {
             Stage::Unanswered => {
-                self.answer(rest, Callback::Update, Some(view.to_json()), view.files())
+                self.answer(rest, Callback::Update, Some(view.payload()), view.files())
                     .await?
             }
             _ => self.edit_original(rest, view).await?,
@@ -159,7 +168,7 @@ impl Responder {
     /// Redraws the message that was last sent.
     pub async fn revise(&self, rest: &Rest, view: &View) -> Result<(), Failure> {
         let request = Request::new(Method::PATCH, self.route_of_last_sent().await);
-        rest.send(request.body(view.to_json()).files(view.files()))
+        rest.send(request.body(view.payload()).files(view.files()))
             .await
             .map(drop)
     }
@@ -169,8 +178,7 @@ impl Responder {
         let mut stage = self.stage.lock().await;
         let in_time = *stage == Stage::Unanswered;
         if in_time {
-            self.answer(rest, Callback::Form, Some(json!(form)), &[])
-                .await?;
+            self.answer(rest, Callback::Form, Some(form), &[]).await?;
             *stage = Stage::Answered;
         }
         Ok(in_time)
@@ -207,13 +215,13 @@ impl Responder {
         &self,
         rest: &Rest,
         kind: Callback,
-        data: Option<Value>,
+        data: Option<impl Serialize>,
         files: &[File],
     ) -> Result<(), Failure> {
-        let mut body = json!({"type": kind as u8});
-        if let Some(data) = data {
-            body["data"] = data;
-        }
+        let body = FirstAnswer {
+            r#type: kind as u8,
+            data,
+        };
         let request = Request::new(Method::POST, &self.callback)
             .body(body)
             .files(files);
@@ -246,7 +254,12 @@ impl Responder {
         }
     }
 
-    async fn follow_up(&self, rest: &Rest, message: Value, files: &[File]) -> Result<(), Failure> {
+    async fn follow_up(
+        &self,
+        rest: &Rest,
+        message: Payload<'_>,
+        files: &[File],
+    ) -> Result<(), Failure> {
         let request = Request::new(Method::POST, &self.webhook)
             .body(message)
             .files(files);
@@ -257,7 +270,7 @@ impl Responder {
     async fn edit_original(&self, rest: &Rest, view: &View) -> Result<(), Failure> {
         rest.send(
             self.original(Method::PATCH)
-                .body(view.to_json())
+                .body(view.payload())
                 .files(view.files()),
         )
         .await

@@ -109,15 +109,15 @@ fn pool_with(limits: &'static str) -> PgPoolOptions {
         })
 }
 
-/// Tests connections on their way back, where nobody waits. sqlx does too, but with no time limit,
-/// so a silent peer would keep the pool's slots for ever.
+/// Waits for what a returned connection is still owed, which for a healthy one is nothing. sqlx
+/// would wait with no time limit, so a silent peer would keep the pool's slots for ever.
 fn replacing_dead_connections(pool: PgPoolOptions) -> PgPoolOptions {
     let losses = LastLoss::default();
     let seen = losses.clone();
     pool.after_release(move |connection, _| {
         let losses = losses.clone();
         Box::pin(async move {
-            in_time(connection.ping())
+            in_time(connection.flush())
                 .await
                 .inspect_err(|_| losses.record())?;
             Ok(true)

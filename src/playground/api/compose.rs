@@ -78,7 +78,7 @@ impl State {
             message.content = text(content).trim().to_owned();
         }
         if let Some(components) = data.get("components") {
-            message.components = items(components).to_vec();
+            message.components = items(components).into();
         }
         if let Some(embeds) = data.get("embeds") {
             message.embeds = items(embeds).to_vec();
