@@ -9,6 +9,12 @@ services:
       DATABASE_URL: postgres://croupier@postgres/croupier
       # Apart from the URL, a password needs no percent-encoding.
       PGPASSWORD: ${POSTGRES_PASSWORD:-croupier}
+      DISCORD_API_URL: ${DISCORD_API_URL:-}
+      DRAND_URL: ${DRAND_URL:-}
+      CROUPIER_SHARDS: ${CROUPIER_SHARDS:-}
+      # Set it to 0.0.0.0:9100 for other containers to reach it, and add `ports` for the host to.
+      CROUPIER_HTTP: ${CROUPIER_HTTP:-}
+      CROUPIER_LOG: ${CROUPIER_LOG:-}
       RUST_LOG: ${RUST_LOG:-info}
     depends_on:
       postgres:

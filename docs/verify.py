@@ -65,9 +65,10 @@ def name(person):
     return person["name"] if "salt" in person else "(erased)"
 
 
-def check_seal(what, sealed, may_be_amended=False):
-    require(may_be_amended or "amendments" not in sealed, f"{what} cannot have amendments")
-    fields = {key: masked(item) for key, item in sealed.items() if key not in ("hash", "amendments")}
+def check_seal(what, sealed, may_carry=None):
+    for key in ("amendments", "earlier"):
+        require(key == may_carry or key not in sealed, f"{what} cannot have {key}")
+    fields = {key: masked(item) for key, item in sealed.items() if key not in ("hash", may_carry)}
     compare(f"the hash of {what}", sealed["hash"], hash_of(fields))
 
 
@@ -265,7 +266,16 @@ def describe(change):
     return f"{change['time']}, by {by}: {change['what']} (why: {change['why']})"
 
 
-def check_uno(game, _record):
+def check_uno(game, record):
+    if "earlier" in record:
+        require(record["earlier"], "the list of earlier rounds is empty")
+        previous = None
+        for number, earlier in enumerate(record["earlier"], 1):
+            check_seal(f"round {number}", earlier)
+            compare(f"what round {number} follows", earlier["game"]["uno"]["previous"], previous)
+            seed_of(earlier["game"]["uno"], earlier["game"]["uno"]["commitment"])
+            previous = earlier["hash"]
+        compare("what the last round follows", game["previous"], previous)
     seed_of(game, game["commitment"])
     say("NOT CHECKED: the moves and the result. Only `croupier verify` replays a round of Uno.")
 
@@ -283,7 +293,7 @@ GAMES = {
 def check(record):
     compare("the format", record["format"], 1)
     [(kind, game)] = record["game"].items()
-    check_seal("the record", record, may_be_amended=kind == "raffle")
+    check_seal("the record", record, may_carry={"raffle": "amendments", "uno": "earlier"}.get(kind))
     GAMES[kind](game, record)
 
 

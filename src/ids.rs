@@ -85,8 +85,11 @@ impl Shards {
         self.last - self.first + 1
     }
 
+    pub fn number_of(self, guild: GuildId) -> u32 {
+        ((guild.0 >> 22) % u64::from(self.total.max(1))) as u32
+    }
+
     pub fn serves(self, guild: GuildId) -> bool {
-        (self.first.into()..=self.last.into())
-            .contains(&((guild.0 >> 22) % u64::from(self.total.max(1))))
+        (self.first..=self.last).contains(&self.number_of(guild))
     }
 }

@@ -12,8 +12,8 @@ SELECT * FROM mines_rounds WHERE guild_id = 1 AND account_id = :account ORDER BY
 SELECT value FROM settings WHERE guild_id = 1;
 SELECT EXISTS (SELECT FROM opt_outs WHERE guild_id = 1 AND member_id = :member);
 \set last :round
-INSERT INTO mines_rounds (guild_id, account_id, bet, hazards, cap, seed)
-VALUES (1, :account, 10, 3, 100000, '0123456789abcdef0123456789abcdef') RETURNING id AS round \gset
+INSERT INTO mines_rounds (guild_id, account_id, bet, hazards, cap, seed, private)
+VALUES (1, :account, 10, 3, 100000, '0123456789abcdef0123456789abcdef', false) RETURNING id AS round \gset
 WITH account AS (
     UPDATE accounts SET balance = balance - 10, staked = staked + 10 WHERE guild_id = 1 AND id = :account RETURNING balance
 )

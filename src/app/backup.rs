@@ -54,7 +54,7 @@ pub async fn restore(env: Environment, path: &Path) -> Result<(), Failure> {
     let rows = db::restore(database.pool(), file).await;
     database.close().await;
     print(format!(
-        "Restored {}.",
+        "Restored {}. Games and raffles that ended after the backup are open again, and their seeds are public.",
         text::count(rows.map_err(failure)?, "row")
     ))
 }

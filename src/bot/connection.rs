@@ -242,20 +242,10 @@ async fn keep_house(bot: &Bot) -> Infallible {
 async fn watch_shards(bot: &Bot, manager: &serenity::ShardManager) -> Stopped {
     let (shards, mut hour_began, mut logins_before) = (bot.shards().count(), Instant::now(), 0);
     loop {
-        let is_connected = |runner: &&serenity::ShardRunnerInfo| {
-            runner.stage == serenity::ConnectionStage::Connected
-        };
-        let all_connected = manager
-            .runners
-            .lock()
-            .await
-            .values()
-            .filter(is_connected)
-            .count()
-            == shards as usize;
-        bot.metrics.gateway_up.set(all_connected.into());
-        if !all_connected {
-            bot.hearing.was_deaf(bot.clock.now());
+        let down = shards_down(bot.shards(), manager).await;
+        bot.metrics.gateway_up.set(down.is_empty().into());
+        for shard in down {
+            bot.hearing.lost_shard(shard, bot.clock.now());
         }
         let logins = bot.metrics.logins.get();
         if logins - logins_before > MOST_LOGINS_AN_HOUR * u64::from(shards) {
@@ -269,4 +259,12 @@ async fn watch_shards(bot: &Bot, manager: &serenity::ShardManager) -> Stopped {
         }
         sleep(Duration::from_millis(250)).await;
     }
+}
+
+async fn shards_down(shards: Shards, manager: &serenity::ShardManager) -> Vec<u32> {
+    let runners = manager.runners.lock().await;
+    let stage = |number| Some(runners.get(&serenity::ShardId(number))?.stage);
+    (shards.first..=shards.last)
+        .filter(|&number| stage(number) != Some(serenity::ConnectionStage::Connected))
+        .collect()
 }

@@ -26,7 +26,7 @@ impl serenity::RawEventHandler for Events {
             self.in_progress
                 .track_future(self.gate.admit(context, event.interaction))
                 .await;
-        } else if let Err(error) = self.note(&event).await {
+        } else if let Err(error) = self.note(&event, context.shard_id.0).await {
             // Each of these is made good later: by the next login, or by a table's next turn.
             warn!(%error, event = event.name(), "could not act on an event");
         }
@@ -34,11 +34,13 @@ impl serenity::RawEventHandler for Events {
 }
 
 impl Events {
-    async fn note(&self, event: &Event) -> Result<()> {
+    async fn note(&self, event: &Event, shard: u32) -> Result<()> {
         let (bot, id) = (&*self.bot, |guild: serenity::GuildId| GuildId(guild.get()));
+        if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
+            bot.hearing.lost_shard(shard, bot.clock.now());
+        }
         match event {
             Event::Ready(event) => self.ready(&event.ready).await?,
-            Event::Resumed(_) => bot.hearing.was_deaf(bot.clock.now()),
             Event::GuildCreate(event) => {
                 bot.voices.load(&event.guild);
                 bot.hearing
@@ -49,15 +51,7 @@ impl Events {
             Event::GuildDelete(event) if event.guild.unavailable => {
                 bot.hearing.server_went_down(id(event.guild.id))
             }
-            Event::GuildDelete(event) => {
-                let guild = id(event.guild.id);
-                bot.casino
-                    .removed_from_server(guild, bot.clock.now())
-                    .await?;
-                for channel in bot.casino.channels_with_tables(guild).await? {
-                    uno::live::channel_gone(bot, guild, channel).await?;
-                }
-            }
+            Event::GuildDelete(event) => self.removed_from(id(event.guild.id)).await?,
             Event::ChannelDelete(event) => {
                 uno::live::channel_gone(
                     bot,
@@ -92,7 +86,6 @@ impl Events {
 
     async fn ready(&self, ready: &serenity::Ready) -> Result<()> {
         let bot = &self.bot;
-        bot.hearing.was_deaf(bot.clock.now());
         bot.metrics.logins.inc();
         bot.user.get_or_init(|| MemberId(ready.user.id.get()));
         self.application.send_replace(Some(ready.application.id));
@@ -110,11 +103,18 @@ impl Events {
             .collect();
         for guild in bot.casino.known_servers().await? {
             if shard.serves(guild) && !present.contains(&guild) {
-                bot.casino
-                    .removed_from_server(guild, bot.clock.now())
-                    .await?;
+                self.removed_from(guild).await?;
             }
         }
         Ok(())
+    }
+
+    /// The tables go first: while the server is still known, the next login finishes the work.
+    async fn removed_from(&self, guild: GuildId) -> Result<()> {
+        let bot = &self.bot;
+        for channel in bot.casino.channels_with_tables(guild).await? {
+            uno::live::channel_gone(bot, guild, channel).await?;
+        }
+        bot.casino.removed_from_server(guild, bot.clock.now()).await
     }
 }

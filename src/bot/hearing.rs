@@ -7,49 +7,58 @@ use jiff::Timestamp;
 
 use crate::ids::GuildId;
 
-pub struct Hearing(Mutex<Outages>);
+/// When each outage ended. One that is known to last ends in the far future.
+pub struct Hearing(Mutex<HashMap<Scope, Timestamp>>);
 
-/// When each outage ended.
-struct Outages {
-    everywhere: Timestamp,
-    /// Those of a single server. One that still lasts ends in the far future.
-    in_server: HashMap<GuildId, Timestamp>,
+#[derive(PartialEq, Eq, Hash)]
+enum Scope {
+    Everywhere,
+    Shard(u32),
+    Server(GuildId),
 }
 
 impl Hearing {
     pub fn new(now: Timestamp) -> Self {
-        Self(Mutex::new(Outages {
-            everywhere: now,
-            in_server: HashMap::new(),
-        }))
+        Self(Mutex::new([(Scope::Everywhere, now)].into()))
     }
 
-    fn outages(&self) -> MutexGuard<'_, Outages> {
+    fn outages(&self) -> MutexGuard<'_, HashMap<Scope, Timestamp>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn since(&self, guild: GuildId) -> Timestamp {
+    pub fn since(&self, guild: GuildId, shard: u32) -> Timestamp {
         let outages = self.outages();
-        outages
-            .in_server
-            .get(&guild)
-            .map_or(outages.everywhere, |&ended| ended.max(outages.everywhere))
+        let scopes = [Scope::Everywhere, Scope::Shard(shard), Scope::Server(guild)];
+        let ends = scopes.iter().filter_map(|scope| outages.get(scope));
+        ends.copied().max().unwrap_or_default()
     }
 
-    /// Notes that the gateway or the database was out of reach until `now`.
-    pub fn was_deaf(&self, now: Timestamp) {
-        self.outages().everywhere = now;
+    pub fn lost_database(&self, until: Timestamp) {
+        self.lost(Scope::Everywhere, until);
+    }
+
+    pub fn lost_shard(&self, shard: u32, until: Timestamp) {
+        self.lost(Scope::Shard(shard), until);
+    }
+
+    pub fn lost_server(&self, guild: GuildId, until: Timestamp) {
+        self.lost(Scope::Server(guild), until);
+    }
+
+    fn lost(&self, scope: Scope, until: Timestamp) {
+        let mut outages = self.outages();
+        let end = outages.entry(scope).or_insert(until);
+        *end = until.max(*end);
     }
 
     pub fn server_went_down(&self, guild: GuildId) {
-        self.outages().in_server.insert(guild, Timestamp::MAX);
+        self.lost_server(guild, Timestamp::MAX);
     }
 
     pub fn server_is_up(&self, guild: GuildId, now: Timestamp) {
         self.outages()
-            .in_server
-            .entry(guild)
-            .and_modify(|ended| *ended = now.min(*ended));
+            .entry(Scope::Server(guild))
+            .and_modify(|end| *end = now.min(*end));
     }
 }
 
@@ -57,21 +66,30 @@ impl Hearing {
 mod tests {
     use super::*;
 
+    fn at(second: i64) -> Timestamp {
+        Timestamp::from_second(second).unwrap()
+    }
+
     #[test]
     fn one_servers_outage_holds_up_no_other() {
-        let [start, back] = [10, 20].map(|second| Timestamp::from_second(second).unwrap());
-        let (hearing, down, other) = (Hearing::new(start), GuildId(1), GuildId(2));
-        hearing.server_went_down(down);
-        assert_eq!(
-            [down, other].map(|guild| hearing.since(guild)),
-            [Timestamp::MAX, start]
-        );
-        [down, other]
-            .into_iter()
-            .for_each(|guild| hearing.server_is_up(guild, back));
-        assert_eq!(
-            [down, other].map(|guild| hearing.since(guild)),
-            [back, start]
-        );
+        let (hearing, servers) = (Hearing::new(at(10)), [GuildId(1), GuildId(2)]);
+        let since = || servers.map(|guild| hearing.since(guild, 0));
+        hearing.server_went_down(servers[0]);
+        hearing.lost_server(servers[0], at(15));
+        assert_eq!(since(), [Timestamp::MAX, at(10)]);
+        for guild in servers {
+            hearing.server_is_up(guild, at(20));
+        }
+        assert_eq!(since(), [at(20), at(10)]);
+    }
+
+    #[test]
+    fn one_shards_outage_holds_up_no_other_but_the_databases_does() {
+        let hearing = Hearing::new(at(10));
+        let since = || [0, 1].map(|shard| hearing.since(GuildId(1), shard));
+        hearing.lost_shard(0, at(20));
+        assert_eq!(since(), [at(20), at(10)]);
+        hearing.lost_database(at(30));
+        assert_eq!(since(), [at(30); 2]);
     }
 }

@@ -3,6 +3,7 @@
 //! A handler parses, calls one action of the casino, and shows the result. There is no SQL here.
 
 mod action;
+mod bulk;
 mod clock;
 mod coins;
 mod commands;
@@ -63,6 +64,7 @@ struct Bot {
     casino: Casino,
     rest: Rest,
     clock: Clock,
+    bulk: bulk::Queue,
     hearing: hearing::Hearing,
     voices: members::Voices,
     laboratory: uno::Laboratory,
@@ -84,6 +86,7 @@ impl Bot {
             casino,
             rest,
             clock,
+            bulk: bulk::Queue::default(),
             voices: members::Voices::default(),
             laboratory: uno::Laboratory::default(),
             drand: drand::Drand::new(config.drand_urls.clone()),

@@ -71,6 +71,10 @@ async fn panel(visit: &Visit) -> Result<View> {
 }
 
 pub async fn click(visit: &Visit, click: Click) -> Result<()> {
+    // These two read through all of the server's records.
+    visit
+        .queue_if(matches!(click, Click::Download | Click::Erase))
+        .await?;
     let view = match click {
         Click::Show => panel(visit).await?,
         Click::Betting(allowed) => {

@@ -5,7 +5,7 @@ use poise::serenity_prelude::{CreateButton, CreateEmbed};
 use super::action::Action;
 use super::view::{self, File, View, tone};
 use super::visit::Visit;
-use super::{Context, markdown};
+use super::{Context, bulk, markdown};
 use crate::casino::records::Stored;
 use crate::casino::{Error, Result, compute};
 use crate::engine::fair::Digest;
@@ -32,7 +32,11 @@ pub fn record_line(record: Digest) -> String {
 }
 
 pub async fn show(visit: &Visit, id: &str) -> Result<()> {
-    let stored = visit.casino().record(visit.act.guild, id).await?;
+    let (casino, guild) = (visit.casino(), visit.act.guild);
+    let size = casino.size_of_record(guild, id).await?;
+    visit.queue_if(size > bulk::SMALL_BYTES).await?;
+    let stored = casino.record(guild, id).await?;
+    let stored = casino.with_earlier_rounds(guild, stored).await?;
     let upload_limit = visit.upload_limit();
     let member = visit.act.member;
     let (verdict, standing, hash, file) = compute(move || {

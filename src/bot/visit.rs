@@ -7,9 +7,9 @@ use poise::serenity_prelude::{
     self as serenity, ActionRowComponent, ComponentInteractionDataKind, CreateModal, Interaction,
 };
 
-use super::Bot;
 use super::discord::{Audience, Responder};
 use super::view::View;
+use super::{Bot, bulk};
 use crate::casino::jobs::{Shortcut, Spot};
 use crate::casino::{Act, Casino, Refusal, Result};
 use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, MessageId, RoleId};
@@ -27,6 +27,7 @@ pub struct Visit {
     responder: Responder,
     expects_public_reply: AtomicBool,
     takes_time: AtomicBool,
+    bulk_turn: tokio::sync::OnceCell<bulk::Turn>,
 }
 
 /// The three kinds of interaction share these fields, but no type.
@@ -98,6 +99,7 @@ impl Visit {
                 responder,
                 expects_public_reply: false.into(),
                 takes_time: false.into(),
+                bulk_turn: Default::default(),
             }),
             None => Err(responder.into()),
         }
@@ -147,6 +149,16 @@ impl Visit {
     /// Tells the gate that this handler is slow on purpose.
     pub fn take_time(&self) {
         self.takes_time.store(true, Ordering::Relaxed);
+    }
+
+    /// If the work `is_bulky`, waits for a turn at such work, which lasts until the visit ends.
+    pub async fn queue_if(&self, is_bulky: bool) -> Result<()> {
+        if is_bulky {
+            self.bulk_turn
+                .get_or_try_init(|| self.bot.bulk.turn())
+                .await?;
+        }
+        Ok(())
     }
 
     /// Ends when the handler has had all the time that it may take.
@@ -228,10 +240,8 @@ impl Visit {
             .copied()
             .flatten()
             .unwrap_or_default();
-        let kind = field!(&self.interaction, channel)
-            .and_then(|channel| channel.as_ref().map(|channel| channel.kind));
         let in_thread = matches!(
-            kind,
+            self.channel_kind(),
             Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
         );
         let unneeded = if in_thread {
@@ -244,6 +254,10 @@ impl Visit {
             return Ok(());
         }
         Err(Refusal::NoAccess(missing.get_permission_names()).into())
+    }
+
+    pub fn channel_kind(&self) -> Option<serenity::ChannelType> {
+        Some(field!(&self.interaction, channel)?.as_ref()?.kind)
     }
 
     pub fn is_on_message(&self) -> bool {

@@ -42,6 +42,7 @@ pub type Next = Option<Timestamp>;
 async fn perform(errand: &Errand<'_>, job: Job) -> Result<Next> {
     match job {
         Job::RevealSpin(id) => wheel::reveal(errand, id).await,
+        Job::ShowTeams(id) => wheel::show_teams(errand, id).await,
         Job::DrawRaffle(id) => raffle::draw(errand, id).await,
         Job::ShowRaffle(id) => raffle::show(errand, id).await,
         Job::PlayUno(id) => uno::live::play(errand, id).await,
@@ -79,7 +80,7 @@ async fn look_for_jobs(bot: &Arc<Bot>, running: &mut JoinSet<()>, stop: &Cancell
         while running.try_join_next().is_some() {}
         let pause = start_due_jobs(bot, running).await.unwrap_or_else(|error| {
             warn!(%error, "could not look for jobs");
-            bot.hearing.was_deaf(bot.clock.now());
+            bot.hearing.lost_database(bot.clock.now());
             POLL
         });
         tokio::select! {
@@ -139,17 +140,20 @@ async fn run(bot: Arc<Bot>, lease: Lease) {
     };
     let result = tokio::select! {
         result = attempt => result,
-        () = hold(&bot, &lease) => return warn!(job = ?lease.job(), "lost the lease of a job"),
+        () = hold(&bot, &lease) => return warn!(job = lease.label(), "lost the lease of a job"),
     };
     bot.metrics.job_ended(result.is_ok());
     let again = result.as_ref().copied().unwrap_or_else(|error| {
-        warn!(%error, job = ?lease.job(), attempt = errand.attempt, "a job failed, and will be tried again");
+        warn!(%error, job = lease.label(), attempt = errand.attempt, "a job failed, and will be tried again");
         let back_off = Duration::from_secs(1 << errand.attempt.saturating_sub(1).min(10));
         Some(bot.clock.now() + back_off.min(LONGEST_BACK_OFF))
     });
     let released = timeout(LEASE, bot.casino.release_job(&lease, again, result.is_ok())).await;
     if !matches!(released, Ok(Ok(()))) {
-        warn!(job = ?lease.job(), "could not give a job back; its lease will run out");
+        warn!(
+            job = lease.label(),
+            "could not give a job back; its lease will run out"
+        );
     }
 }
 

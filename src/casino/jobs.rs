@@ -12,7 +12,7 @@ use sqlx::PgExecutor;
 use super::columns::Millis;
 use super::raffle::RaffleId;
 use super::uno::TableId;
-use super::wheel::WheelId;
+use super::wheel::{DrawId, WheelId};
 use super::{Casino, Result};
 use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, MessageId, Shards};
 
@@ -24,6 +24,7 @@ pub const LEASE: Duration = Duration::from_secs(8);
 #[serde(rename_all = "snake_case")]
 pub enum Job {
     RevealSpin(WheelId),
+    ShowTeams(DrawId),
     DropDraft(InteractionId),
     DrawRaffle(RaffleId),
     ShowRaffle(RaffleId),
@@ -80,6 +81,14 @@ impl Lease {
     /// None for a job that a later version wrote.
     pub fn job(&self) -> Option<Job> {
         serde_json::from_str(&self.intent).ok()
+    }
+
+    /// The job in words for the log, which must not name a member who is being erased.
+    pub fn label(&self) -> &str {
+        match self.job() {
+            Some(Job::EraseFromRecords(..)) => "erase_from_records",
+            _ => &self.intent,
+        }
     }
 }
 

@@ -61,6 +61,8 @@ pub struct Board {
     pub step: usize,
     pub commitment: Digest,
     pub purse: Purse,
+    /// Whether it was started for the player's eyes only.
+    pub private: bool,
     pub end: Option<End>,
 }
 
@@ -94,6 +96,7 @@ struct Row {
     fraction: Option<Fraction>,
     record: Option<Digest>,
     replayed: bool,
+    private: bool,
 }
 
 impl Row {
@@ -124,6 +127,7 @@ impl Row {
             step: self.moves.len(),
             commitment: self.seed.commitment(),
             purse: account.into(),
+            private: self.private,
             end: end(),
         })
     }
@@ -136,10 +140,11 @@ impl Casino {
         act: &Act,
         bet: Option<Bet>,
         hazards: Hazards,
+        private: bool,
     ) -> Result<Started> {
         let mut tx = self.begin_once(act).await?;
         let mut account = Account::open(&mut tx, act.guild, act.member, act.now).await?;
-        let started = start(&mut tx, act, &mut account, bet, hazards).await?;
+        let started = start(&mut tx, act, &mut account, bet, hazards, private).await?;
         tx.commit().await?;
         Ok(started)
     }
@@ -167,6 +172,7 @@ impl Casino {
             &mut account,
             Some(Bet::Exactly(bet)),
             last.hazards,
+            last.private,
         )
         .await?;
         if let Started::New(_) = started {
@@ -260,6 +266,7 @@ async fn start(
     account: &mut Account,
     bet: Option<Bet>,
     hazards: Hazards,
+    private: bool,
 ) -> Result<Started> {
     if let Some(open) = latest(db, account)
         .await?
@@ -284,8 +291,8 @@ async fn start(
         .into());
     }
     let row: Row = sqlx::query_as(
-        "INSERT INTO mines_rounds (guild_id, account_id, bet, hazards, cap, seed)
-         VALUES ($1, $2, $3, $4, $5, $6) RETURNING *",
+        "INSERT INTO mines_rounds (guild_id, account_id, bet, hazards, cap, seed, private)
+         VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING *",
     )
     .bind(act.guild)
     .bind(account.id)
@@ -293,6 +300,7 @@ async fn start(
     .bind(hazards)
     .bind(mines_cap)
     .bind(Seed::fresh())
+    .bind(private)
     .fetch_one(&mut *db)
     .await?;
     account

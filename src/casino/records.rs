@@ -68,19 +68,37 @@ impl Stored {
     }
 }
 
+fn start_of_hash(id: &str) -> Result<String> {
+    let id = id
+        .trim_matches(|c: char| c.is_whitespace() || c == '`')
+        .to_lowercase();
+    if !(SHORTEST_ID..=64).contains(&id.len()) || !id.bytes().all(|b| b.is_ascii_hexdigit()) {
+        return Err(Error::input(format!(
+            "“{}” is no record id. An id is the first {SHORTEST_ID} or more digits of a record's hash, \
+                 such as 3fa94c01b2de. The whole hash, from under a result, works too.",
+            text::shorten(&id, 70)
+        )));
+    }
+    Ok(id)
+}
+
 impl Casino {
+    /// In bytes, without reading it. 0 if there is no such record.
+    pub async fn size_of_record(&self, guild: GuildId, id: &str) -> Result<usize> {
+        let query = sqlx::query_scalar(
+            "SELECT max(octet_length(file)) FROM records WHERE guild_id = $1 AND hash >= $2 AND hash < $2 || 'g'",
+        );
+        let size: Option<i32> = query
+            .bind(guild)
+            .bind(start_of_hash(id)?)
+            .fetch_one(&self.pool)
+            .await?;
+        Ok(size.unwrap_or(0).unsigned_abs() as usize)
+    }
+
     /// The server's record whose hash starts with `id`.
     pub async fn record(&self, guild: GuildId, id: &str) -> Result<Stored> {
-        let id = id
-            .trim_matches(|c: char| c.is_whitespace() || c == '`')
-            .to_lowercase();
-        if !(SHORTEST_ID..=64).contains(&id.len()) || !id.bytes().all(|b| b.is_ascii_hexdigit()) {
-            return Err(Error::input(format!(
-                "“{}” is no record id. An id is the first {SHORTEST_ID} or more digits of a record's hash, \
-                 such as 3fa94c01b2de. The whole hash, from under a result, works too.",
-                text::shorten(&id, 70)
-            )));
-        }
+        let id = start_of_hash(id)?;
         let mut found = sqlx::query_as(
             "SELECT hash, kind, made_at, file FROM record_files WHERE guild_id = $1 AND hash >= $2 AND hash < $2 || 'g' LIMIT 2",
         )
@@ -97,5 +115,26 @@ impl Casino {
                 "This server has no record {id}. A game gets its record when it ends, and its id is not the seed's hash."
             ))),
         }
+    }
+
+    /// A round of an Uno match, with the rounds before it. Any other record stays as it is.
+    pub async fn with_earlier_rounds(&self, guild: GuildId, mut stored: Stored) -> Result<Stored> {
+        if stored.kind != "uno" {
+            return Ok(stored);
+        }
+        let query = sqlx::query_scalar(
+            "WITH RECURSIVE rounds AS (
+                 SELECT file, 0 AS back FROM records WHERE guild_id = $1 AND hash = $2
+                 UNION ALL SELECT records.file, back + 1 FROM rounds JOIN records
+                 ON guild_id = $1 AND hash = rounds.file::json #>> '{game,uno,previous}'
+             ) SELECT file FROM rounds WHERE back > 0 ORDER BY back DESC",
+        );
+        let earlier: Vec<String> = query
+            .bind(guild)
+            .bind(stored.hash)
+            .fetch_all(&self.pool)
+            .await?;
+        stored.file = crate::record::with_earlier_rounds(stored.file, &earlier);
+        Ok(stored)
     }
 }

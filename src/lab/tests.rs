@@ -179,7 +179,7 @@ fn an_impossible_study_names_the_nearest_that_works() {
                 cards: 54,
                 ..table(2, 1)
             },
-            "Try 53 each, or the endless deck.",
+            "Try 53 each, or simulate with the endless deck.",
         ),
         (
             Simulation {

@@ -154,6 +154,13 @@ impl Discord {
         }
     }
 
+    /// Makes [`THREAD`] a private thread, with everyone in it.
+    pub fn make_thread_private(&self) {
+        if let Some(thread) = self.state.lock().world.channels.get_mut(&THREAD) {
+            thread.make_private_thread();
+        }
+    }
+
     /// Archives [`THREAD`].
     pub fn archive_thread(&self, locked: bool) {
         let mut state = self.state.lock();

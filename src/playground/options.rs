@@ -106,6 +106,11 @@ impl<'a> Resolver<'a> {
         let value: Value = match number(&option["type"]) {
             STRING => {
                 check_length(option, &given, 6000)?;
+                // Discord does this for mentions in text, though its documentation does not say so.
+                for mention in given.split("<@").skip(1) {
+                    let id = mention.split_once('>').and_then(|(id, _)| id.parse().ok());
+                    id.and_then(|id| self.user(id));
+                }
                 given.into()
             }
             INTEGER => {

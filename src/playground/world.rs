@@ -86,6 +86,7 @@ enum ChannelKind {
     Text = 0,
     Voice = 2,
     Thread = 11,
+    PrivateThread = 12,
 }
 
 impl World {
@@ -225,7 +226,7 @@ impl World {
             kind: match channel.kind {
                 ChannelKind::Text => "text",
                 ChannelKind::Voice => "voice",
-                ChannelKind::Thread => "thread",
+                ChannelKind::Thread | ChannelKind::PrivateThread => "thread",
             },
         });
         Directory {
@@ -263,7 +264,11 @@ impl Member {
 
 impl Channel {
     pub fn is_thread(&self) -> bool {
-        self.kind == ChannelKind::Thread
+        matches!(self.kind, ChannelKind::Thread | ChannelKind::PrivateThread)
+    }
+
+    pub fn make_private_thread(&mut self) {
+        self.kind = ChannelKind::PrivateThread;
     }
 
     pub fn to_json(&self) -> Value {

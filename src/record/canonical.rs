@@ -7,10 +7,11 @@ use serde_json::{Map, Value};
 
 use crate::engine::fair::Digest;
 
-/// The hash of a record or an amendment: of all but its own `hash` and its later `amendments`.
+/// The hash of a record or an amendment: of all but its own `hash`, and the sealed things that its
+/// file carries along.
 pub fn hash_of_sealed(sealed: &Map<String, Value>) -> Digest {
     let mut text = Vec::new();
-    write_object(sealed, &["hash", "amendments"], &mut text);
+    write_object(sealed, &["hash", "amendments", "earlier"], &mut text);
     Digest::of(text)
 }
 

@@ -20,6 +20,7 @@ mod teams;
 mod tests;
 #[doc(hidden)]
 pub mod uno;
+mod uno_match;
 mod verdict;
 
 use jiff::Timestamp;
@@ -39,6 +40,8 @@ pub use self::person::Person;
 pub use self::spin::{Entry, Spin, SpinRequest, Winner};
 #[doc(hidden)]
 pub use self::teams::Teams;
+#[doc(hidden)]
+pub use self::uno_match::with_earlier_rounds;
 pub use self::verdict::Verdict;
 use crate::engine::fair::Digest;
 use crate::ids::GuildId;
@@ -116,7 +119,10 @@ pub fn short_id(hash: Digest) -> String {
 /// A record that was changed gives a [`Verdict`] that names what differs. The error is for a
 /// file that is no record at all.
 pub fn verify(file: &[u8]) -> Result<Verdict, Unreadable> {
-    let fields = file::read(file)?;
+    file::read(file).map(judge)
+}
+
+fn judge(fields: Map<String, Value>) -> Verdict {
     let mut verdict = Verdict::new(canonical::hash_of_sealed(&fields));
     let hash = Value::from(verdict.hash().to_string());
     match fields.get("hash") {
@@ -130,12 +136,12 @@ pub fn verify(file: &[u8]) -> Result<Verdict, Unreadable> {
         verdict.problem(format!(
             "its format is {format}, and this version of croupier knows only {FORMAT}"
         ));
-        return Ok(verdict);
+        return verdict;
     }
     if let Err(problem) = recompute(fields, &mut verdict) {
         verdict.problem(problem);
     }
-    Ok(verdict)
+    verdict
 }
 
 /// The error is a problem after which nothing more can be checked.
@@ -144,12 +150,16 @@ fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<()
         .remove("amendments")
         .map(|later| read_amendments(later, verdict))
         .transpose()?;
+    let earlier = fields.remove("earlier");
     let fields = Value::from(fields);
     if let Some(raffle) = fields.pointer("/game/raffle") {
         check_inner_list(&raffle["list"], verdict)?;
     }
     let record: Record = serde_json::from_value(fields).map_err(malformed)?;
     verdict.fact(format!("Made on {}", record.time.strftime("%F at %T UTC")));
+    if earlier.is_some() && !matches!(record.game, Game::Uno(_)) {
+        return Err("it has earlier rounds, which this kind of record cannot have".into());
+    }
     match &record.game {
         Game::Raffle(raffle) => raffle.check(&record, &amendments.unwrap_or_default(), verdict)?,
         _ if amendments.is_some() => {
@@ -158,7 +168,10 @@ fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<()
         Game::Mines(mines) => mines.check(verdict),
         Game::Spin(spin) => spin.check(verdict),
         Game::Teams(teams) => teams.check(verdict),
-        Game::Uno(round) => round.check(verdict)?,
+        Game::Uno(round) => {
+            round.check(verdict)?;
+            uno_match::check(round, earlier, verdict)?;
+        }
         Game::FrozenList(list) => list.check(verdict),
     }
     Ok(())
@@ -169,8 +182,8 @@ fn check_inner_list(list: &Value, verdict: &mut Verdict) -> Result<(), String> {
     let list = list
         .as_object()
         .ok_or("its frozen list is missing or malformed")?;
-    if list.contains_key("amendments") {
-        return Err("a frozen list cannot have amendments".into());
+    if list.contains_key("amendments") || list.contains_key("earlier") {
+        return Err("a frozen list cannot have amendments or earlier rounds".into());
     }
     let stated = list
         .get("hash")

@@ -22,6 +22,8 @@ pub struct Uno {
     pub number: u32,
     /// The hash of the match's round before this one.
     pub previous: Option<Digest>,
+    #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
+    pub in_match: Option<Match>,
     pub stake: Coins,
     pub setup: Setup,
     pub seats: Vec<Sitter>,
@@ -30,6 +32,13 @@ pub struct Uno {
     pub moves: Vec<(Seat, Move)>,
     /// None for a round that was broken off.
     pub result: Option<RoundResult>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Match {
+    pub target: u32,
+    /// For each seat, a number that its player keeps through the match.
+    pub players: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,7 +81,7 @@ impl Uno {
             cards,
             rules,
             deck,
-            ..
+            turn_limit,
         } = self.setup;
         if self.rules_version != RULES_VERSION {
             return Err(format!(
@@ -80,8 +89,12 @@ impl Uno {
                 self.rules_version
             ));
         }
-        if deck != Deck::Real || players != self.seats.len() {
-            return Err("its seats or its deck are not those of a live table".into());
+        self.setup.check().map_err(|cause| cause.to_string())?;
+        let live = (Deck::Real, self.seats.len(), Setup::new(players).turn_limit);
+        if (deck, players, turn_limit) != live {
+            return Err(
+                "its seats, its deck or its turn limit are not those of a live table".into(),
+            );
         }
         let seats = text::list((0..).take(players).map(|seat| self.name(Seat(seat))));
         verdict.fact(format!(
@@ -120,7 +133,7 @@ impl Uno {
         Ok(())
     }
 
-    fn name(&self, seat: Seat) -> String {
+    pub(super) fn name(&self, seat: Seat) -> String {
         match self.seats.get(seat.index()) {
             Some(Sitter::Member(person)) => person.to_string(),
             Some(Sitter::Computer(name)) => format!("{name} (computer)"),
@@ -128,7 +141,7 @@ impl Uno {
         }
     }
 
-    fn describe(&self, result: Option<&RoundResult>) -> String {
+    pub(super) fn describe(&self, result: Option<&RoundResult>) -> String {
         let Some(RoundResult {
             winners,
             points,

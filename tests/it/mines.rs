@@ -288,3 +288,12 @@ async fn a_round_needs_no_permission_in_the_channel() {
     world.ann().win("20").await.assert_says("1,002");
     world.end().await;
 }
+
+#[tokio::test]
+async fn a_private_round_is_shown_again_in_private() {
+    let world = World::start().await;
+    world.bo().run("mines", json!({"private": true})).await;
+    let again = world.bo().run("mines", json!({})).await;
+    again.assert_private_to(BO).assert_says("still open");
+    world.end().await;
+}

@@ -24,10 +24,10 @@ for amendment in record.get('amendments', []):
 print(json.dumps(record))
 ";
 
-struct Python;
+pub struct Python;
 
 impl Python {
-    fn find() -> Option<Self> {
+    pub fn find() -> Option<Self> {
         let version = Command::new("python3").arg("--version").output();
         if version.is_ok_and(|it| it.status.success()) {
             return Some(Self);
@@ -56,7 +56,7 @@ impl Python {
 
     /// Both verifiers give `file` this exit code. Returns what Python said.
     #[track_caller]
-    fn agrees(&self, code: i32, file: impl AsRef<[u8]>) -> String {
+    pub fn agrees(&self, code: i32, file: impl AsRef<[u8]>) -> String {
         let (ours, (theirs, said)) = (
             record::verify(file.as_ref()),
             self.run(&["verify.py"], file.as_ref()),

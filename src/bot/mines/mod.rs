@@ -87,11 +87,20 @@ async fn start(
     hazards: Hazards,
     audience: Audience,
 ) -> Result<()> {
-    let view = match visit.casino().start_mines(&visit.act, bet, hazards).await? {
-        Started::New(board) | Started::Stale(board) => views::board(&visit.act, &board),
-        Started::StillOpen(board) => views::still_open(&visit.act, &board),
-    };
-    visit.send(view, audience).await
+    let (act, private) = (&visit.act, audience == Audience::Member);
+    match visit
+        .casino()
+        .start_mines(act, bet, hazards, private)
+        .await?
+    {
+        Started::New(board) | Started::Stale(board) => {
+            visit.send(views::board(act, &board), audience).await
+        }
+        Started::StillOpen(board) if board.private => {
+            visit.whisper(views::still_open(act, &board)).await
+        }
+        Started::StillOpen(board) => visit.send(views::still_open(act, &board), audience).await,
+    }
 }
 
 pub async fn click(visit: &Visit, click: Click) -> Result<()> {

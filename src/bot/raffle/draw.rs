@@ -8,7 +8,7 @@ use futures_util::{StreamExt, stream};
 use jiff::Timestamp;
 use tracing::warn;
 
-use super::show::{post_once, retry_if_it_can_help, wary};
+use super::show::{post_once, retry_if_it_can_help};
 use super::{notices, spin};
 use crate::bot::discord::Failure;
 use crate::bot::worker::{Errand, Next};
@@ -86,7 +86,7 @@ async fn post_list(
     let file = compute(move || verify::file(stored)).await?;
     let view = notices::frozen_list(raffle, list).file(file);
     // A second message would put the round in doubt, so this one is always looked for first.
-    Ok(post_once(&wary(errand), raffle, "list", since, view).await)
+    Ok(post_once(&errand.wary(), raffle, "list", since, view).await)
 }
 
 async fn wait_for_list(errand: &Errand<'_>, raffle: &Raffle, failure: Failure) -> Result<Next> {

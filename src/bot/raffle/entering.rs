@@ -108,6 +108,10 @@ pub async fn entrants(visit: &Visit, id: RaffleId, page: u32) -> Result<View> {
 }
 
 pub async fn export(visit: &Visit, id: RaffleId) -> Result<()> {
+    let raffle = visit.casino().raffle(visit.act.guild, id).await?;
+    visit
+        .queue_if(raffle.entrants as usize > crate::bot::bulk::FEW_ENTRIES)
+        .await?;
     let entrants = visit
         .casino()
         .entrants(visit.act.guild, id, 0, None)

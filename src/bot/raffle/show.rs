@@ -50,7 +50,7 @@ pub async fn show(errand: &Errand<'_>, id: RaffleId) -> Result<Next> {
     for owed in owed {
         // A job that was given up starts again at its first attempt.
         let is_old = owed.at + FRESH_FOR < now;
-        let sender = if is_old { &wary(errand) } else { errand };
+        let sender = if is_old { &errand.wary() } else { errand };
         let (purpose, view) = (
             format!("notice {}", owed.id),
             notices::view(&raffle, &owed.notice),
@@ -69,14 +69,6 @@ pub async fn show(errand: &Errand<'_>, id: RaffleId) -> Result<Next> {
         return retry_if_it_can_help(errand, failure);
     }
     Ok(Some(raffle.terms.starts).filter(|&starts| starts > now))
-}
-
-/// The same errand, but one that looks for a message before it sends it.
-pub fn wary<'a>(errand: &Errand<'a>) -> Errand<'a> {
-    Errand {
-        attempt: errand.attempt.max(2),
-        ..*errand
-    }
 }
 
 /// Posts in the raffle's channel, unless the message for this `purpose` stands in any that it has had.

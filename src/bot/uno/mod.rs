@@ -17,7 +17,7 @@ use crate::casino::{Refusal, Result};
         "live::commands::leave",
         "live::commands::kick",
         "live::commands::end",
-        "live::commands::rules",
+        "live::rules::rules",
         "live::profile::profile",
         "live::profile::top",
         "studies::stats",

@@ -8,18 +8,18 @@ use crate::bot::view::{View, button, tone};
 use crate::bot::visit::Visit;
 use crate::bot::{Context, markdown};
 use crate::casino::Result;
-use crate::casino::wheel::Draw;
+use crate::casino::wheel::{Draw, DrawId};
 use crate::{record, text};
 
 const PAGE: usize = 7;
 
-/// This server's spins and teams, with the ids of their records
+/// The spins and teams drawn here, with the ids of their records
 #[poise::command(slash_command)]
 pub async fn history(ctx: Context<'_>) -> Result<()> {
     ctx.data().whisper(page(ctx.data(), None).await?).await
 }
 
-pub async fn page(visit: &Visit, before: Option<i64>) -> Result<View> {
+pub async fn page(visit: &Visit, before: Option<DrawId>) -> Result<View> {
     let mut draws = visit.casino().draws(&visit.act, before, PAGE + 1).await?;
     let has_older = draws.len() > PAGE;
     draws.truncate(PAGE);

@@ -5,8 +5,8 @@ use poise::serenity_prelude::{
 };
 
 use super::plan::{Goal, ModeChoice, Plan, one_line};
-use super::preview;
 use super::sources::{self, Given};
+use super::{preview, saved_list};
 use crate::bot::commands::suggestions;
 use crate::bot::view::{File, View, tone};
 use crate::bot::visit::Visit;
@@ -105,13 +105,12 @@ async fn show(
     name: String,
 ) -> Result<()> {
     let visit = ctx.data();
-    visit
-        .whisper(view(&visit.casino().list(visit.act.guild, &name).await?))
-        .await
+    visit.whisper(view(&saved_list(visit, &name).await?)).await
 }
 
 /// Change a list's names or mode. Whoever stays keeps their turn
 #[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each option is an argument")]
 async fn edit(
     ctx: Context<'_>,
     #[description = "The list"]
@@ -125,6 +124,10 @@ async fn edit(
     #[channel_types("Voice", "Stage")]
     voice: Option<PartialChannel>,
     #[description = "A new mode"] mode: Option<ModeChoice>,
+    #[description = "The table's column of names: its header, letter or number"] column: Option<
+        String,
+    >,
+    #[description = "The table's column of weights, or none"] weight_column: Option<String>,
 ) -> Result<()> {
     let visit = ctx.data();
     let saved = own_list(visit, &name).await?;
@@ -143,7 +146,11 @@ async fn edit(
             list: saved.id,
             mode,
         },
-        Options::default(),
+        Options {
+            dedupe: false,
+            column,
+            weight_column,
+        },
     );
     if !given.options().is_empty() {
         return sources::gather(visit, given, plan).await;
@@ -171,6 +178,8 @@ async fn edit(
         .collect();
     match list::to_text(&items).filter(|text| text::width(text) < preview::BOX_SIZE) {
         Some(text) => {
+            // The box's text is written to be read back with no column chosen.
+            let plan = Plan::new(plan.goal, Options::default());
             preview::open_paste_box(
                 visit,
                 Draft {
@@ -224,7 +233,7 @@ async fn delete(
         .await?;
     // The copy makes a slip of the finger harmless.
     let text = format!(
-        "Deleted **{}**. This file brings its names back with `/wheel list save`.",
+        "Deleted **{}**. This file brings its names and weights back with `/wheel list save`.",
         markdown::escape(&saved.name)
     );
     visit
@@ -233,7 +242,7 @@ async fn delete(
 }
 
 async fn own_list(visit: &Visit, name: &str) -> Result<SavedList> {
-    let saved = visit.casino().list(visit.act.guild, name).await?;
+    let saved = saved_list(visit, name).await?;
     saved.require_owner(&visit.act).map(|()| saved)
 }
 

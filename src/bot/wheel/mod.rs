@@ -6,6 +6,7 @@
 mod history;
 mod lists;
 mod odds;
+mod owed;
 mod plan;
 mod preview;
 mod refusals;
@@ -13,6 +14,7 @@ mod sources;
 mod spin;
 mod spin_views;
 mod teams;
+mod typed;
 
 use poise::serenity_prelude::{Attachment, PartialChannel, Role};
 use serde::{Deserialize, Serialize};
@@ -21,10 +23,11 @@ use self::plan::{Goal, ModeChoice, Plan};
 pub use self::refusals::refusal;
 use self::sources::Given;
 pub use self::spin::reveal;
+pub use self::teams::show as show_teams;
 use super::action::Action;
 use super::visit::Visit;
-use super::{Context, markdown};
-use crate::casino::wheel::{Again, WheelId};
+use super::{Context, bulk, markdown};
+use crate::casino::wheel::{Again, DrawId, SavedList, WheelId};
 use crate::casino::{Refusal, Result};
 use crate::ids::InteractionId;
 use crate::input::list::Options;
@@ -40,7 +43,7 @@ pub enum Click {
     Absent(WheelId, u32),
     ChooseAbsent(WheelId, u32),
     Odds(WheelId),
-    History(Option<i64>),
+    History(Option<DrawId>),
     Draft(InteractionId, preview::Step),
 }
 
@@ -150,13 +153,15 @@ async fn teams(
     #[description = "The table's column of names: its header, letter or number"] column: Option<
         String,
     >,
+    #[description = "A weight of 0 in this column leaves a name out; none keeps everyone"]
+    weight_column: Option<String>,
 ) -> Result<()> {
     let plan = Plan::new(
         Goal::teams(teams, size, title)?,
         Options {
             dedupe: dedupe.unwrap_or(false),
             column,
-            weight_column: None,
+            weight_column,
         },
     );
     sources::gather(
@@ -192,6 +197,17 @@ pub async fn click(visit: &Visit, click: Click) -> Result<()> {
         Click::History(before) => visit.update(history::page(visit, before).await?).await,
         Click::Draft(id, step) => preview::take(visit, id, step).await,
     }
+}
+
+async fn queue_if_large(visit: &Visit, wheel: WheelId) -> Result<()> {
+    let entries = visit.casino().size_of_wheel(visit.act.guild, wheel).await?;
+    visit.queue_if(entries > bulk::FEW_ENTRIES).await
+}
+
+async fn saved_list(visit: &Visit, name: &str) -> Result<SavedList> {
+    let list = visit.casino().list(visit.act.guild, name).await?;
+    visit.queue_if(list.names.len() > bulk::FEW_ENTRIES).await?;
+    Ok(list)
 }
 
 /// A name as a message shows it among others.

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use poise::serenity_prelude::CreateEmbed;
 
-use super::brief;
+use super::{brief, queue_if_large};
 use crate::bot::markdown;
 use crate::bot::view::{File, View, tone};
 use crate::bot::visit::Visit;
-use crate::casino::wheel::WheelId;
+use crate::casino::wheel::{Setup, WheelId};
 use crate::casino::{Result, compute};
 use crate::engine::wheel::{self, Mode};
 use crate::input::list;
@@ -16,10 +16,11 @@ use crate::record::{Entry, Person};
 use crate::text;
 
 pub async fn show(visit: &Visit, wheel: WheelId) -> Result<()> {
-    let (mode, entries) = visit.casino().next_entries(visit.act.guild, wheel).await?;
+    queue_if_large(visit, wheel).await?;
+    let (setup, entries) = visit.casino().next_entries(visit.act.guild, wheel).await?;
     let upload_limit = visit.upload_limit();
     visit
-        .whisper(compute(move || view(mode, &entries, upload_limit)).await?)
+        .whisper(compute(move || view(&setup, &entries, upload_limit)).await?)
         .await
 }
 
@@ -41,7 +42,22 @@ fn chances(entries: &[Entry]) -> Vec<(&Person, f64)> {
         .collect()
 }
 
-fn view(mode: Mode, entries: &[Entry], upload_limit: usize) -> View {
+/// Only for equal chances: with weights, the exact figure takes time exponential in the list.
+fn among_winners(setup: &Setup, chances: &[(&Person, f64)]) -> Option<String> {
+    let (first, last) = (chances.first()?.1, chances.last()?.1);
+    let chance = match setup.mode {
+        _ if setup.wanted == 1 || first != last => return None,
+        Mode::Repeat => 1.0 - (1.0 - first).powf(setup.wanted as f64),
+        Mode::NoRepeat | Mode::EveryoneOnce => (first * setup.wanted as f64).min(1.0),
+    };
+    Some(format!(
+        "Each has a chance of **{}** to be among its {}.\n",
+        text::percent(chance),
+        text::count(setup.wanted, "winner")
+    ))
+}
+
+fn view(setup: &Setup, entries: &[Entry], upload_limit: usize) -> View {
     if entries.is_empty() {
         return View::text(
             "Nobody is left on the wheel, so there is no next spin and no chance of a repeat.",
@@ -53,19 +69,24 @@ fn view(mode: Mode, entries: &[Entry], upload_limit: usize) -> View {
         .map(|&(who, chance)| format!("**{}** {}", text::percent(chance), brief(who)))
         .collect();
     let shown = markdown::fit_lines(&lines, 1500);
-    let repeats = match mode {
+    let (title, draw) = match setup.wanted {
+        1 => ("Chances to be drawn next", "spin"),
+        _ => ("Chances to be the next spin's first winner", "pick"),
+    };
+    let among_winners = among_winners(setup, &chances).unwrap_or_default();
+    let repeats = match setup.mode {
         Mode::Repeat => {
             let shares: Vec<_> = chances.iter().map(|&(_, chance)| chance).collect();
-            let within = |spins| format!("{} in {spins} spins", text::percent(wheel::repeat_chance(&shares, spins)));
-            format!("Spins are independent, so a repeat is normal. The chance of one is {}.", text::list([2, 3, 5].map(within)))
+            let within = |times| format!("{} in {times} {draw}s", text::percent(wheel::repeat_chance(&shares, times)));
+            format!("Each {draw} is independent, so a repeat is normal. The chance of one is {}.", text::list([2, 3, 5].map(within)))
         }
         Mode::NoRepeat => "Winners leave the wheel, so the chance of a repeat is 0%.".into(),
         Mode::EveryoneOnce => "Winners rest until everyone has had a turn, so within a cycle the chance of a repeat is 0%.".into(),
     };
     let embed = CreateEmbed::new()
-        .title("Chances to be drawn next")
+        .title(title)
         .color(tone::NEUTRAL)
-        .description(format!("{shown}\n\n{repeats}"));
+        .description(format!("{shown}\n\n{among_winners}{repeats}"));
     if shown == lines.join("\n") {
         return View::embed(embed);
     }

@@ -12,9 +12,9 @@ use super::Click;
 use super::plan::{Goal, Plan};
 use crate::bot::action::Action;
 use crate::bot::discord::Audience;
-use crate::bot::markdown;
 use crate::bot::view::{View, button, form, tone};
 use crate::bot::visit::Visit;
+use crate::bot::{bulk, markdown};
 use crate::casino::{self, Act, Error, Result, compute};
 use crate::engine::wheel::Weight;
 use crate::ids::InteractionId;
@@ -51,7 +51,7 @@ pub enum Step {
 }
 
 pub async fn begin(visit: &Visit, draft: Draft) -> Result<()> {
-    let reading = read(&draft).await?;
+    let reading = read(visit, &draft).await?;
     match reading {
         Err(objection) if objection.columns.headers.is_empty() => {
             Err(Error::input(objection.reason))
@@ -98,7 +98,7 @@ pub async fn take(visit: &Visit, id: InteractionId, step: Step) -> Result<()> {
     if step != Step::Confirm {
         visit.casino().keep_draft(&visit.act, &draft).await?;
     }
-    match read(&draft).await? {
+    match read(visit, &draft).await? {
         Ok(list) if step == Step::Confirm || step == Step::Pasted && !is_full(&draft) => {
             carry_out(visit, draft, list).await
         }
@@ -129,7 +129,12 @@ async fn carry_out(visit: &Visit, draft: Draft, list: List) -> Result<()> {
     Ok(())
 }
 
-async fn read(draft: &Draft) -> Result<Reading> {
+async fn read(visit: &Visit, draft: &Draft) -> Result<Reading> {
+    // A small workbook can unpack to a large one.
+    let is_zipped = draft.content.starts_with(b"PK");
+    visit
+        .queue_if(is_zipped || draft.content.len() > bulk::SMALL_BYTES)
+        .await?;
     let Draft {
         plan,
         file_name,

@@ -18,6 +18,12 @@ pub fn refusal(refusal: Refusal) -> View {
         }
         Refusal::TooManyLists(most) => format!("You have {most} lists here, which is the limit. Delete one with `/wheel list delete` first."),
         Refusal::ListChanged => "The list was changed or spun at the same moment, so nothing was drawn. Please spin again.".into(),
+        Refusal::TooManyLargeDraws { large_from, entries_a_day } => format!(
+            "Each draw stores its whole list, so a server's draws from lists of over {} can hold {} in 24 hours. \
+             This one would pass that, and nothing was drawn. Try later, or draw several `winners` at once.",
+            text::thousands(large_from),
+            text::count(entries_a_day, "entry")
+        ),
         Refusal::DraftGone => "That has been done already, or has waited for over an hour. Run the command again to start anew.".into(),
     })
 }

@@ -4,7 +4,8 @@ use poise::serenity_prelude::{Attachment, PartialChannel, Role};
 use reqwest::StatusCode;
 
 use super::plan::{Found, Goal, Plan};
-use super::{preview, spin};
+use super::{preview, saved_list, spin, typed};
+use crate::bot::bulk;
 use crate::bot::discord::{Audience, Failure};
 use crate::bot::members::{self, Member};
 use crate::bot::visit::Visit;
@@ -13,7 +14,7 @@ use crate::casino::wheel::{Draft, Name, Source, first_of_each};
 use crate::casino::{Error, Result};
 use crate::engine::wheel::Weight;
 use crate::ids::{ChannelId, RoleId};
-use crate::input::list::{self, LARGEST_FILE, MOST_ENTRIES};
+use crate::input::list::{self, LARGEST_FILE, LONGEST_LABEL, MOST_ENTRIES};
 use crate::text;
 
 /// The options that can name a source. At most one may be given.
@@ -73,16 +74,19 @@ pub async fn gather(visit: &Visit, given: Given, plan: Plan) -> Result<()> {
     };
     let found = match given {
         Given {
-            names: Some(typed), ..
+            names: Some(names), ..
         } => {
-            let list = list::read_text(&typed, &plan.options).map_err(Error::input)?;
-            if matches!(&list.items[..], [lone] if lone.label.contains(' '))
-                && !typed.contains([',', ';', '\n'])
-            {
-                return preview::offer_paste_box(visit, draft(plan, None, typed.into_bytes()))
-                    .await;
+            let names = typed::with_picks_apart(names);
+            let read = list::read_text(&names, &plan.options);
+            let is_one_name = match &read {
+                Ok(list) => matches!(&list.items[..], [lone] if lone.label.contains(' ')),
+                Err(_) => names.chars().count() > LONGEST_LABEL,
+            };
+            if is_one_name && typed::may_be_flattened(&names) {
+                let draft = draft(plan, None, names.into_bytes());
+                return preview::offer_paste_box(visit, draft).await;
             }
-            list.into()
+            typed::with_members(visit, read.map_err(Error::input)?.into())
         }
         Given {
             file: Some(file), ..
@@ -124,7 +128,7 @@ pub async fn gather(visit: &Visit, given: Given, plan: Plan) -> Result<()> {
 }
 
 async fn from_saved_list(visit: &Visit, name: &str, plan: Plan) -> Result<()> {
-    let list = visit.casino().list(visit.act.guild, name).await?;
+    let list = saved_list(visit, name).await?;
     let mut notes = vec![format!("From the list “{}”.", list.name)];
     let names = first_of_each(list.names.to_vec());
     match list.names.len() - names.len() {
@@ -220,6 +224,9 @@ async fn download(visit: &Visit, file: &Attachment) -> Result<Vec<u8>> {
     if file.size as usize > LARGEST_FILE {
         return Err(too_large());
     }
+    visit
+        .queue_if(file.size as usize > bulk::SMALL_BYTES)
+        .await?;
     let content = visit.bot.rest.download(&file.url, LARGEST_FILE).await.map_err(|failure| {
         tracing::warn!(%failure, "could not download a list");
         Error::input(format!("I could not download “{}” from Discord, so nothing was drawn. Please send it again.", file.filename))

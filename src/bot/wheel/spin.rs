@@ -4,24 +4,16 @@
 
 use tracing::warn;
 
-use super::spin_views as views;
-use crate::bot::delivery::Once;
-use crate::bot::discord::Failure;
+use super::owed::{ATTEMPTS_WITH_FILES, deliver};
+use super::{queue_if_large, spin_views as views};
 use crate::bot::easel;
-use crate::bot::view::View;
 use crate::bot::visit::Visit;
 use crate::bot::worker::{Errand, Next};
 use crate::casino::jobs::Spot;
 use crate::casino::wheel::{Again, Setup, Source, Spun, WheelId};
 use crate::casino::{Act, Result};
-use crate::ids::MessageId;
 use crate::picture::wheel::{self, Slice};
 use crate::record::{Entry, Spin};
-
-/// After this many runs the worker leaves out the files, in case they are what fails.
-const ATTEMPTS_WITH_FILES: u32 = 2;
-/// After this many, it leaves the result to `/wheel history`.
-const MOST_ATTEMPTS: u32 = 16;
 
 #[derive(Clone, Copy)]
 enum Show {
@@ -38,6 +30,7 @@ pub async fn first(visit: &Visit, act: &Act, setup: Setup, source: Source) -> Re
 }
 
 pub async fn again(visit: &Visit, wheel: WheelId, seen: u32, again: Again) -> Result<()> {
+    queue_if_large(visit, wheel).await?;
     if let Some(spun) = visit
         .casino()
         .spin_again(&visit.act, wheel, seen, again, visit.spot_of_click())
@@ -115,13 +108,8 @@ pub async fn reveal(errand: &Errand<'_>, id: WheelId) -> Result<Next> {
     } else {
         None
     };
-    let message = match deliver(errand, &spun, &views::result(&spun, still)).await {
-        Err(failure) if failure.is_gone() || errand.attempt >= MOST_ATTEMPTS => {
-            warn!(%failure, "a spin's result cannot be posted, and stays in the history");
-            None
-        }
-        delivered => Some(delivered?),
-    };
+    let (latest, view) = (&spun.draws[0], views::result(&spun, still));
+    let message = deliver(errand, &spun.spot, &view, latest.record, latest.at).await?;
     casino
         .spin_shown(
             errand.guild,
@@ -132,25 +120,6 @@ pub async fn reveal(errand: &Errand<'_>, id: WheelId) -> Result<Next> {
         )
         .await?;
     Ok(None)
-}
-
-async fn deliver(errand: &Errand<'_>, spun: &Spun, view: &View) -> Result<MessageId, Failure> {
-    if let Some(message) = errand.edit_in_public(&spun.spot, view).await? {
-        return Ok(message);
-    }
-    let (latest, channel) = (&spun.draws[0], spun.spot.channel);
-    let once = Once {
-        mark: &latest.record.to_string(),
-        since: latest.at,
-    };
-    // The turning wheel may have been posted by a handler that died before it could say where.
-    if spun.spot.message.is_none()
-        && let Ok(found @ Some(_)) = errand.find(channel, &once).await
-        && let Some(message) = errand.edit(&Spot::new(channel, found), view).await?
-    {
-        return Ok(message);
-    }
-    errand.post(channel, view, once).await
 }
 
 /// Draws the wheel as it stood for the spin's first winner.

@@ -5,6 +5,7 @@ use poise::serenity_prelude::{
     CreateSelectMenuOption,
 };
 
+use super::owed::LARGEST_UPLOAD;
 use super::{Click, brief};
 use crate::bot::action::Action;
 use crate::bot::view::{File, View, button, tone};
@@ -19,8 +20,6 @@ use crate::text;
 const ROOM_FOR_WINNERS: usize = 1500;
 const ROOM_FOR_EARLIER: usize = 1000;
 const MENU_SIZE: usize = 25;
-/// The worker is not told a server's limit. Every server takes this much beside the picture.
-const LARGEST_UPLOAD: usize = 8 << 20;
 
 /// Whether only one entrant could win.
 pub fn was_foregone(spin: &Spin) -> bool {

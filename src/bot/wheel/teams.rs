@@ -2,13 +2,16 @@
 
 use poise::serenity_prelude::CreateEmbed;
 use serde::{Deserialize, Serialize};
+use tracing::warn;
 
 use super::brief;
+use super::owed::{ATTEMPTS_WITH_FILES, LARGEST_UPLOAD, deliver};
 use super::plan::Found;
 use crate::bot::view::{File, View, tone};
 use crate::bot::visit::Visit;
+use crate::bot::worker::{Errand, Next};
 use crate::bot::{markdown, verify};
-use crate::casino::wheel::Split;
+use crate::casino::wheel::{DrawId, Split};
 use crate::casino::{Act, Error, Result, compute};
 use crate::engine::wheel::Weight;
 use crate::input::list;
@@ -67,20 +70,38 @@ pub async fn make(
     if found.names.iter().any(|name| name.weight != Weight::ONE) {
         found.notes.push("Weights play no part in teams.".into());
     }
-    let split = visit.casino().split(act, title, found.names, count).await?;
-    let (view, file) = compute(move || view(&split, &found.notes)).await?;
-    if let Some(file) = file {
-        match visit
-            .post(view.clone().file_within(file, visit.upload_limit()))
-            .await
-        {
-            Ok(()) => return Ok(()),
-            Err(error) => {
-                tracing::warn!(%error, "could not post teams with their file; Verify has them all")
-            }
-        }
+    let (casino, spot) = (visit.casino(), visit.spot_of_reply());
+    let split = casino.split(act, title, found.names, count, spot).await?;
+    let id = split.id;
+    // From here on no failure may reach the member, who would draw the teams again.
+    if let Err(error) = present(visit, split, found.notes).await {
+        warn!(%error, "could not show teams, so the worker will");
+        visit.defer().await.ok();
+        casino.show_teams_at_once(act, id).await.ok();
+        visit.bot.new_job.notify_one();
     }
-    visit.post(view).await
+    Ok(())
+}
+
+async fn present(visit: &Visit, split: Split, notes: Vec<String>) -> Result<()> {
+    let (id, limit) = (split.id, visit.upload_limit());
+    visit
+        .post(compute(move || view(&split, &notes, Some(limit))).await?)
+        .await?;
+    visit.casino().teams_shown(visit.act.guild, id).await
+}
+
+/// Shows teams whose handler failed or died.
+pub async fn show(errand: &Errand<'_>, id: DrawId) -> Result<Next> {
+    let casino = &errand.bot.casino;
+    if let Some((split, spot)) = casino.unshown_teams(errand.guild, id).await? {
+        let limit = (errand.attempt <= ATTEMPTS_WITH_FILES).then_some(LARGEST_UPLOAD);
+        let (record, since) = (split.record, split.at);
+        let view = compute(move || view(&split, &[], limit)).await?;
+        deliver(errand, &spot, &view, record, since).await?;
+        casino.teams_shown(errand.guild, id).await?;
+    }
+    Ok(None)
 }
 
 /// Names are set apart by dots, because a name may hold a comma.
@@ -92,8 +113,12 @@ fn team_line(number: usize, roster: &[&Person], room: usize) -> String {
     )
 }
 
-/// The message, and a file of all the teams if they do not fit it.
-fn view(Split { teams, record }: &Split, notes: &[String]) -> (View, Option<File>) {
+/// Teams that do not fit the message come whole in a file, given an `upload_limit`.
+fn view(
+    Split { teams, record, .. }: &Split,
+    notes: &[String],
+    upload_limit: Option<usize>,
+) -> View {
     let rosters: Vec<_> = teams.rosters().collect();
     let lines_within = |room| -> Vec<_> {
         (1..)
@@ -136,14 +161,13 @@ fn view(Split { teams, record }: &Split, notes: &[String]) -> (View, Option<File
         .title
         .as_deref()
         .map_or("Teams".into(), markdown::escape);
-    (
-        View::embed(
-            CreateEmbed::new()
-                .title(title)
-                .color(tone::GOOD)
-                .description(text),
-        )
-        .buttons([verify::button(*record)]),
-        file,
-    )
+    let embed = CreateEmbed::new()
+        .title(title)
+        .color(tone::GOOD)
+        .description(text);
+    let view = View::embed(embed).buttons([verify::button(*record)]);
+    match file.zip(upload_limit) {
+        Some((file, limit)) => view.file_within(file, limit),
+        None => view,
+    }
 }

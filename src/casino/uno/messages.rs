@@ -16,6 +16,9 @@ pub struct Ping {
     pub turn: u32,
     pub since: Timestamp,
     pub message: Option<MessageId>,
+    /// The deadline that it shows.
+    #[serde(default)]
+    pub until: Option<Timestamp>,
 }
 
 #[derive(Debug, sqlx::FromRow)]

@@ -51,6 +51,7 @@ pub enum Refusal {
     StakeNeedsTimer,
     StakeBarsComputers,
     StakeBarsKicks,
+    StakeBarsPrivateThreads,
     StakeNeedsConsent,
     StakeOutOfRange {
         stake: Coins,

@@ -1,24 +1,37 @@
-//! The history of a server's draws, and splitting names into teams.
+//! The history of a server's draws: its spins, and its splits into teams.
+
+use std::time::Duration;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
-use super::{Name, WheelId};
+use super::{Refusal, WheelId};
 use crate::casino::columns::Millis;
 use crate::casino::records::Filed;
-use crate::casino::settings::{Game, Settings};
-use crate::casino::{Act, Casino, Result, compute};
-use crate::engine::fair::{Digest, Seed};
+use crate::casino::{Act, Casino, Result};
+use crate::engine::fair::Digest;
 use crate::ids::GuildId;
-use crate::record::{self, Person, Teams};
+use crate::record::Person;
 
+/// When the worker shows a result itself, if the handler that drew it has not reported back.
+pub(super) const SHOW_AT_THE_LATEST: Duration = Duration::from_secs(12);
 /// How many of a wheel's spins its message keeps. Earlier ones stay in the history.
 const SPINS_KEPT: i64 = 200;
+/// The index `large_draws` has this number too.
+const LARGE_FROM: usize = 1000;
+/// About 450 MB of records. All servers share one disk.
+const LARGE_ENTRIES_A_DAY: usize = 5_000_000;
+const DAY: Duration = Duration::from_secs(86_400);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct DrawId(i64);
 
 #[derive(Debug, sqlx::FromRow)]
 pub struct Draw {
-    pub id: i64,
+    pub id: DrawId,
     /// None for a split into teams.
     pub wheel_id: Option<WheelId>,
     pub number: i32,
@@ -31,77 +44,102 @@ pub struct Draw {
     pub absent: Vec<i32>,
 }
 
-pub struct Split {
-    pub teams: Teams,
-    pub record: Digest,
+pub(super) struct NewDraw<'a> {
+    /// The wheel and the spin's number.
+    pub spin: Option<(WheelId, i32)>,
+    pub title: Option<&'a str>,
+    pub entries: usize,
+    pub winners: Vec<&'a Person>,
+    pub record: &'a Filed,
 }
 
 impl Casino {
-    /// Up to `most` of the server's draws, newest first, from just `before` one or from the newest.
-    pub async fn draws(&self, act: &Act, before: Option<i64>, most: usize) -> Result<Vec<Draw>> {
+    /// Up to `most` draws, newest first, from just `before` one or from the newest. Another channel
+    /// may be hidden from the member, so its draws are only for managers and for the wheel's host.
+    pub async fn draws(&self, act: &Act, before: Option<DrawId>, most: usize) -> Result<Vec<Draw>> {
         let query = sqlx::query_as(
-            "SELECT * FROM draws WHERE guild_id = $1 AND id < $2 ORDER BY id DESC LIMIT $3",
+            "SELECT * FROM draws WHERE guild_id = $1 AND id < $2 AND (
+                 $4 OR coalesce(channel_id = $5, true)
+                 OR EXISTS (SELECT FROM wheels WHERE guild_id = $1 AND id = wheel_id AND host_id = $6)
+             ) ORDER BY id DESC LIMIT $3",
         );
         Ok(query
             .bind(act.guild)
-            .bind(before.unwrap_or(i64::MAX))
+            .bind(before.unwrap_or(DrawId(i64::MAX)))
             .bind(most as i64)
+            .bind(act.manager)
+            .bind(act.channel)
+            .bind(act.member)
             .fetch_all(&self.pool)
             .await?)
     }
 
-    pub async fn split(
-        &self,
-        act: &Act,
-        title: Option<String>,
-        names: Vec<Name>,
-        count: usize,
-    ) -> Result<Split> {
-        let (host, guild, now) = (act.person(), act.guild, act.now);
-        let (teams, record) = compute(move || {
-            let teams = Teams::draw(
-                title,
-                Some(host),
-                names.iter().map(Name::person).collect(),
-                count,
-                Seed::fresh(),
-            );
-            let record = Filed::seal(record::Game::Teams(teams.clone()), guild, now);
-            (teams, record)
-        })
-        .await?;
-        let mut tx = self.begin_once(act).await?;
-        Settings::admitting(&mut tx, act, Game::Wheel).await?;
-        add(&mut tx, act, None, teams.title.as_deref(), &record, &[]).await?;
-        tx.commit().await?;
-        Ok(Split {
-            teams,
-            record: record.hash,
-        })
+    /// The most entries that a spin of the wheel has had.
+    pub async fn size_of_wheel(&self, guild: GuildId, wheel: WheelId) -> Result<usize> {
+        let query = sqlx::query_scalar(
+            "SELECT max(entries) FROM draws WHERE guild_id = $1 AND wheel_id = $2",
+        );
+        let entries: Option<i32> = query.bind(guild).bind(wheel).fetch_one(&self.pool).await?;
+        Ok(entries.unwrap_or(0).unsigned_abs() as usize)
     }
 }
 
-pub(super) async fn add(
-    db: &mut PgConnection,
-    act: &Act,
-    spin: Option<(WheelId, i32)>,
-    title: Option<&str>,
-    record: &Filed,
-    winners: &[&Person],
-) -> Result<()> {
-    record.store(db).await?;
-    let (wheel, number) = spin.unzip();
-    sqlx::query("INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners) VALUES ($1, $2, $3, $4, $5, $6, $7)")
-        .bind(act.guild)
-        .bind(wheel)
-        .bind(number.unwrap_or(1))
-        .bind(Millis(act.now))
-        .bind(title)
-        .bind(record.hash)
-        .bind(Json(winners))
-        .execute(db)
-        .await?;
-    Ok(())
+impl NewDraw<'_> {
+    pub async fn store(self, db: &mut PgConnection, act: &Act) -> Result<DrawId> {
+        if self.entries > LARGE_FROM {
+            self.require_room(db, act).await?;
+        }
+        self.record.store(db).await?;
+        let (wheel, number) = self.spin.unzip();
+        let query = sqlx::query_scalar(
+            "INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners, channel_id, entries)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id",
+        );
+        Ok(query
+            .bind(act.guild)
+            .bind(wheel)
+            .bind(number.unwrap_or(1))
+            .bind(Millis(act.now))
+            .bind(self.title)
+            .bind(self.record.hash)
+            .bind(Json(self.winners))
+            .bind(act.channel)
+            .bind(self.entries as i64)
+            .fetch_one(db)
+            .await?)
+    }
+
+    async fn require_room(&self, db: &mut PgConnection, act: &Act) -> Result<()> {
+        let query = sqlx::query_scalar(
+            "SELECT coalesce(sum(entries), 0) FROM draws WHERE guild_id = $1 AND at > $2 AND entries > 1000",
+        );
+        let stored: i64 = query
+            .bind(act.guild)
+            .bind(Millis(act.now - DAY))
+            .fetch_one(db)
+            .await?;
+        if stored.unsigned_abs() as usize + self.entries > LARGE_ENTRIES_A_DAY {
+            return Err(Refusal::TooManyLargeDraws {
+                large_from: LARGE_FROM,
+                entries_a_day: LARGE_ENTRIES_A_DAY,
+            }
+            .into());
+        }
+        Ok(())
+    }
+}
+
+/// The winners of the latest spin, and of those before it whose absent it replaces.
+pub(super) fn latest_group(newest_first: &[Draw]) -> impl Iterator<Item = &Person> {
+    let replaced = newest_first
+        .iter()
+        .skip(1)
+        .take_while(|draw| !draw.absent.is_empty());
+    newest_first
+        .first()
+        .into_iter()
+        .chain(replaced)
+        .flat_map(|draw| draw.winners.iter())
 }
 
 pub(super) async fn of_wheel(
@@ -123,7 +161,7 @@ pub(super) async fn of_wheel(
 pub(super) async fn mark_absent(
     db: &mut PgConnection,
     guild: GuildId,
-    draw: i64,
+    draw: DrawId,
     places: &[i32],
 ) -> Result<()> {
     let query = sqlx::query("UPDATE draws SET absent = $3 WHERE guild_id = $1 AND id = $2");

@@ -4,13 +4,16 @@ mod drafts;
 mod draws;
 mod lists;
 mod names;
+mod pool;
 mod spins;
+mod teams;
 
 pub use self::drafts::Draft;
-pub use self::draws::{Draw, Split};
+pub use self::draws::{Draw, DrawId};
 pub use self::lists::{ListId, SavedList};
 pub use self::names::{Name, first_of_each};
 pub use self::spins::{Again, Setup, Source, Spun, WheelId};
+pub use self::teams::Split;
 use super::Error;
 
 #[derive(Debug)]
@@ -26,6 +29,11 @@ pub enum Refusal {
     /// The list was changed by someone else while this action was under way.
     ListChanged,
     DraftGone,
+    /// The server has used up the entries that its large lists may store in a day.
+    TooManyLargeDraws {
+        large_from: usize,
+        entries_a_day: usize,
+    },
 }
 
 impl From<Refusal> for Error {

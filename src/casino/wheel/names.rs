@@ -72,7 +72,11 @@ pub struct Turns {
 
 impl Turns {
     /// The next spin's entries, and the numbers of those among them that rest.
-    pub fn line_up(&self, names: &[Name], mode: Mode) -> (Vec<Entry>, Vec<usize>) {
+    pub fn line_up<'a>(
+        &self,
+        names: impl IntoIterator<Item = &'a Name>,
+        mode: Mode,
+    ) -> (Vec<Entry>, Vec<usize>) {
         let (mut entries, mut resting, mut people) = (Vec::new(), Vec::new(), HashMap::new());
         for name in names {
             let entrant = name.entrant();

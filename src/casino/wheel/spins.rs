@@ -4,28 +4,23 @@
 //! which then stores the spin only if the wheel and its list are as they were read. A spin that
 //! is not stored is never shown.
 
-use std::time::Duration;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
 use super::Refusal;
-use super::draws::{self, Draw};
+use super::draws::{self, Draw, NewDraw, SHOW_AT_THE_LATEST};
 use super::lists::{ListId, SavedList};
-use super::names::{self, Entrant, Name, Turns};
+use super::names::{Entrant, Name, Turns};
+use super::pool::{Pending, Pool, State};
 use crate::casino::jobs::{Job, Spot};
-use crate::casino::records::Filed;
 use crate::casino::settings::{Game, Settings};
 use crate::casino::{self, Act, Casino, Error, Result, compute};
-use crate::engine::fair::{Digest, Seed};
+use crate::engine::fair::Digest;
 use crate::engine::wheel::Mode;
 use crate::ids::{GuildId, MemberId};
 use crate::record::{self, Entry, Spin, SpinRequest};
-
-/// When the worker shows a result itself, if the handler that drew it has not reported back.
-const SHOW_AT_THE_LATEST: Duration = Duration::from_secs(12);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -71,14 +66,6 @@ pub struct Spun {
     pub spot: Spot,
 }
 
-#[derive(Serialize, Deserialize)]
-struct State {
-    #[serde(flatten)]
-    turns: Turns,
-    progress: (usize, usize),
-    anyone_left: bool,
-}
-
 #[derive(sqlx::FromRow)]
 struct Row {
     id: WheelId,
@@ -89,78 +76,6 @@ struct Row {
     spins: i32,
     shown: i32,
     spot: Json<Spot>,
-}
-
-/// A spin that is drawn and sealed, but not yet stored.
-struct Pending {
-    spin: Spin,
-    record: Filed,
-    state: State,
-    /// The saved list, and the version of it that was drawn from.
-    list: Option<(ListId, i64)>,
-}
-
-/// All that the next spin draws from.
-struct Pool {
-    names: Vec<Name>,
-    turns: Turns,
-    list: Option<(ListId, i64)>,
-    when_empty: Refusal,
-}
-
-impl Pool {
-    fn new(source: Source, mut turns: Turns, dedupe: bool) -> Self {
-        let (names, list, when_empty) = match source {
-            Source::Names(names) => (names, None, Refusal::NobodyLeft),
-            Source::List(list) => {
-                turns.called = list.called.0;
-                let when_empty = if turns.removed.is_empty() {
-                    Refusal::ListUsedUp(list.name)
-                } else {
-                    Refusal::NobodyLeft
-                };
-                (list.names.0, Some((list.id, list.version)), when_empty)
-            }
-        };
-        Self {
-            names: if dedupe {
-                names::first_of_each(names)
-            } else {
-                names
-            },
-            turns,
-            list,
-            when_empty,
-        }
-    }
-
-    async fn draw(mut self, act: &Act, mut request: SpinRequest) -> Result<Pending> {
-        let (guild, now, mode) = (act.guild, act.now, request.mode);
-        compute(move || {
-            let entries;
-            (entries, request.resting) = self.turns.line_up(&self.names, mode);
-            if entries.is_empty() {
-                return Err(self.when_empty.into());
-            }
-            let (spin, after) = Spin::draw(request, entries, Seed::fresh());
-            self.turns.advance(&spin, &after);
-            let anyone_left = mode != Mode::NoRepeat
-                || (0..spin.entries.len()).any(|place| after.is_in_play(place));
-            let state = State {
-                progress: names::progress(&self.names, &self.turns.called),
-                turns: self.turns,
-                anyone_left,
-            };
-            let record = Filed::seal(record::Game::Spin(spin.clone()), guild, now);
-            Ok(Pending {
-                spin,
-                record,
-                state,
-                list: self.list,
-            })
-        })
-        .await?
-    }
 }
 
 impl Setup {
@@ -215,12 +130,10 @@ impl Casino {
         if row.host_id != Some(act.member) && !act.manager {
             return Err(Refusal::NotTheHost.into());
         }
-        let last = draws::of_wheel(&self.pool, act.guild, id)
-            .await?
-            .into_iter()
-            .next();
-        let Some(last) =
-            last.filter(|last| last.number == row.spins && u32::try_from(last.number) == Ok(seen))
+        let draws = draws::of_wheel(&self.pool, act.guild, id).await?;
+        let Some(last) = draws
+            .first()
+            .filter(|last| last.number == row.spins && u32::try_from(last.number) == Ok(seen))
         else {
             return Ok(None);
         };
@@ -244,6 +157,9 @@ impl Casino {
             && (absent.is_empty() || request.mode != Mode::EveryoneOnce)
         {
             return Err(casino::Refusal::Unknown.into());
+        }
+        if !absent.is_empty() {
+            pool.sitting_out = draws::latest_group(&draws).map(Entrant::of).collect();
         }
         let pending = pool.draw(act, request).await?;
 
@@ -274,14 +190,14 @@ impl Casino {
         Ok(spun(row, spin, draws))
     }
 
-    /// The wheel's mode, and the entries that can win its next spin.
-    pub async fn next_entries(&self, guild: GuildId, id: WheelId) -> Result<(Mode, Vec<Entry>)> {
+    /// The wheel's setup, and the entries that can win its next spin.
+    pub async fn next_entries(&self, guild: GuildId, id: WheelId) -> Result<(Setup, Vec<Entry>)> {
         let row = self.wheel_row(guild, id).await?;
-        let (pool, mode) = (self.pool_of(guild, &row).await?, row.setup.mode);
+        let (pool, setup) = (self.pool_of(guild, &row).await?, row.setup.0);
         compute(move || {
-            let (entries, resting) = pool.turns.line_up(&pool.names, mode);
+            let (entries, resting) = pool.turns.line_up(&pool.names, setup.mode);
             (
-                mode,
+                setup,
                 Entry::in_play(&entries, &resting)
                     .map(|(_, entry)| entry.clone())
                     .collect(),
@@ -370,21 +286,19 @@ async fn store(db: &mut PgConnection, act: &Act, row: Row, pending: Pending) -> 
     if let Some((list, version)) = pending.list {
         SavedList::set_called(db, act.guild, list, version, &pending.state.turns.called).await?;
     }
-    let winners: Vec<_> = pending
-        .spin
-        .winners
-        .iter()
-        .map(|winner| &winner.who)
-        .collect();
-    draws::add(
-        db,
-        act,
-        Some((row.id, row.spins)),
-        row.setup.title.as_deref(),
-        &pending.record,
-        &winners,
-    )
-    .await?;
+    let draw = NewDraw {
+        spin: Some((row.id, row.spins)),
+        title: row.setup.title.as_deref(),
+        entries: pending.spin.entries.len(),
+        winners: pending
+            .spin
+            .winners
+            .iter()
+            .map(|winner| &winner.who)
+            .collect(),
+        record: &pending.record,
+    };
+    draw.store(db, act).await?;
     Job::RevealSpin(row.id)
         .postpone(&mut *db, act.guild, act.now + SHOW_AT_THE_LATEST)
         .await?;

@@ -102,7 +102,7 @@ pub enum BadSetup {
     NoCards,
     #[error(
         "The real deck deals {MAX_DEALT} cards at most, too few for {cards} each. \
-         Try {most} each, or the endless deck."
+         Try {most} each, or simulate with the endless deck."
     )]
     DeckTooSmall { cards: u32, most: u32 },
     #[error("A hand of {cards} cards is too large. Try {MAX_ENDLESS_CARDS}, the largest.")]

@@ -24,7 +24,11 @@ fn starred(item: &Item) -> String {
 }
 
 fn quoted_row(item: &Item) -> String {
-    format!("\"{}\",{}", item.label.replace('"', "\"\""), item.weight)
+    format!(
+        "\"{}\",{}",
+        inert(item.label.clone()).replace('"', "\"\""),
+        item.weight
+    )
 }
 
 /// A CSV file that Excel opens as UTF-8, and in which no cell is a formula.
@@ -46,15 +50,27 @@ pub fn to_csv(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> V
 
 /// A spreadsheet takes a cell that starts with an apostrophe for text.
 fn inert(cell: String) -> String {
+    if needs_apostrophe(&cell) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}
+
+/// `cell` without the apostrophe that an export put before it.
+pub(super) fn as_written(cell: &str) -> &str {
+    let bare = cell.strip_prefix('\'');
+    bare.filter(|bare| needs_apostrophe(bare)).unwrap_or(cell)
+}
+
+/// Apostrophes of the cell's own are looked past, so that adding one can always be undone.
+fn needs_apostrophe(cell: &str) -> bool {
+    let cell = cell.trim_start_matches('\'');
     let starts_formula = cell
         .trim_start()
         .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_negative = cell
         .strip_prefix('-')
         .is_some_and(|rest| crate::text::decimal(rest, 18).is_some());
-    if starts_formula && !is_negative || cell.starts_with(['\t', '\r', '\n']) {
-        format!("'{cell}")
-    } else {
-        cell
-    }
+    starts_formula && !is_negative || cell.starts_with(['\t', '\r', '\n'])
 }

@@ -1,5 +1,6 @@
 //! A table's rows as entries.
 
+use super::export::as_written;
 use super::header::{self, Parts};
 use super::layout::{Layout, letters};
 use super::problem::{BadList, Problem, Quote};
@@ -39,7 +40,11 @@ fn entries(
     if let Some(column) = layout.columns.weight {
         let decimals = table.decimals(parts.body, column);
         for row in rows {
-            let (place, label, cell) = (table.place(row), row.cell(name), row.cell(column));
+            let (place, label, cell) = (
+                table.place(row),
+                as_written(row.cell(name)),
+                row.cell(column),
+            );
             if cell.is_empty() {
                 return Err(Problem::NoWeight(place, Quote::of(label)));
             }
@@ -50,11 +55,15 @@ fn entries(
     } else if table.width == 1 {
         let entries = rows
             .iter()
-            .map(|row| (table.place(row), row.cell(name).into()));
+            .map(|row| (table.place(row), as_written(row.cell(name)).into()));
         lines::add_all(&mut roster, entries, options)?;
     } else {
         for row in rows {
-            roster.add(table.place(row), row.cell(name), Some(Weight::ONE))?;
+            roster.add(
+                table.place(row),
+                as_written(row.cell(name)),
+                Some(Weight::ONE),
+            )?;
         }
     }
     roster.finish(options)

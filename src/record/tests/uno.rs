@@ -29,6 +29,7 @@ fn a_new_hash_does_not_save_what_the_replay_contradicts() {
         "setup/players",
         "setup/cards",
         "setup/deck",
+        "setup/turn_limit",
         "seats/+",
         "commitment",
         "seed",
@@ -88,4 +89,12 @@ fn erasing_a_player_keeps_the_hash_and_the_verdict() {
     let verdict = verdict(&record);
     assert!(verdict.is_valid(), "{verdict:?}");
     assert_eq!(record["hash"], verdict.hash().to_string());
+}
+
+#[test]
+fn a_table_of_hundreds_is_refused() {
+    let mut forged = round();
+    forged["game"]["uno"]["setup"]["players"] = 300.into();
+    forged["game"]["uno"]["seats"] = vec![json!({"computer": "Bit"}); 300].into();
+    assert!(problem(forged).contains("2 to 10 players"));
 }

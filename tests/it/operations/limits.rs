@@ -72,3 +72,27 @@ async fn only_a_flood_meets_the_rate_limit_and_only_for_its_sender() {
     world.bo().bet("20").await.cell(16);
     world.end().await;
 }
+
+#[tokio::test]
+async fn a_crowd_at_bulky_work_leaves_the_connections_to_everyone_else() {
+    let world = World::start().await;
+    let panel = world.bo().run("privacy", json!({})).await;
+    let stall = world.db.lock("uno_players").await;
+    let sent = Vec::from_iter((0..20).map(|_| world.bo().click(&panel, "Download")));
+    let refused = async || {
+        let told = sent.iter().flat_map(|it| world.discord.messages_of(it));
+        told.filter(|it| it.text().contains("busy")).count()
+    };
+    until("the queue to be full", async || refused().await == 4).await;
+    world.cy().bet("10").await.the_button("Give up");
+    drop(stall);
+    let replies = world.replies(&sent).await;
+    assert_eq!(
+        replies
+            .iter()
+            .filter(|it| it.attachments.len() == 1)
+            .count(),
+        16
+    );
+    world.end().await;
+}

@@ -232,3 +232,39 @@ async fn killed_while_posting_the_lobby() {
         finish(world).await;
     }
 }
+
+#[tokio::test]
+async fn the_table_gets_a_new_message_before_discord_rations_its_edits() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4, "timer": 0})).await;
+    let first = game.message().await.id;
+    for is_renewed in [false, true] {
+        let at = game.reach(can_play_a_number).await;
+        world.advance(26 * MINUTE);
+        game.play(at.mover(), a_number(&at.round).unwrap()).await;
+        assert_eq!(game.message().await.id != first, is_renewed);
+        assert_eq!(
+            world.public_messages(GENERAL).len(),
+            2,
+            "one table and one ping"
+        );
+    }
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn a_buried_tables_result_comes_to_the_bottom() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 2})).await;
+    for _ in 0..5 {
+        uno(world.ann(), "top").await.assert_public();
+    }
+    game.win_round().await;
+    let result = game.message().await;
+    let shown = world.public_messages(GENERAL);
+    assert_eq!(
+        (shown.len(), shown.last()),
+        (6, Some(result.assert_says("wins")))
+    );
+    finish(world).await;
+}

@@ -199,3 +199,17 @@ async fn nobody_is_shown_another_hand_or_the_seed() {
     assert_eq!(world.db.count("records").await, 0);
     finish(world).await;
 }
+
+#[tokio::test]
+async fn the_table_does_not_tell_that_a_kept_card_fits() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4})).await;
+    let at = game
+        .reach(|round| round.table().phase == Phase::Drawn)
+        .await;
+    game.play(at.mover(), Move::Pass).await;
+    let table = game.message().await.text();
+    let latest = table.lines().rfind(|line| line.starts_with("> ")).unwrap();
+    assert!(latest.ends_with("drew 1 card"), "{table}");
+    finish(world).await;
+}

@@ -178,6 +178,9 @@ async fn the_host_chooses_computers_and_house_rules() {
     uno(bo, "rules")
         .await
         .assert_says("Stacking")
+        .assert_says("unless they stack")
+        .assert_says("has to be played")
+        .assert_omits("keep it")
         .assert_says("300");
     bo.pick(&lobby, "House rules", &[]).await;
     assert_eq!(game.table().await.options.rules, Rules::CLASSIC);

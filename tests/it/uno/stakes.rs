@@ -184,3 +184,71 @@ async fn a_last_card_and_a_walk_out_at_once_pay_once() {
     assert_eq!(world.db.count("records").await, 1);
     finish(world).await;
 }
+
+#[tokio::test]
+async fn playing_on_withdraws_the_wish_to_end() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"stake": "100", "cards": 4})).await;
+    let at = game.reach(can_play_a_number).await;
+    uno(at.mover(), "end").await;
+    game.play(at.mover(), a_number(&at.round).unwrap()).await;
+    uno(at.next(), "end").await;
+    assert!(game.table().await.is_live());
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn there_are_no_stakes_in_a_private_thread() {
+    let world = World::start().await;
+    world.discord.make_thread_private();
+    let refusal = world.bo().at(THREAD).run("uno play", staked()).await;
+    refusal.assert_private_to(BO).assert_says("private thread");
+    uno(world.bo().at(THREAD), "play").await.the_button("Join");
+    assert_eq!(world.bo().balance().await, 1000);
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn locking_the_thread_or_hiding_the_channel_wins_no_pot() {
+    let world = World::start().await;
+    for code in [50001, 50083, 160005] {
+        world.allow_refusals(code);
+    }
+    for channel in [THREAD, GENERAL] {
+        let game = Game::lobby_in(&world, channel, TWO, staked())
+            .await
+            .start()
+            .await;
+        game.edit(|table| table.players.iter_mut().for_each(|it| it.misses = 2))
+            .await;
+        game.settle().await;
+        match channel {
+            THREAD => world.discord.archive_thread(true),
+            _ => world.discord.set_bot_permissions(channel, 0),
+        }
+        game.wait().await;
+        assert_eq!(game.table().await.stage, Stage::Over(End::ChannelGone));
+        assert_eq!(balances(&world, TWO).await, [1000; 2]);
+    }
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn removing_the_bot_while_it_is_down_refunds_the_table() {
+    let mut world = World::start().await;
+    let game = Game::started(&world, TWO, staked()).await;
+    game.settle().await;
+    let id = game.id;
+    world.stop_bot().await;
+    world.discord.remove_bot(GUILD);
+    world.start_bot().await;
+    until("the refunds", async || {
+        world.db.count("accounts WHERE balance = 1000").await == 2
+    })
+    .await;
+    assert_eq!(
+        Game::again(&world, id).table().await.stage,
+        Stage::Over(End::ChannelGone)
+    );
+    finish(world).await;
+}

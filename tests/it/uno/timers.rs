@@ -34,6 +34,20 @@ async fn the_timer_makes_a_safe_move() {
 }
 
 #[tokio::test]
+async fn a_missed_first_turn_on_a_wild_is_one_miss() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4})).await;
+    let at = game
+        .reach(|round| round.table().phase == Phase::Color && round.table().turns == 0)
+        .await;
+    game.wait().await;
+    game.wait().await;
+    game.assert_turn(at.next()).await;
+    assert_eq!(misses(game).await, 1);
+    finish(world).await;
+}
+
+#[tokio::test]
 async fn three_misses_in_a_row_remove_a_player_and_a_move_starts_the_count_again() {
     let world = World::start().await;
     let game = Game::started(&world, TWO, json!({"cards": 4, "stake": "100"})).await;
@@ -106,9 +120,9 @@ async fn downtime_costs_nobody_a_turn() {
     );
     assert_eq!((&at.round, misses(game).await), (&round, 0));
     assert!(deadline > game.now() + 4 * MINUTE);
-    game.message()
-        .await
-        .assert_says(&format!("<t:{}", deadline.as_second()));
+    for message in [game.message().await, pings(&world, GENERAL).remove(0)] {
+        message.assert_says(&format!("<t:{}", deadline.as_second()));
+    }
     assert!(Game::again(&world, lobby).table().await.is_live());
     game.assert_turn(at.mover()).await;
 
@@ -129,5 +143,34 @@ async fn a_lost_connection_costs_nobody_a_turn() {
     world.advance(2 * MINUTE);
     game.settle().await;
     assert_eq!(game.position().await.round, at.round);
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn an_outage_of_discords_api_costs_nobody_a_turn() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({})).await;
+    let at = game.reach(is_plain).await;
+    let down = Fault::new("*", "/api/", Effect::Status(503));
+    world.discord.inject(down.times(3));
+    game.wait().await;
+    assert_eq!(
+        (game.position().await.round, misses(game).await),
+        (at.round, 0)
+    );
+    game.wait().await;
+    assert_eq!(misses(game).await, 1);
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn half_a_turn_keeps_a_table_without_a_timer_open() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4, "timer": 0})).await;
+    let at = game.reach(can_play(Rank::Wild)).await;
+    world.advance(29 * MINUTE);
+    game.play(at.mover(), a(Rank::Wild, &at.round).unwrap())
+        .await;
+    assert!(game.table().await.deadline().unwrap() > game.now() + 29 * MINUTE);
     finish(world).await;
 }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use croupier::engine::uno::FastRng;
 
 use super::*;
+use crate::python::Python;
 
 /// Plays to the end as members do: each opens their hand once, and it keeps up by itself.
 /// Returns the members who won.
@@ -146,6 +147,30 @@ async fn against_a_hard_computer() {
     against("hard").await;
 }
 
+/// The file of a match's last round carries the others, and both verifiers notice a change to them.
+async fn check_earlier_rounds(record: Value, count: usize) {
+    assert_eq!(record["earlier"].as_array().unwrap().len(), count);
+    let edits: [fn(&mut Value); 4] = [
+        |earlier| earlier[0]["game"]["uno"]["result"]["points"] = 9999.into(),
+        |earlier| earlier[0]["earlier"] = json!([]),
+        |earlier| *earlier = json!([earlier[0], earlier[0]]),
+        |earlier| *earlier = json!([]),
+    ];
+    let forged = edits.map(|edit| {
+        let mut forged = record.clone();
+        edit(&mut forged["earlier"]);
+        (forged, 1)
+    });
+    for (file, code) in forged.into_iter().chain([(record, 0)]) {
+        let program = Program::new();
+        program.write("match.json", file.to_string());
+        program.run("verify match.json").await.assert_exit(code);
+        if let Some(python) = Python::find() {
+            python.agrees(code, file.to_string());
+        }
+    }
+}
+
 #[tokio::test]
 async fn a_match_adds_up_its_rounds_and_pays_at_the_end() {
     let world = World::start().await;
@@ -185,6 +210,11 @@ async fn a_match_adds_up_its_rounds_and_pays_at_the_end() {
         record["game"]["uno"]["previous"],
         json!(rounds[rounds.len() - 2].record)
     );
+    let verdict = world.ann().press(&game.message().await, "Verify").await;
+    for player in game.table().await.players {
+        verdict.assert_says(&format!("{} {}", player.name, player.score));
+    }
+    check_earlier_rounds(record, rounds.len() - 1).await;
     assert_eq!(world.db.count("uno_players WHERE games = 1").await, 2);
 
     let again = Game::started(&world, TWO, json!({"cards": 2})).await;

@@ -250,3 +250,16 @@ async fn a_member_keeps_at_most_fifty_lists() {
         .assert_says("Saved");
     world.end().await;
 }
+
+#[tokio::test]
+async fn nobody_stands_in_for_someone_of_their_own_group() {
+    let world = with_class().await;
+    let options = json!({"list": "Class", "winners": 2});
+    let earlier = winners(&world, &spin(world.bo(), options.clone()).await).await;
+    let last_pair = spin(world.bo(), options).await;
+    let second = world.bo().pick(&last_pair, "Absent", &["2."]).await;
+    assert_eq!(sorted(entries(&world, &second).await), sorted(earlier));
+    let third = world.bo().press(&second, "Absent").await;
+    assert_eq!(entries(&world, &third).await.len(), 1);
+    world.end().await;
+}

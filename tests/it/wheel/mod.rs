@@ -7,6 +7,7 @@ mod reveal;
 mod sources;
 mod spins;
 mod teams;
+mod typed;
 
 use std::time::Duration;
 

@@ -255,3 +255,55 @@ async fn the_history_pages_through_a_servers_own_draws() {
         .assert_says("Nothing has been drawn");
     world.end().await;
 }
+
+#[tokio::test]
+async fn odds_allow_for_several_winners() {
+    let world = World::start().await;
+    for (mode, names, chance) in [
+        ("no-repeat", "a,b,c,d,e,f,g,h,i", "**50%**"),
+        ("repeat", "a,b,c,d,e,f", "**42.13%**"),
+    ] {
+        let options = json!({"names": names, "winners": 3, "mode": mode});
+        let odds = world
+            .cy()
+            .press(&spin(world.bo(), options).await, "Odds")
+            .await;
+        odds.assert_says("first winner").assert_says("**16.67%**");
+        odds.assert_says(&format!("{chance} to be among its 3 winners"));
+    }
+    world.end().await;
+}
+
+#[tokio::test]
+async fn another_channels_draws_are_listed_only_for_their_host_and_managers() {
+    let world = World::start().await;
+    spin(
+        world.bo().at(GAMES),
+        json!({"names": "Ada, Ben", "title": "Staff"}),
+    )
+    .await;
+    let history = async |member: Member<'_>| member.run("wheel history", json!({})).await;
+    history(world.cy()).await.assert_omits("Staff");
+    for member in [world.cy().at(GAMES), world.bo(), world.ann()] {
+        history(member).await.assert_says("Staff");
+    }
+    world.end().await;
+}
+
+#[tokio::test]
+async fn large_lists_can_store_only_so_much_in_a_day() {
+    let world = World::start().await;
+    let numbers =
+        |count| json!({"names": Vec::from_iter((0..count).map(|it| format!("n{it}"))).join(",")});
+    spin(world.bo(), numbers(1001)).await.assert_public();
+    world.db.execute("UPDATE draws SET entries = 4999000").await;
+    spin(world.bo(), numbers(1001))
+        .await
+        .assert_private_to(BO)
+        .assert_says("5,000,000 entries");
+    spin(world.bo(), numbers(1000)).await.assert_public();
+    until_all_shown(&world).await;
+    world.advance(24 * 60 * MINUTE);
+    spin(world.bo(), numbers(1001)).await.assert_public();
+    world.end().await;
+}

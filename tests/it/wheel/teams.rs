@@ -89,11 +89,66 @@ async fn large_teams_show_their_first_names_and_come_whole_in_a_file() {
     assert_eq!(attached(&result, "teams.csv").lines().count(), 1001);
 
     let preview = world.bo().run("wheel teams", options).await;
-    world
-        .discord
-        .inject(Fault::new("POST", "/webhooks/", Effect::Status(413)));
+    for (route, times) in [("/webhooks/", 1), ("/channels/", 2)] {
+        let too_large = Fault::new("POST", route, Effect::Status(413));
+        world.discord.inject(too_large.times(times));
+    }
     let without_file = confirm(&world, world.bo(), &preview, "Make teams").await;
     assert!(without_file.assert_says("Team 2").attachments.is_empty());
     assert_eq!(world.db.count("draws").await, 2);
+    world.end().await;
+}
+
+#[tokio::test]
+async fn teams_that_cannot_be_posted_at_once_are_not_drawn_again() {
+    let world = World::start().await;
+    let failing = Fault::new("POST", "/callback", Effect::Status(500));
+    world.discord.inject(failing.times(3));
+    let result = world
+        .bo()
+        .run("wheel teams", json!({"names": "a, b, c, d"}))
+        .await;
+    assert_eq!(
+        sorted(rosters(result.assert_public()).concat()).concat(),
+        "abcd"
+    );
+    until("the teams to be noted", async || {
+        world.db.count("draws WHERE spot IS NULL").await == 1
+    })
+    .await;
+    assert_eq!(world.public_messages(GENERAL).len(), 1);
+    world.end().await;
+}
+
+#[tokio::test]
+async fn teams_are_shown_once_by_the_next_process_after_a_crash() {
+    for effect in [Effect::Hang, Effect::ProcessThenHang] {
+        let mut world = World::without_bot().await;
+        let process = world.spawn_bot(&world.program()).await;
+        world
+            .discord
+            .inject(Fault::new("POST", "/callback", effect));
+        let names = json!({"names": "a, b, c, d"});
+        world.bo().actor().command("wheel teams", names).unwrap();
+        until("the answer", async || !world.discord.has_faults()).await;
+        process.kill().await;
+        world.advance(60 * MINUTE);
+        world.start_bot().await;
+        until("the teams", async || {
+            world.db.count("draws WHERE spot IS NULL").await == 1
+        })
+        .await;
+        let [result] = world.public_messages(GENERAL).try_into().unwrap();
+        assert_eq!(rosters(&result).len(), 2);
+        world.end().await;
+    }
+}
+
+#[tokio::test]
+async fn a_column_of_scores_can_be_ignored() {
+    let world = World::start().await;
+    let options = json!({"weight_column": "none"});
+    let result = paste(world.bo(), "wheel teams", options, "Ada\t0\nBen\t4").await;
+    assert_eq!(sorted(rosters(&result).concat()), ["Ada", "Ben"]);
     world.end().await;
 }

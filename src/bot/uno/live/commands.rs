@@ -1,22 +1,21 @@
 //! The commands that open a table, and that act on the one in this channel.
 
-use poise::serenity_prelude::{CreateEmbed, User};
+use poise::serenity_prelude::{ChannelType, User};
 
-use super::{act_at, jobs};
+use super::{act_at, public};
 use crate::bot::discord::Audience;
-use crate::bot::uno::words;
-use crate::bot::view::{View, tone};
+use crate::bot::view::View;
 use crate::bot::visit::Visit;
 use crate::bot::{Context, markdown};
-use crate::casino::uno::table::{MISSES_ALLOWED, Options, Table};
+use crate::casino::uno::table::{Options, Table};
 use crate::casino::uno::{Refusal, Saved, TableId};
 use crate::casino::{Error, Result};
 use crate::engine::coins::Coins;
-use crate::engine::uno::{Rule, Rules, Setup};
+use crate::engine::uno::{Rules, Setup};
 use crate::ids::MemberId;
 use crate::{input, text};
 
-const USUAL_TIMER: u32 = 60;
+pub const USUAL_TIMER: u32 = 60;
 const TIMERS: std::ops::RangeInclusive<u32> = 10..=600;
 const TARGETS: std::ops::RangeInclusive<u32> = 0..=2000;
 
@@ -93,6 +92,9 @@ pub async fn rematch(visit: &Visit, id: TableId) -> Result<()> {
 
 async fn open(visit: &Visit, options: Options, after: Option<&Table>) -> Result<()> {
     visit.require_channel_access()?;
+    if options.stake > Coins(0) && visit.channel_kind() == Some(ChannelType::PrivateThread) {
+        return Err(Refusal::StakeBarsPrivateThreads.into());
+    }
     post(
         visit,
         &visit
@@ -107,7 +109,7 @@ async fn open(visit: &Visit, options: Options, after: Option<&Table>) -> Result<
 async fn post(visit: &Visit, saved: &Saved) -> Result<()> {
     visit.post(super::view(saved, visit.act.now).await?).await?;
     match visit.locate().await.message {
-        Some(message) => jobs::adopt(&visit.bot, saved, message).await,
+        Some(message) => public::adopt(&visit.bot, saved, message).await,
         None => Ok(()),
     }
 }
@@ -181,80 +183,9 @@ pub async fn end(ctx: Context<'_>) -> Result<()> {
         .filter(|player| !player.agrees_to_end(visit.act.now));
     visit.post(View::text(if table.is_live() {
         let missing = text::list(missing.filter_map(|player| player.member()).map(markdown::member));
-        format!("{asker} wants to end the game and share out the pot. That takes `/uno end` from {missing} too, within two minutes.")
+        format!("{asker} wants to end the game and share out the pot. That takes `/uno end` from {missing} too, within two minutes and before {asker} plays on.")
     } else {
         format!("{asker} ended the table.")
     }))
     .await
-}
-
-/// The rules in force at this channel's table
-#[poise::command(slash_command)]
-pub async fn rules(ctx: Context<'_>) -> Result<()> {
-    let visit = ctx.data();
-    let options = match visit
-        .casino()
-        .table_in(visit.act.guild, visit.act.channel)
-        .await?
-    {
-        Some(id) => Some(
-            visit
-                .casino()
-                .table(visit.act.guild, id)
-                .await?
-                .table
-                .options,
-        ),
-        None => None,
-    };
-    visit.whisper(View::embed(rules_embed(options))).await
-}
-
-fn rules_embed(options: Option<Options>) -> CreateEmbed {
-    let rules = options.map_or(Rules::CLASSIC, |options| options.rules);
-    let timer = options.map_or(Some(USUAL_TIMER), |options| options.timer);
-    let lines = [
-        Some("Be the first with no cards. Play a card of the top card's **color** or **sign**, or a Wild. Or draw, and then play the drawn card or keep it.".into()),
-        Some("**Skip** and **+2** cost the next player their turn. **Reverse** turns play round; with two players it is a Skip.".into()),
-        match () {
-            () if rules.has(Rule::FreeWildFour) => None,
-            () if rules.has(Rule::NoChallenge) => Some("**Wild +4** can be played only with no card of the current color in hand.".into()),
-            () => Some("**Wild +4** is meant for a hand with no card of the current color, but you may bluff. If its victim challenges, \
-                        a bluffer draws the 4; after an honest play, the challenger draws 6.".into()),
-        },
-        (!rules.has(Rule::AutoUno)).then(|| "Press **UNO** with two cards or one. Whoever is down to one without it can be **caught** before the next move, and draws 2.".into()),
-        Some("The winner scores the others' cards: numbers at face value, 20 for an action card, 50 for a wild.".into()),
-        Some(match timer {
-            Some(seconds) => format!("After **{seconds} seconds**, a safe move is made for you. Missing {MISSES_ALLOWED} turns in a row removes you."),
-            None => "There is no timer, but the table ends after half an hour with no move.".into(),
-        }),
-    ];
-    let (heading, listed): (_, Vec<_>) = match options {
-        Some(_) => ("House rules at this table", rules.iter().collect()),
-        None => ("House rules that a host can turn on", Rule::ALL.into()),
-    };
-    let house: Vec<_> = listed
-        .into_iter()
-        .map(words::rule)
-        .map(|(name, meaning)| format!("**{name}:** {meaning}."))
-        .collect();
-    let embed = CreateEmbed::new()
-        .title("The rules of Uno")
-        .color(tone::NEUTRAL)
-        .description(
-            lines
-                .into_iter()
-                .flatten()
-                .collect::<Vec<String>>()
-                .join("\n"),
-        );
-    embed.field(
-        heading,
-        if house.is_empty() {
-            "None.".into()
-        } else {
-            house.join("\n")
-        },
-        false,
-    )
 }

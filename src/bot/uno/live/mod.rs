@@ -3,19 +3,22 @@
 pub mod commands;
 mod hand;
 mod hand_view;
-mod jobs;
 mod lobby_view;
 pub mod profile;
+mod public;
 mod refusals;
 mod result_view;
+pub mod rules;
 mod story;
 mod table_view;
+mod timers;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::hand::show_hands;
-pub use self::jobs::{channel_gone, play, show_table};
+pub use self::public::show_table;
 pub use self::refusals::refusal;
+pub use self::timers::{channel_gone, play};
 use crate::bot::action::Action;
 use crate::bot::view::View;
 use crate::bot::visit::Visit;

@@ -24,6 +24,7 @@ pub fn refusal(refusal: Refusal) -> View {
         Refusal::StakeNeedsTimer => "A table with a stake needs a timer, so that nobody can hold the pot up. Leave `timer` out for 60 seconds.".into(),
         Refusal::StakeBarsComputers => "Computers have no coins, so they cannot sit at a table with a stake.".into(),
         Refusal::StakeBarsKicks => "Nobody can be kicked from a game with a stake. The timer removes a player who stays away.".into(),
+        Refusal::StakeBarsPrivateThreads => "A table with a stake cannot be in a private thread, whose creator could remove the other players. Use a channel or a public thread.".into(),
         Refusal::StakeNeedsConsent => "A game with a stake ends early only if all its players ask, or a manager who has had no seat in it.".into(),
         Refusal::StakeOutOfRange { stake, largest } => {
             format!("A stake here is from {} to {largest}, not {stake}. Nothing was taken.", Coins::SMALLEST_BET.0)

@@ -161,7 +161,7 @@ pub fn closing_words(table: &Table) -> Option<String> {
         End::Called => "It was ended early.",
         End::Idle => "Nothing happened for too long.",
         End::Deserted => "Every member has left.",
-        End::ChannelGone => "Its channel is gone.",
+        End::ChannelGone => "Its channel was deleted or closed.",
     };
     Some(format!(
         "{cause}{}",

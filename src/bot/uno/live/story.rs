@@ -114,8 +114,9 @@ impl Story<'_> {
                 && first.report.penalty.is_none()
                 && first.report.skipped.is_none()
         };
-        let turns = self.replay.events.chunk_by(goes_on).rev().take(most);
-        let mut lines: Vec<_> = turns.map(|turn| self.tell(turn, viewer)).collect();
+        let turns = self.replay.events.chunk_by(goes_on).rev();
+        let told = turns.map(|turn| self.tell(turn, viewer));
+        let mut lines: Vec<_> = told.filter(|line| !line.is_empty()).take(most).collect();
         lines.reverse();
         lines
     }
@@ -158,7 +159,8 @@ fn deeds(event: &Event, name: impl Fn(Seat) -> String) -> impl Iterator<Item = S
         Move::TimeOut => Some("ran out of time".into()),
         Move::Leave => Some("left the game".into()),
         Move::Uno => Some("called UNO".into()),
-        Move::Pass => Some("kept the card".into()),
+        // Only a card that fits can be kept by choice, so telling of it would give the card away.
+        Move::Pass => None,
         Move::Catch => report
             .penalty
             .map(|caught| format!("caught {} without UNO", name(caught.seat))),

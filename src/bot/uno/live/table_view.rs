@@ -100,7 +100,7 @@ pub fn ping(saved: &Saved) -> Option<View> {
         replay.round.table().turn,
     );
     let member = story.player(seat).member()?;
-    // It is never edited, so it leaves out the top card, which changes within a turn.
+    // Only a new deadline redraws it, so it leaves out the top card, which changes within a turn.
     let text = format!("{} {}", markdown::member(member), story.turn(Some(seat)));
     let hand = button("Hand", Click::Hand(table.turn).at(saved.id)).style(ButtonStyle::Primary);
     Some(View::text(text).pinging(vec![member]).buttons([hand]))

@@ -10,7 +10,7 @@ use crate::engine::coins::Coins;
 use crate::engine::fair::Digest;
 use crate::engine::uno::{Move, Round};
 use crate::ids::MemberId;
-use crate::record::uno::{RoundResult, Sitter, Uno};
+use crate::record::uno::{Match, RoundResult, Sitter, Uno};
 use crate::record::{Game, Person, Record};
 
 /// After this, an agreement to end lapses, since the game has moved on.
@@ -246,6 +246,10 @@ impl Table {
             rules_version: self.rules_version,
             number: self.rounds.len() as u32 + 1,
             previous: self.rounds.last().map(|round| round.record),
+            in_match: self.options.target.map(|target| Match {
+                target,
+                players: places.clone(),
+            }),
             stake: self.options.stake,
             setup,
             seats: places

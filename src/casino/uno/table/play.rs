@@ -53,7 +53,10 @@ impl Table {
             .current_deal()?
             .seat_of(place)
             .ok_or(Refusal::NotSeated)?;
-        self.players[place].misses = 0;
+        let player = &mut self.players[place];
+        player.misses = 0;
+        // Playing on withdraws a wish to end, or the others could wait and see who gets ahead.
+        player.agreed_at = player.agreed_at.filter(|_| is_aside(step));
         self.make_move(seat, step, moment).map(|()| Sight::Current)
     }
 
@@ -116,10 +119,16 @@ impl Table {
         Some((seat, self.last_move + pause))
     }
 
-    /// Whether time is up at a table where one more miss could cost someone their stake.
-    pub fn is_about_to_forfeit(&self, now: Timestamp) -> bool {
-        self.is_staked()
+    /// Whether a timed turn has run out.
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        self.current_deal().is_ok()
+            && self.options.timer.is_some()
             && self.deadline().is_some_and(|deadline| deadline <= now)
+    }
+
+    /// Whether one more miss could cost someone their stake.
+    pub fn is_about_to_forfeit(&self) -> bool {
+        self.is_staked()
             && self
                 .seated()
                 .any(|place| self.players[place].misses + 1 >= MISSES_ALLOWED)
@@ -140,10 +149,12 @@ impl Table {
             }
             _ => return self.break_off(End::Idle, moment),
         };
-        let seat = deal.replay()?.round.table().turn;
-        let place = deal.places[seat.index()];
+        let waiting = deal.replay()?.round.table().clone();
+        let (seat, place) = (waiting.turn, deal.places[waiting.turn.index()]);
+        // After naming the color of a Wild that opens the round, the same player still has to play.
+        let ends_turn = waiting.phase != Phase::Color || waiting.turns > 0;
         let player = &mut self.players[place];
-        player.misses += u8::from(player.member().is_some());
+        player.misses += u8::from(ends_turn && player.member().is_some());
         if player.misses >= MISSES_ALLOWED {
             self.unseat(place, moment)
         } else {
@@ -176,6 +187,8 @@ impl Table {
             self.finish_round(&replay.round, moment);
         } else if !same_turn {
             self.begin_turn(moment);
+        } else if self.options.timer.is_none() {
+            self.waiting_since = moment.now;
         } else if let Some(deadline) = self.deadline().filter(|_| step != Move::Leave) {
             let short_by = deadline.duration_until(moment.now + SECOND_TAP);
             self.waiting_since = self

@@ -98,3 +98,17 @@ fn an_export_holds_no_formula() {
     ];
     assert_eq!(String::from_utf8(csv).unwrap(), expected.join("\r\n"));
 }
+
+#[test]
+fn an_export_reads_back_as_the_same_names() {
+    let names = ["@ida", "=Jon", "'@kai", "'t Hooft", "-1+2", "Lou"];
+    let csv = to_csv(
+        &["name", "weight"],
+        names.map(|name| vec![name.into(), "2".into()]),
+    );
+    let list = read_file("list.csv", &csv, &Options::default()).unwrap();
+    assert_eq!(
+        Vec::from_iter(list.items.iter().map(|item| &item.label)),
+        names
+    );
+}

@@ -1,0 +1,140 @@
+//! `/uno rules`.
+
+use poise::serenity_prelude::CreateEmbed;
+
+use super::commands::USUAL_TIMER;
+use crate::bot::Context;
+use crate::bot::uno::words;
+use crate::bot::view::{View, tone};
+use crate::casino::Result;
+use crate::casino::uno::table::{MISSES_ALLOWED, Options};
+use crate::engine::coins::Coins;
+use crate::engine::uno::{Rule, Rules};
+use crate::text;
+
+/// The rules in force at this channel's table
+#[poise::command(slash_command)]
+pub async fn rules(ctx: Context<'_>) -> Result<()> {
+    let (visit, casino) = (ctx.data(), ctx.data().casino());
+    let options = match casino.table_in(visit.act.guild, visit.act.channel).await? {
+        Some(id) => Some(casino.table(visit.act.guild, id).await?.table.options),
+        None => None,
+    };
+    visit.whisper(View::embed(embed(options))).await
+}
+
+fn embed(options: Option<Options>) -> CreateEmbed {
+    let rules = options.map_or(Rules::CLASSIC, |options| options.rules);
+    let timer = options.map_or(Some(USUAL_TIMER), |options| options.timer);
+    let lines = [
+        Some(a_turn(rules)),
+        Some(action_cards(rules)),
+        wild_four(rules),
+        (!rules.has(Rule::AutoUno)).then(|| {
+            "Press **UNO** with two cards or one. Whoever is down to one without it can be \
+             **caught** before the next move, and draws 2."
+                .into()
+        }),
+        Some(winning(options)),
+        Some(waiting(timer)),
+    ];
+    let (heading, listed): (_, Vec<_>) = match options {
+        Some(_) => ("House rules at this table", rules.iter().collect()),
+        None => ("House rules that a host can turn on", Rule::ALL.into()),
+    };
+    let house: Vec<_> = listed
+        .into_iter()
+        .map(words::rule)
+        .map(|(name, meaning)| format!("**{name}:** {meaning}."))
+        .collect();
+    let house = if house.is_empty() {
+        "None.".into()
+    } else {
+        house.join("\n")
+    };
+    CreateEmbed::new()
+        .title("The rules of Uno")
+        .color(tone::NEUTRAL)
+        .description(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+        .field(heading, house, false)
+}
+
+fn stacks(rules: Rules) -> bool {
+    rules.has(Rule::Stacking) || rules.has(Rule::StackAny)
+}
+
+fn a_turn(rules: Rules) -> String {
+    let how_many = if rules.has(Rule::DrawToMatch) {
+        "until a card fits"
+    } else {
+        "a card"
+    };
+    let otherwise = if rules.has(Rule::MustPlay) {
+        format!("Only if you have none, draw {how_many}. A drawn card that fits has to be played.")
+    } else {
+        format!("Or draw {how_many}, and then play the drawn card or keep it.")
+    };
+    format!(
+        "Be the first with no cards. Play a card of the top card's **color**, **number** or \
+         **sign**, or a Wild. {otherwise}"
+    )
+}
+
+fn action_cards(rules: Rules) -> String {
+    let unless = if stacks(rules) {
+        ", unless they stack a draw card on it"
+    } else {
+        ""
+    };
+    format!(
+        "**Skip** costs the next player their turn. A **+2** also makes them draw 2{unless}. \
+         **Reverse** turns play round; with two players it is a Skip."
+    )
+}
+
+fn wild_four(rules: Rules) -> Option<String> {
+    if rules.has(Rule::FreeWildFour) {
+        return None;
+    }
+    if rules.has(Rule::NoChallenge) {
+        return Some(
+            "**Wild +4** can be played only with no card of the current color in hand.".into(),
+        );
+    }
+    let (bluffer, challenger) = if stacks(rules) {
+        ("the whole stack", "the stack and 2 more")
+    } else {
+        ("the 4", "6")
+    };
+    Some(format!(
+        "**Wild +4** is meant for a hand with no card of the current color, but you may bluff. If its \
+         victim challenges, a bluffer draws {bluffer}; after an honest play, the challenger draws {challenger}."
+    ))
+}
+
+fn winning(options: Option<Options>) -> String {
+    let mut words = String::from(
+        "The winner scores the others' cards: numbers at face value, 20 for an action card, 50 for a wild.",
+    );
+    if let Some(target) = options.and_then(|options| options.target) {
+        words += &format!(
+            " The first to **{}** wins the match.",
+            text::count(target, "point")
+        );
+    }
+    if let Some(Options { stake, .. }) = options.filter(|options| options.stake > Coins(0)) {
+        words += &format!(
+            " Each player stakes **{stake}**, the winner takes the pot, and leaving a started game forfeits."
+        );
+    }
+    words
+}
+
+fn waiting(timer: Option<u32>) -> String {
+    match timer {
+        Some(seconds) => format!(
+            "After **{seconds} seconds**, a safe move is made for you. Missing {MISSES_ALLOWED} turns in a row removes you."
+        ),
+        None => "There is no timer, but the table ends after half an hour with no move.".into(),
+    }
+}
