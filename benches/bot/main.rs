@@ -12,7 +12,7 @@ use futures_util::FutureExt;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-#[tokio::main(worker_threads = 1)]
+#[tokio::main(flavor = "current_thread")]
 async fn main() {
     let wanted: Vec<_> = std::env::args()
         .skip(1)

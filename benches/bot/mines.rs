@@ -1,10 +1,10 @@
 //! Clicks at mines: their rate beside Postgres's own, their delay, and what load and size do to them.
 
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use croupier::playground::{ANN, GAMES, GENERAL, GUILD};
 use serde_json::json;
+use tokio::process::Command;
 
 use crate::crowd::{Click, Crowd};
 use crate::rig::{Rig, percentile};
@@ -33,14 +33,14 @@ async fn clicks_a_second(crowd: &Crowd<'_>, count: usize) -> f64 {
 
 /// As many clients as the bot has connections.
 async fn pgbench_clicks_a_second(rig: &Rig) -> f64 {
-    rig.execute("INSERT INTO accounts (guild_id, member_id, balance) SELECT 1, member, 1000 FROM generate_series(1, 16) AS member").await;
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/bot/click.sql");
-    let options = "-n -M prepared -D round=0 -c 16 -j 2 -T 10 -f".split(' ');
+    let options = "-n -M prepared -D round=0 -c 16 -j 2 -T 5 -f".split(' ');
     let output = Command::new("pgbench")
         .args(options)
         .arg(script)
         .arg(rig.database_url())
         .output()
+        .await
         .expect("pgbench is on PATH");
     assert!(
         output.status.success(),
@@ -55,18 +55,28 @@ async fn pgbench_clicks_a_second(rig: &Rig) -> f64 {
     3.0 * scripts.expect("pgbench reports its rate")
 }
 
+/// The two take turns, since a shared machine's speed drifts.
 pub async fn rate() {
+    const TURNS: usize = 7;
+    const CLICKS: u32 = 7000;
     let rig = Rig::start().await;
+    rig.execute("INSERT INTO accounts (guild_id, member_id, balance) SELECT 1, member, 1000 FROM generate_series(1, 16) AS member").await;
     let crowd = Crowd::gather(&rig, MEMBERS).await;
     crowd.rush(3000, AT_ONCE).await;
-    let cpu_before = rig.bot_cpu().unwrap_or_default();
-    let bot = clicks_a_second(&crowd, 15_000).await;
-    let cpu = (rig.bot_cpu().unwrap_or_default() - cpu_before) / 15_000;
-    let postgres = pgbench_clicks_a_second(&rig).await;
-    println!(
-        "{bot:.0} clicks a second ({cpu:.0?} of the bot's CPU each); pgbench {postgres:.0}: {:.0}%",
-        100.0 * bot / postgres
-    );
+    let mut shares = Vec::new();
+    for _ in 0..TURNS {
+        let cpu_before = rig.bot_cpu().unwrap_or_default();
+        let bot = clicks_a_second(&crowd, CLICKS as usize).await;
+        let cpu = (rig.bot_cpu().unwrap_or_default() - cpu_before) / CLICKS;
+        let postgres = pgbench_clicks_a_second(&rig).await;
+        let share = 100.0 * bot / postgres;
+        println!(
+            "{bot:.0} clicks a second ({cpu:.0?} of the bot's CPU each); pgbench {postgres:.0}: {share:.0}%"
+        );
+        shares.push(share);
+    }
+    shares.sort_by(f64::total_cmp);
+    println!("median: {:.0}% of pgbench's rate", shares[TURNS / 2]);
 }
 
 pub async fn delay() {

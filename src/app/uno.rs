@@ -36,7 +36,7 @@ pub enum Command {
         /// Cards dealt to each player
         #[arg(long, default_value_t = Shortest::default().cards)]
         cards: u32,
-        /// Deals to solve [default: what takes a second or two on one core]
+        /// Deals to solve [default: what takes a few seconds on one core]
         #[arg(long)]
         deals: Option<u64>,
         #[command(flatten)]
@@ -147,7 +147,7 @@ pub fn run(command: Command) -> Result<(), Failure> {
             &Shortest {
                 players: common.players,
                 cards,
-                deals: deals.unwrap_or(Shortest::usual_deals(common.players)),
+                deals: deals.unwrap_or(Shortest::usual_deals(common.players, cards)),
                 seed: common.seed,
             },
             &common,

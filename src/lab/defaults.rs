@@ -20,14 +20,20 @@ impl Simulation {
 }
 
 impl Shortest {
-    /// As many deals as take a second or two. Each player past the fourth multiplies a deal's cost.
-    pub fn usual_deals(players: usize) -> u64 {
-        match players {
-            ..=2 => 4000,
-            3 => 2000,
-            4 => Self::default().deals,
-            5 => 25,
-            _ => 5,
+    /// As many deals as take a second or two, or just two where one can use up its budget.
+    pub fn usual_deals(players: usize, cards: u32) -> u64 {
+        // A deal's cost grows about tenfold with every 7 of this, at any size of table.
+        match (players as u64)
+            .saturating_add(1)
+            .saturating_mul(cards.into())
+        {
+            ..=24 => 4000,
+            25..=30 => 2000,
+            31..=35 => Self::default().deals,
+            36..=38 => 100,
+            39..=42 => 25,
+            43..=49 => 5,
+            50.. => 2,
         }
     }
 }

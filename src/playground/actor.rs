@@ -1,11 +1,13 @@
 //! What a member can do in Discord's client.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::all::Permissions;
 
 use super::{
     BOT, GUILD, Id, Message, Sent,
     interaction::{Cause, Kind, token_of},
+    message::Wire,
     options::{Resolver, check_length},
     rules::{BUTTON, LARGEST_FILE, STRING_MENU, items, number, option_type, text},
     state::{Shared, State},
@@ -45,7 +47,7 @@ impl Actor {
         if control["type"] != BUTTON {
             return Err(format!("{custom_id} is not a button"));
         }
-        let (cause, message) = (self.pressing(message, custom_id), message.to_json());
+        let (cause, message) = (self.pressing(message, custom_id), message.on_the_wire());
         Ok(state.interact(cause, button_data(custom_id), Some(message)))
     }
 
@@ -55,7 +57,7 @@ impl Actor {
         let (message, menu) = self.control(&state, message, custom_id)?;
         let (_, guild) = self.locate(&state, message.channel)?;
         let data = menu_data(menu, values, Resolver::new(&state, guild))?;
-        let (cause, message) = (self.pressing(message, custom_id), message.to_json());
+        let (cause, message) = (self.pressing(message, custom_id), message.on_the_wire());
         Ok(state.interact(cause, data, Some(message)))
     }
 
@@ -87,7 +89,7 @@ impl Actor {
         let message = cause
             .clicked
             .and_then(|id| state.store.get(id))
-            .map(Message::to_json);
+            .map(Message::on_the_wire);
         Ok(state.interact(cause, data, message))
     }
 
@@ -96,7 +98,7 @@ impl Actor {
         let cause = self.pressing(message, custom_id);
         self.state
             .lock()
-            .interact(cause, button_data(custom_id), Some(message.to_json()))
+            .interact(cause, button_data(custom_id), Some(message.on_the_wire()))
     }
 
     fn invoke(
@@ -167,8 +169,16 @@ impl Actor {
     }
 }
 
+#[derive(Serialize)]
+struct Event {
+    #[serde(flatten)]
+    rest: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Wire>,
+}
+
 impl State {
-    fn interact(&mut self, cause: Cause, data: Value, message: Option<Value>) -> Sent {
+    fn interact(&mut self, cause: Cause, data: Value, message: Option<Wire>) -> Sent {
         let id = self.clock.next_id();
         let channel = self.world.channels.get(&cause.channel);
         let guild = channel.map_or(GUILD, |channel| channel.guild);
@@ -181,7 +191,7 @@ impl State {
             joined_ms: self.clock.now_ms(),
         };
         let member = self.world.members.get(&cause.user).unwrap_or(&stranger);
-        let mut event = json!({
+        let mut rest = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": cause.kind as u8,
             "token": token_of(id), "version": 1, "guild_id": guild.to_string(),
             "channel_id": cause.channel.to_string(), "channel": channel.map(|it| it.to_json()),
@@ -190,12 +200,10 @@ impl State {
             "locale": "en-US", "guild_locale": "en-US", "context": 0, "entitlements": [],
             "attachment_size_limit": LARGEST_FILE,
         });
-        event["data"] = data;
-        if let Some(message) = message {
-            event["message"] = message;
-        }
+        rest["data"] = data;
+        let event = serde_json::to_string(&Event { rest, message }).expect("it is JSON already");
         self.interactions
-            .send(id, guild, cause, &event, &mut self.sessions)
+            .send(id, guild, cause, event, &mut self.sessions)
     }
 }
 

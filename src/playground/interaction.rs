@@ -110,14 +110,14 @@ impl Interactions {
         id: Id,
         guild: Id,
         cause: Cause,
-        event: &Value,
+        event: String,
         sessions: &mut Sessions,
     ) -> Sent {
         let deadline = Instant::now() + FIRST_ANSWER_WITHIN;
         let sent = Sent {
             id,
             guild,
-            event: event.to_string().into(),
+            event: event.into(),
             deadline,
             progress: Arc::default(),
         };

@@ -49,6 +49,14 @@ pub struct Message {
     pub(super) edited_ms: Option<u64>,
 }
 
+/// A message as Discord sends it, with no copy of its components.
+#[derive(Serialize)]
+pub(super) struct Wire {
+    #[serde(flatten)]
+    rest: Value,
+    components: Arc<[Value]>,
+}
+
 /// The command that a message answers.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Invoked {
@@ -167,6 +175,10 @@ impl Message {
     }
 
     pub(super) fn to_json(&self) -> Value {
+        json!(self.on_the_wire())
+    }
+
+    pub(super) fn on_the_wire(&self) -> Wire {
         let kind = match (&self.invoked, self.reply_to) {
             (Some(_), _) => 20,
             (None, Some(_)) => 19,
@@ -176,16 +188,20 @@ impl Message {
             json!({"type": 0, "message_id": id.to_string(), "channel_id": self.channel.to_string()})
         });
         let application = self.interaction.map(|_| BOT.to_string());
-        json!({
+        let rest = json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "type": kind,
             "author": bot_json(), "application_id": application, "webhook_id": application,
-            "content": self.content, "embeds": self.embeds, "components": self.components,
+            "content": self.content, "embeds": self.embeds,
             "attachments": self.attachments.iter().map(Attachment::to_json).collect::<Vec<_>>(),
             "timestamp": iso_8601(self.timestamp_ms), "edited_timestamp": self.edited_ms.map(iso_8601),
             "flags": self.flags(), "message_reference": reference,
             "mention_everyone": self.pinged_everyone, "mentions": [], "mention_roles": [],
             "tts": false, "pinned": false,
-        })
+        });
+        Wire {
+            rest,
+            components: self.components.clone(),
+        }
     }
 }
 

@@ -170,13 +170,11 @@ impl Server {
 
     fn settings(&self) -> Vec<String> {
         // A terse log leaves out the values of a refused row, which may hold a secret seed.
-        let mut settings = vec![
-            "fsync=on",
-            "logging_collector=off",
-            "log_error_verbosity=terse",
-        ];
-        if self.purpose == Purpose::Tests {
-            settings.push("max_connections=300");
+        let mut settings = vec!["logging_collector=off", "log_error_verbosity=terse"];
+        match self.purpose {
+            Purpose::Lasting => settings.push("fsync=on"),
+            // Tests kill processes, not the machine, so what was written is never lost.
+            Purpose::Tests => settings.extend(["fsync=off", "max_connections=300"]),
         }
         let port = format!("--port={}", self.endpoint.port);
         settings

@@ -6,12 +6,13 @@ use std::sync::{
 };
 
 use croupier::db::{self, Local};
-use sqlx::{AssertSqlSafe, PgPool, Postgres, Transaction};
-use tokio::task::spawn_blocking;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool, Postgres, Transaction};
+use tokio::{sync::OnceCell, task::spawn_blocking};
 
 use super::until;
 
 static SHARED: LazyLock<Arc<Local>> = LazyLock::new(new_cluster);
+static HAS_TEMPLATE: OnceCell<()> = OnceCell::const_new();
 static DATABASES: AtomicU32 = AtomicU32::new(0);
 
 pub struct Database {
@@ -24,24 +25,22 @@ pub struct Database {
 impl Database {
     /// A migrated database in the cluster that all tests share.
     pub async fn new() -> Self {
-        Self::within(spawn_blocking(|| SHARED.clone()).await.unwrap()).await
+        let cluster = spawn_blocking(|| SHARED.clone()).await.unwrap();
+        HAS_TEMPLATE.get_or_init(|| make_template(&cluster)).await;
+        Self::within(cluster).await
     }
 
     /// The same in a cluster of its own, which the test may [`crash`](Self::crash).
     pub async fn alone() -> Self {
-        Self::within(spawn_blocking(new_cluster).await.unwrap()).await
+        let cluster = spawn_blocking(new_cluster).await.unwrap();
+        make_template(&cluster).await;
+        Self::within(cluster).await
     }
 
     async fn within(cluster: Arc<Local>) -> Self {
         let name = format!("test_{}", DATABASES.fetch_add(1, Ordering::Relaxed));
-        let admin = db::connect(cluster.options(), 1).await.unwrap();
-        let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
-        sqlx::raw_sql(create).execute(&admin).await.unwrap();
-        admin.close().await;
-
-        let url = cluster.url().replace("/postgres?", &format!("/{name}?"));
+        let url = create(&cluster, &name, "migrated").await;
         let pool = connect(&url).await;
-        db::migrate(&pool).await.unwrap();
         Self { pool, url, cluster }
     }
 
@@ -101,6 +100,24 @@ impl Database {
 
 fn new_cluster() -> Arc<Local> {
     Arc::new(Local::temporary().unwrap_or_else(|error| panic!("{error}")))
+}
+
+/// Copying a database is several times quicker than migrating one.
+async fn make_template(cluster: &Local) {
+    let pool = connect(&create(cluster, "migrated", "template1").await).await;
+    db::migrate(&pool).await.unwrap();
+    pool.close().await;
+}
+
+/// Returns its URL.
+async fn create(cluster: &Local, name: &str, template: &str) -> String {
+    let mut admin = PgConnection::connect_with(&cluster.options())
+        .await
+        .unwrap();
+    let create = AssertSqlSafe(format!("CREATE DATABASE {name} TEMPLATE {template}"));
+    sqlx::raw_sql(create).execute(&mut admin).await.unwrap();
+    admin.close().await.unwrap();
+    cluster.url().replace("/postgres?", &format!("/{name}?"))
 }
 
 async fn connect(url: &str) -> PgPool {

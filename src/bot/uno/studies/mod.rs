@@ -152,7 +152,7 @@ pub async fn shortest(
         Shortest {
             players,
             cards,
-            deals: deals.unwrap_or(Shortest::usual_deals(players)),
+            deals: deals.unwrap_or(Shortest::usual_deals(players, cards)),
             seed: read_seed(seed)?,
         },
     )
@@ -216,7 +216,7 @@ pub async fn click(visit: &Visit, click: Click) -> Result<()> {
                     players,
                     cards,
                     seed,
-                    deals: Shortest::usual_deals(players),
+                    deals: Shortest::usual_deals(players, cards),
                 },
             )
             .await
