@@ -4,6 +4,7 @@ ALTER TABLE mines_rounds ADD private boolean NOT NULL DEFAULT false;
 ALTER TABLE draws
     -- A channel may be hidden from some members, and so are its draws. Null is open to all.
     ADD channel_id bigint,
+    ADD host_id    bigint,
     ADD entries    integer NOT NULL DEFAULT 0,
     -- Where teams are to be shown, until they have been.
     ADD spot       jsonb;

@@ -102,7 +102,7 @@ pub async fn click(visit: &Visit, click: Click) -> Result<()> {
             button("Keep my data", Click::Show),
         ]),
         Click::Erase => {
-            visit.casino().erase(&visit.act).await?;
+            visit.casino().erase(&visit.as_of_now(&visit.act)).await?;
             View::text(
                 "Your data in this server has been erased. If you play again, you start as a new player.",
             )

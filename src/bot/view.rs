@@ -93,8 +93,8 @@ impl View {
         match self.embeds.pop() {
             Some(last) => self
                 .embeds
-                .push(last.footer(CreateEmbedFooter::new(format!("ref {mark}")))),
-            None => self.content += &format!("\n-# ref {mark}"),
+                .push(last.footer(CreateEmbedFooter::new(format!("Message tag {mark}")))),
+            None => self.content += &format!("\n-# Message tag {mark}"),
         }
         self
     }

@@ -161,6 +161,14 @@ impl Visit {
         Ok(())
     }
 
+    /// `act` at the present time, for an action that may have waited since it was asked for.
+    pub fn as_of_now(&self, act: &Act) -> Act {
+        Act {
+            now: self.bot.clock.now(),
+            ..act.clone()
+        }
+    }
+
     /// Ends when the handler has had all the time that it may take.
     pub async fn overdue(&self) {
         tokio::time::sleep(PATIENCE).await;

@@ -248,7 +248,7 @@ impl<'a> Effect<'a> {
             margin: change.margin,
         };
         let seats = Bars {
-            axis: Axis::new("Change in win rate", Scale::Percent),
+            axis: Axis::new("Change in win rate, in points", Scale::Percent),
             baseline: 0.0,
             bars: self.seat_win_rates.iter().zip(1..).map(bar).collect(),
         };

@@ -108,8 +108,9 @@ impl<'a> Resolver<'a> {
                 check_length(option, &given, 6000)?;
                 // Discord does this for mentions in text, though its documentation does not say so.
                 for mention in given.split("<@").skip(1) {
-                    let id = mention.split_once('>').and_then(|(id, _)| id.parse().ok());
-                    id.and_then(|id| self.user(id));
+                    let id = mention.trim_start_matches('&').split('>').next();
+                    self.resolve(MENTIONABLE, id.unwrap_or_default(), &Value::Null)
+                        .ok();
                 }
                 given.into()
             }

@@ -47,6 +47,7 @@ use crate::engine::fair::Digest;
 use crate::ids::GuildId;
 
 const FORMAT: u32 = 1;
+const TIME_IN_WORDS: &str = "%F at %T UTC";
 
 /// What happened in one round or draw, sealed by a hash.
 #[doc(hidden)]
@@ -156,7 +157,7 @@ fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<()
         check_inner_list(&raffle["list"], verdict)?;
     }
     let record: Record = serde_json::from_value(fields).map_err(malformed)?;
-    verdict.fact(format!("Made on {}", record.time.strftime("%F at %T UTC")));
+    verdict.fact(format!("Made on {}", record.time.strftime(TIME_IN_WORDS)));
     if earlier.is_some() && !matches!(record.game, Game::Uno(_)) {
         return Err("it has earlier rounds, which this kind of record cannot have".into());
     }

@@ -159,7 +159,7 @@ impl Change {
         };
         format!(
             "{}: {} {what} (why: {})",
-            self.time,
+            self.time.strftime(super::TIME_IN_WORDS),
             self.by.as_ref().map_or("the bot", Person::name),
             self.why
         )

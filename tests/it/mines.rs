@@ -292,7 +292,16 @@ async fn a_round_needs_no_permission_in_the_channel() {
 #[tokio::test]
 async fn a_private_round_is_shown_again_in_private() {
     let world = World::start().await;
+    let first = world.bo().bet("10").await;
+    let give_up = async |board: &Message| {
+        let asked = world.bo().press(board, "Give up").await;
+        world.bo().press(&asked, "Give up for good").await
+    };
+    let second = world.bo().press(&give_up(&first).await, "Play again").await;
+    give_up(&second).await;
     world.bo().run("mines", json!({"private": true})).await;
+    let stale = world.bo().forge(&first, &first.cell(1).custom_id).await;
+    stale.assert_private_to(BO).the_button("Give up");
     let again = world.bo().run("mines", json!({})).await;
     again.assert_private_to(BO).assert_says("still open");
     world.end().await;

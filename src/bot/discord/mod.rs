@@ -25,6 +25,7 @@ use crate::casino::Error;
 const DISCORD: &str = "https://discord.com";
 const TIME_OUT: Duration = Duration::from_secs(10);
 const UPLOAD_TIME_OUT: Duration = Duration::from_secs(30);
+const TOO_MANY_EDITS_TO_OLD_MESSAGES: u32 = 30046;
 const MOST_FAILURES: u32 = 3;
 const MOST_RATE_LIMITS: u32 = 5;
 /// A longer wait is left to the caller, who may have a job to put off.
@@ -253,8 +254,11 @@ impl Rest {
         let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
         if status == StatusCode::TOO_MANY_REQUESTS {
             let wait = limits::retry_after(complaint.retry_after, &headers);
-            self.limits
-                .hold(&request.method, &request.path, wait, complaint.global);
+            // That ration must not hold up the channel's newer messages.
+            if complaint.code != TOO_MANY_EDITS_TO_OLD_MESSAGES {
+                self.limits
+                    .hold(&request.method, &request.path, wait, complaint.global);
+            }
             Err(Failure::RateLimited(wait))
         } else if status.is_server_error() {
             Err(Failure::Unanswered(status.to_string()))

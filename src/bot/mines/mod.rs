@@ -105,18 +105,11 @@ async fn start(
 
 pub async fn click(visit: &Visit, click: Click) -> Result<()> {
     let (casino, act) = (visit.casino(), &visit.act);
-    let view = match click {
-        Click::Play(round, seen, step) => {
-            views::board(act, &casino.play_mines(act, round, seen, step).await?)
-        }
-        Click::Show(round) => views::board(act, &casino.mines_board(act, round).await?),
-        Click::AskToGiveUp(round) => match casino.mines_board(act, round).await? {
-            board if board.id == round => views::asking_to_give_up(act, &board),
-            later => views::board(act, &later),
-        },
+    let board = match click {
+        Click::Play(round, seen, step) => casino.play_mines(act, round, seen, step).await?,
+        Click::Show(round) | Click::AskToGiveUp(round) => casino.mines_board(act, round).await?,
         Click::Again(round, rebet) => match casino.replay_mines(act, round, rebet).await? {
-            Started::New(board) | Started::Stale(board) => views::board(act, &board),
-            // Privately, since that round may have been started in private.
+            Started::New(board) | Started::Stale(board) => board,
             Started::StillOpen(board) => {
                 return visit.whisper(views::still_open(act, &board)).await;
             }
@@ -129,5 +122,15 @@ pub async fn click(visit: &Visit, click: Click) -> Result<()> {
             return start(visit, Some(Bet::Exactly(coins)), hazards, audience(private)).await;
         }
     };
-    visit.update(view).await
+    let view = if click == Click::AskToGiveUp(board.id) {
+        views::asking_to_give_up(act, &board)
+    } else {
+        views::board(act, &board)
+    };
+    // A stale click on a public board gets the latest round, which may be a private one.
+    if board.private && visit.audience() == Audience::Everyone {
+        visit.whisper(view).await
+    } else {
+        visit.update(view).await
+    }
 }

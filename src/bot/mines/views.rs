@@ -136,6 +136,11 @@ fn cell_button(board: &Board, cell: Cell) -> CreateButton {
     let base = button(cell.to_string(), Click::Play(board.id, board.step, open))
         .disabled(round.check(open).is_err());
     match round.layout() {
+        // Figure spaces keep it about as wide as it was, so that the columns stay in line.
+        None if round.opened().contains(cell) => base
+            .label(format!("{cell}\u{2007}\u{2007}"))
+            .emoji('💎')
+            .style(ButtonStyle::Success),
         _ if round.opened().contains(cell) => base.emoji('💎').style(ButtonStyle::Success),
         Some(_) if round.outcome() == Some(Outcome::Hit(cell)) => {
             base.emoji('💥').style(ButtonStyle::Danger)

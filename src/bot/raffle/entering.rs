@@ -20,10 +20,13 @@ pub async fn enter(visit: &Visit, id: RaffleId) -> Result<()> {
     } else {
         "You are in"
     };
+    let company = match entered.raffle.entrants {
+        1 => "As the only entrant".into(),
+        entrants => format!("Among {}", text::count(entrants, "entrant")),
+    };
     let text = format!(
-        "🎟️ {opening}, with weight **{}**. Among {} so far, {}.\nThe raffle ends {}.",
+        "🎟️ {opening}, with weight **{}**. {company} so far, {}.\nThe raffle ends {}.",
         entered.weight,
-        text::count(entered.raffle.entrants, "entrant"),
         chance(&entered),
         markdown::relative(entered.raffle.terms.ends)
     );

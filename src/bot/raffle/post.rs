@@ -7,6 +7,7 @@ use super::Click;
 use crate::bot::view::{View, button, tone};
 use crate::bot::{markdown, verify};
 use crate::casino::raffle::{Post, Prizewinner, Raffle, Stage, Trouble};
+use crate::ids::MemberId;
 use crate::record::Beacon;
 use crate::record::raffle::Posting;
 use crate::text;
@@ -42,7 +43,7 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> View {
     let replaced = (raffle.stage == Stage::Announced
         && raffle.places_used as usize > raffle.terms.winners)
         .then(|| {
-            "-# Not all of the first drawn are still winners. **Verify** lists each change.".into()
+            "-# The winners have changed since the draw. **Verify** lists each change.".into()
         });
     let lines: Vec<_> = description
         .chain(gap)
@@ -98,7 +99,7 @@ pub fn status(raffle: &Raffle, now: Timestamp, room: usize) -> String {
         (Stage::Drawn | Stage::Announced, ..) => outcome(raffle, room),
         (_, Some(Trouble::Channel), _) => format!(
             "**Closed** with {entrants}. ⚠️ I cannot post the frozen list in {}, and the draw waits for that. \
-             I keep trying; with **Manage**, a host can pick another channel.",
+             Once I may post there, or to pick another channel, a host can press **Manage** and repost it.",
             markdown::channel(raffle.channel())
         ),
         (_, Some(Trouble::Discord), _) => format!(
@@ -138,11 +139,11 @@ pub fn whereabouts(raffle: &Raffle) -> String {
 
 fn outcome(raffle: &Raffle, room: usize) -> String {
     let line = |winner: &Prizewinner| {
-        format!(
-            "🎉 **{}** {}",
-            markdown::escape(&winner.name),
-            markdown::member(winner.member)
-        )
+        let mention = markdown::member(winner.member);
+        match winner.member {
+            MemberId::NOBODY => format!("🎉 {mention}"),
+            _ => format!("🎉 **{}** {mention}", markdown::escape(&winner.name)),
+        }
     };
     let ended = format!(
         "**Ended** with {}. {}",

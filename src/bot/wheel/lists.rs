@@ -67,7 +67,7 @@ async fn save(
     let visit = ctx.data();
     let name = one_line(Some(name)).ok_or_else(|| Error::input("A list needs a name."))?;
     // Said now, before anyone has pasted a long list for nothing.
-    if visit.casino().list(visit.act.guild, &name).await.is_ok() {
+    if visit.casino().size_of_list(visit.act.guild, &name).await? > 0 {
         return Err(wheel::Refusal::ListExists(name).into());
     }
     let goal = Goal::Save {

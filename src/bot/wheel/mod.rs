@@ -205,9 +205,10 @@ async fn queue_if_large(visit: &Visit, wheel: WheelId) -> Result<()> {
 }
 
 async fn saved_list(visit: &Visit, name: &str) -> Result<SavedList> {
-    let list = visit.casino().list(visit.act.guild, name).await?;
-    visit.queue_if(list.names.len() > bulk::FEW_ENTRIES).await?;
-    Ok(list)
+    let (casino, guild) = (visit.casino(), visit.act.guild);
+    let size = casino.size_of_list(guild, name).await?;
+    visit.queue_if(size > bulk::SMALL_BYTES).await?;
+    casino.list(guild, name).await
 }
 
 /// A name as a message shows it among others.

@@ -15,6 +15,8 @@ use crate::input::list;
 use crate::record::{Entry, Person};
 use crate::text;
 
+const MOST_ALIKE_LISTED: usize = 12;
+
 pub async fn show(visit: &Visit, wheel: WheelId) -> Result<()> {
     queue_if_large(visit, wheel).await?;
     let (setup, entries) = visit.casino().next_entries(visit.act.guild, wheel).await?;
@@ -42,11 +44,16 @@ fn chances(entries: &[Entry]) -> Vec<(&Person, f64)> {
         .collect()
 }
 
+fn common_chance(best_first: &[(&Person, f64)]) -> Option<f64> {
+    let (first, last) = (best_first.first()?.1, best_first.last()?.1);
+    (first == last).then_some(first)
+}
+
 /// Only for equal chances: with weights, the exact figure takes time exponential in the list.
 fn among_winners(setup: &Setup, chances: &[(&Person, f64)]) -> Option<String> {
-    let (first, last) = (chances.first()?.1, chances.last()?.1);
+    let first = common_chance(chances)?;
     let chance = match setup.mode {
-        _ if setup.wanted == 1 || first != last => return None,
+        _ if setup.wanted == 1 => return None,
         Mode::Repeat => 1.0 - (1.0 - first).powf(setup.wanted as f64),
         Mode::NoRepeat | Mode::EveryoneOnce => (first * setup.wanted as f64).min(1.0),
     };
@@ -64,10 +71,15 @@ fn view(setup: &Setup, entries: &[Entry], upload_limit: usize) -> View {
         );
     }
     let chances = chances(entries);
-    let lines: Vec<_> = chances
-        .iter()
-        .map(|&(who, chance)| format!("**{}** {}", text::percent(chance), brief(who)))
-        .collect();
+    let line = |&(who, chance): &(_, f64)| format!("**{}** {}", text::percent(chance), brief(who));
+    let lines: Vec<_> = match common_chance(&chances) {
+        Some(chance) if chances.len() > MOST_ALIKE_LISTED => vec![format!(
+            "Each of the {} has a chance of **{}**.",
+            text::thousands(chances.len()),
+            text::percent(chance)
+        )],
+        _ => chances.iter().map(line).collect(),
+    };
     let shown = markdown::fit_lines(&lines, 1500);
     let (title, draw) = match setup.wanted {
         1 => ("Chances to be drawn next", "spin"),

@@ -51,7 +51,8 @@ pub enum Step {
 }
 
 pub async fn begin(visit: &Visit, draft: Draft) -> Result<()> {
-    let reading = read(visit, &draft).await?;
+    queue_if_large(visit, &draft).await?;
+    let reading = read(&draft).await?;
     match reading {
         Err(objection) if objection.columns.headers.is_empty() => {
             Err(Error::input(objection.reason))
@@ -86,6 +87,7 @@ pub async fn offer_paste_box(visit: &Visit, draft: Draft) -> Result<()> {
 
 pub async fn take(visit: &Visit, id: InteractionId, step: Step) -> Result<()> {
     let mut draft: Draft = visit.casino().draft(&visit.act, id).await?;
+    queue_if_large(visit, &draft).await?;
     let options = &mut draft.plan.options;
     match step {
         Step::OpenBox => return visit.open(paste_box(&draft)).await,
@@ -98,7 +100,7 @@ pub async fn take(visit: &Visit, id: InteractionId, step: Step) -> Result<()> {
     if step != Step::Confirm {
         visit.casino().keep_draft(&visit.act, &draft).await?;
     }
-    match read(visit, &draft).await? {
+    match read(&draft).await? {
         Ok(list) if step == Step::Confirm || step == Step::Pasted && !is_full(&draft) => {
             carry_out(visit, draft, list).await
         }
@@ -129,12 +131,15 @@ async fn carry_out(visit: &Visit, draft: Draft, list: List) -> Result<()> {
     Ok(())
 }
 
-async fn read(visit: &Visit, draft: &Draft) -> Result<Reading> {
+async fn queue_if_large(visit: &Visit, draft: &Draft) -> Result<()> {
     // A small workbook can unpack to a large one.
-    let is_zipped = draft.content.starts_with(b"PK");
+    let is_zipped = draft.content.starts_with(b"PK\x03\x04");
     visit
         .queue_if(is_zipped || draft.content.len() > bulk::SMALL_BYTES)
-        .await?;
+        .await
+}
+
+async fn read(draft: &Draft) -> Result<Reading> {
     let Draft {
         plan,
         file_name,

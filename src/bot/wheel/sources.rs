@@ -76,7 +76,7 @@ pub async fn gather(visit: &Visit, given: Given, plan: Plan) -> Result<()> {
         Given {
             names: Some(names), ..
         } => {
-            let names = typed::with_picks_apart(names);
+            let names = typed::with_picks_apart(&names);
             let read = list::read_text(&names, &plan.options);
             let is_one_name = match &read {
                 Ok(list) => matches!(&list.items[..], [lone] if lone.label.contains(' ')),
@@ -86,7 +86,7 @@ pub async fn gather(visit: &Visit, given: Given, plan: Plan) -> Result<()> {
                 let draft = draft(plan, None, names.into_bytes());
                 return preview::offer_paste_box(visit, draft).await;
             }
-            typed::with_members(visit, read.map_err(Error::input)?.into())
+            typed::with_members(visit, read.map_err(Error::input)?.into())?
         }
         Given {
             file: Some(file), ..
@@ -124,6 +124,9 @@ pub async fn gather(visit: &Visit, given: Given, plan: Plan) -> Result<()> {
         }
         _ => return preview::open_paste_box(visit, draft(plan, None, Vec::new())).await,
     };
+    visit
+        .queue_if(found.names.len() > bulk::FEW_ENTRIES)
+        .await?;
     plan.carry_out(visit, &visit.act, found).await
 }
 

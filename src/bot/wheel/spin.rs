@@ -24,16 +24,17 @@ enum Show {
 pub async fn first(visit: &Visit, act: &Act, setup: Setup, source: Source) -> Result<()> {
     let spun = visit
         .casino()
-        .spin(act, setup, source, visit.spot_of_reply())
+        .spin(&visit.as_of_now(act), setup, source, visit.spot_of_reply())
         .await?;
     present(visit, spun, Show::AsNewMessage).await
 }
 
 pub async fn again(visit: &Visit, wheel: WheelId, seen: u32, again: Again) -> Result<()> {
     queue_if_large(visit, wheel).await?;
+    let act = &visit.as_of_now(&visit.act);
     if let Some(spun) = visit
         .casino()
-        .spin_again(&visit.act, wheel, seen, again, visit.spot_of_click())
+        .spin_again(act, wheel, seen, again, visit.spot_of_click())
         .await?
     {
         return present(visit, spun, Show::InPlace).await;

@@ -172,7 +172,7 @@ fn remarks(spun: &Spun) -> String {
                 text::thousands(everyone)
             )
         }),
-        (mode == Mode::EveryoneOnce && called == everyone)
+        spun.ends_cycle
             .then(|| "The next spin starts a new cycle.".into()),
         (!spun.anyone_left).then(|| "Nobody is left on the wheel.".into()),
     ];
@@ -236,7 +236,7 @@ fn small_print(spun: &Spun) -> String {
         "not weighted"
     };
     format!(
-        "-# {}, {weighted}, {}. {}",
+        "-# {}, {weighted}, {} mode. {}",
         entries(&spun.spin),
         spun.setup.mode,
         super::notes_line(&spun.setup.notes)

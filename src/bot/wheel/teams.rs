@@ -70,6 +70,7 @@ pub async fn make(
     if found.names.iter().any(|name| name.weight != Weight::ONE) {
         found.notes.push("Weights play no part in teams.".into());
     }
+    let act = &visit.as_of_now(act);
     let (casino, spot) = (visit.casino(), visit.spot_of_reply());
     let split = casino.split(act, title, found.names, count, spot).await?;
     let id = split.id;

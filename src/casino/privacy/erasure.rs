@@ -23,9 +23,10 @@ use crate::ids::{GuildId, MemberId};
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(90);
 
 /// Each takes the server and the member.
-const STATEMENTS: [&str; 7] = [
+const STATEMENTS: [&str; 8] = [
     "UPDATE accounts SET member_id = NULL, fraction = 0 WHERE guild_id = $1 AND member_id = $2",
     "UPDATE wheels SET host_id = NULL WHERE guild_id = $1 AND host_id = $2",
+    "UPDATE draws SET host_id = NULL WHERE guild_id = $1 AND host_id = $2",
     "UPDATE lists SET maker_id = NULL WHERE guild_id = $1 AND maker_id = $2",
     "UPDATE raffles SET draw_order = array_replace(draw_order, $2, NULL) WHERE guild_id = $1 AND $2 = ANY (draw_order)",
     "DELETE FROM drafts WHERE guild_id = $1 AND member_id = $2",

@@ -14,6 +14,9 @@ const MOST_ENTRANTS: usize = 100_000;
 const TALLY_SLOTS: i16 = 16;
 /// Entries within this time share one redraw of the count, which keeps within the rate limit.
 const COUNT_LAG: Duration = Duration::from_secs(3);
+/// Discord rations edits to messages that are over an hour old, and does not say how tightly.
+const OLD_POST: Duration = Duration::from_secs(3600);
+const OLD_POSTS_COUNT_LAG: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Entrant {
@@ -85,7 +88,7 @@ impl Casino {
             0
         };
         tally(&mut tx, &mut raffle, before, weight).await?;
-        self.commit_and_recount(tx, act, id).await?;
+        self.commit_and_recount(tx, act, &raffle).await?;
         Ok(Entered {
             raffle,
             weight,
@@ -107,7 +110,7 @@ impl Casino {
             .fetch_optional(&mut *tx)
             .await?;
         tally(&mut tx, &mut raffle, weight.ok_or(Refusal::NotEntered)?, 0).await?;
-        self.commit_and_recount(tx, act, id).await
+        self.commit_and_recount(tx, act, &raffle).await
     }
 
     /// Up to `most` entrants after the first `skip`, in the order of the frozen list.
@@ -137,10 +140,14 @@ impl Casino {
 
     /// The count's job is asked for outside the transaction, where its row would make entrants
     /// queue. At worst, the count is then late until the next entry or the close.
-    async fn commit_and_recount(&self, tx: Transaction, act: &Act, id: RaffleId) -> Result<()> {
+    async fn commit_and_recount(&self, tx: Transaction, act: &Act, raffle: &Raffle) -> Result<()> {
         tx.commit().await?;
-        if let Err(error) = Job::ShowRaffle(id)
-            .nudge(&self.pool, act.guild, act.now + COUNT_LAG)
+        let lag = match raffle.post {
+            Some(post) if post.message.time() + OLD_POST <= act.now => OLD_POSTS_COUNT_LAG,
+            _ => COUNT_LAG,
+        };
+        if let Err(error) = Job::ShowRaffle(raffle.id)
+            .nudge(&self.pool, act.guild, act.now + lag)
             .await
         {
             tracing::warn!(%error, "could not ask for a raffle's count to be redrawn");

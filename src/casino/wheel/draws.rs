@@ -55,13 +55,11 @@ pub(super) struct NewDraw<'a> {
 
 impl Casino {
     /// Up to `most` draws, newest first, from just `before` one or from the newest. Another channel
-    /// may be hidden from the member, so its draws are only for managers and for the wheel's host.
+    /// may be hidden from the member, so its draws are only for managers and for whoever drew them.
     pub async fn draws(&self, act: &Act, before: Option<DrawId>, most: usize) -> Result<Vec<Draw>> {
         let query = sqlx::query_as(
-            "SELECT * FROM draws WHERE guild_id = $1 AND id < $2 AND (
-                 $4 OR coalesce(channel_id = $5, true)
-                 OR EXISTS (SELECT FROM wheels WHERE guild_id = $1 AND id = wheel_id AND host_id = $6)
-             ) ORDER BY id DESC LIMIT $3",
+            "SELECT * FROM draws WHERE guild_id = $1 AND id < $2 AND ($4 OR channel_id IS NULL OR channel_id = $5 OR host_id = $6)
+             ORDER BY id DESC LIMIT $3",
         );
         Ok(query
             .bind(act.guild)
@@ -92,8 +90,8 @@ impl NewDraw<'_> {
         self.record.store(db).await?;
         let (wheel, number) = self.spin.unzip();
         let query = sqlx::query_scalar(
-            "INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners, channel_id, entries)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id",
+            "INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners, channel_id, host_id, entries)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id",
         );
         Ok(query
             .bind(act.guild)
@@ -104,6 +102,7 @@ impl NewDraw<'_> {
             .bind(self.record.hash)
             .bind(Json(self.winners))
             .bind(act.channel)
+            .bind(act.member)
             .bind(self.entries as i64)
             .fetch_one(db)
             .await?)

@@ -110,6 +110,19 @@ impl Casino {
         Ok(list.ok_or_else(|| Refusal::NoSuchList(name.into()))?)
     }
 
+    /// Its names in bytes as they are stored, without reading them. 0 if there is no such list.
+    pub async fn size_of_list(&self, guild: GuildId, name: &str) -> Result<usize> {
+        let query = sqlx::query_scalar(
+            "SELECT pg_column_size(names) FROM lists WHERE guild_id = $1 AND name_key = $2",
+        );
+        let size: Option<i32> = query
+            .bind(guild)
+            .bind(key(name))
+            .fetch_optional(&self.pool)
+            .await?;
+        Ok(size.unwrap_or(0).unsigned_abs() as usize)
+    }
+
     /// Up to 25 names of lists that hold `part`, the member's own first.
     pub async fn list_names(&self, act: &Act, part: &str) -> Result<Vec<String>> {
         let query = sqlx::query_scalar(

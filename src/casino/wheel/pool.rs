@@ -18,6 +18,8 @@ pub struct State {
     pub turns: Turns,
     pub progress: (usize, usize),
     pub anyone_left: bool,
+    #[serde(default)]
+    pub ends_cycle: bool,
 }
 
 /// A spin that is drawn and sealed, but not yet stored.
@@ -81,7 +83,11 @@ impl Pool {
             self.turns.advance(&spin, &after);
             let anyone_left = mode != Mode::NoRepeat
                 || (0..spin.entries.len()).any(|place| after.is_in_play(place));
+            let Turns { removed, called } = &self.turns;
+            let is_out = |entrant| called.contains(&entrant) || removed.contains(&entrant);
             let state = State {
+                ends_cycle: mode == Mode::EveryoneOnce
+                    && self.names.iter().map(Name::entrant).all(is_out),
                 progress: names::progress(&self.names, &self.turns.called),
                 turns: self.turns,
                 anyone_left,

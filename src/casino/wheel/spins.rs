@@ -62,6 +62,8 @@ pub struct Spun {
     /// How many have had a turn, and of how many.
     pub progress: (usize, usize),
     pub anyone_left: bool,
+    /// Whether all who are present have had their turn.
+    pub ends_cycle: bool,
     pub revealed: bool,
     pub spot: Spot,
 }
@@ -310,6 +312,7 @@ fn spun(row: Row, spin: Spin, draws: Vec<Draw>) -> Spun {
     let State {
         progress,
         anyone_left,
+        ends_cycle,
         ..
     } = row.turns.0;
     Spun {
@@ -319,6 +322,7 @@ fn spun(row: Row, spin: Spin, draws: Vec<Draw>) -> Spun {
         draws,
         progress,
         anyone_left,
+        ends_cycle,
         revealed: row.shown == row.spins,
         spot: row.spot.0,
     }

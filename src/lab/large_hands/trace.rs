@@ -171,7 +171,10 @@ impl<'a> Trace<'a> {
             figures.join(" / ")
         };
         let mut details = vec![
-            ("Dealt, by seat", by_seat(|hoard| hoard.dealt)),
+            (
+                "Wild Draw Fours dealt, by seat",
+                by_seat(|hoard| hoard.dealt),
+            ),
             ("Largest hoard", by_seat(|hoard| hoard.peak)),
             ("Left at the end", by_seat(|hoard| hoard.left)),
             ("Predicted, 1/23 of a hand", self.prediction()),

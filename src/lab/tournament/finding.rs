@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{
     Tournament,
     leaders::{Leaders, Verdict},
-    names::{label, name, nickname, rate},
+    names::{introduced, label, name, nickname, rate},
     scores::{Estimate, Pairing, Scores},
     traits::{self, Effect},
 };
@@ -89,12 +89,14 @@ impl<'a> Results<'a> {
 
     fn answer(&self) -> String {
         let first = self.leaders.first();
-        let (leader, mixed) = (name(first), self.leaders.mix().len());
+        let (leader, mixed) = (introduced(first), self.leaders.mix().len());
         let claim = match self.scores.is_duel() {
             true if mixed == 1 => format!("The best strategy is {leader}"),
             true => format!("The best play is a mix of {mixed} strategies, led by {leader}"),
             false if self.is_beaten() => format!("No strategy is stable; the nearest is {leader}"),
-            false => format!("The stable strategy is {leader}"),
+            false => {
+                format!("The stable strategy, which no lone player clearly beats, is {leader}")
+            }
         };
         let wins = 100.0 * self.scores.of(first, Strategy::RANDOM).rate;
         let ties = match self.rivals_that_are(Verdict::NearTie).len() {
@@ -102,7 +104,7 @@ impl<'a> Results<'a> {
             1 => "; 1 other strategy is too close to call".to_owned(),
             ties => format!("; {ties} others are too close to call"),
         };
-        format!("{claim}, which wins {wins:.1}% of rounds against random play{ties}.")
+        format!("{claim}: it wins {wins:.1}% of rounds against random play{ties}.")
     }
 
     fn details(&self) -> Vec<(String, String)> {

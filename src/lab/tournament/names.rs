@@ -27,3 +27,11 @@ pub fn rate(estimate: Estimate) -> String {
     let Estimate { rate, margin } = estimate;
     format!("{:.2}% ± {:.2}", 100.0 * rate, 100.0 * margin)
 }
+
+/// The name for a reader who has not met it: a nickname comes with its traits.
+pub fn introduced(strategy: Strategy) -> String {
+    match nickname(strategy) {
+        Some(nickname) => format!("“{nickname}” ({})", strategy.to_string().replace('+', ", ")),
+        None => strategy.to_string(),
+    }
+}

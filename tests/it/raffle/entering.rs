@@ -208,3 +208,20 @@ async fn entrants_are_paged_and_exported() {
         .assert_says("Page 2 of 3");
     world.end().await;
 }
+
+#[tokio::test]
+async fn an_old_posts_count_is_redrawn_less_often() {
+    let world = World::start().await;
+    let raffle = Raffle::with(&world, json!({"ends": "1 day"})).await;
+    world.advance(Duration::from_secs(3600));
+    raffle.enter_all(&[BO]).await;
+    let soon = world.discord.now_ms() + 20_000;
+    assert_eq!(
+        world.db.count(&format!("jobs WHERE due_at < {soon}")).await,
+        0
+    );
+    world.advance(Duration::from_secs(30));
+    settle(&world).await;
+    raffle.post().assert_says("**1 entrant**");
+    world.end().await;
+}

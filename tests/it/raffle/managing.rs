@@ -41,7 +41,7 @@ async fn an_edit_is_public_and_moves_the_end() {
     raffle.draw().await;
     assert_eq!(raffle.pinged(), [BO, CY]);
     let facts = raffle.facts().await;
-    assert_contains(&facts, "Z: Ann edited the prize from “Mug” to “Cap”");
+    assert_contains(&facts, "UTC: Ann edited the prize from “Mug” to “Cap”");
     assert_contains(&facts, "(why: The mug broke)");
     world.end().await;
 }
@@ -330,7 +330,7 @@ async fn rerolls_follow_the_order_of_the_draw() {
     let facts = raffle.facts().await;
     for trace in [
         "Amendment 3",
-        "Z: Ann rerolled Guest",
+        "UTC: Ann rerolled Guest",
         "(why: Both declined)",
     ] {
         assert_contains(&facts, trace);

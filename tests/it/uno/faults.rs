@@ -259,7 +259,12 @@ async fn a_buried_tables_result_comes_to_the_bottom() {
     for _ in 0..5 {
         uno(world.ann(), "top").await.assert_public();
     }
-    game.win_round().await;
+    let at = game.reach(can_go_out).await;
+    let unconfirmed = Fault::new("POST", "/channels/", Effect::ProcessThenStatus(502));
+    world.discord.inject(unconfirmed.times(3));
+    let buried = game.message().await.id;
+    game.play(at.mover(), a_number(&at.round).unwrap()).await;
+    until("the move", async || game.message().await.id != buried).await;
     let result = game.message().await;
     let shown = world.public_messages(GENERAL);
     assert_eq!(

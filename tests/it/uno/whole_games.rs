@@ -190,6 +190,7 @@ async fn a_match_adds_up_its_rounds_and_pays_at_the_end() {
         (scores, balances(&world, TWO).await),
         (points, vec![900; 2])
     );
+    hand.assert_says(&format!("won round 1, for {points} point"));
     assert_eq!(game.message().await.button("Rematch"), None);
 
     game.wait().await;
@@ -203,6 +204,7 @@ async fn a_match_adds_up_its_rounds_and_pays_at_the_end() {
         game.win_round().await;
         game.wait().await;
     }
+    game.message().await.assert_says("wins the match to");
     let winner = game.winners().await[0];
     assert_eq!(world.member(winner).balance().await, 1100);
     let (rounds, record) = (game.table().await.rounds, verify(&world, game).await);

@@ -77,9 +77,12 @@ async fn an_absent_pupil_keeps_their_turn_and_sits_out_this_wheel() {
     let third = world.bo().press(&second, "Spin again").await;
     let fourth = world.bo().press(&third, "Spin again").await;
     assert!(
-        !entries(&world, fourth.assert_says("3 of 4 called"))
-            .await
-            .contains(&absent)
+        !entries(
+            &world,
+            fourth.assert_says("3 of 4 called. The next spin starts a new cycle")
+        )
+        .await
+        .contains(&absent)
     );
     assert_eq!(winner(&world, &call(world.bo()).await).await, absent);
     world.end().await;

@@ -147,7 +147,7 @@ async fn a_thousand_winners_come_in_a_file() {
         assert_contains(row, &format!("\"{winner}\""));
     }
     let odds = world.cy().press(&result, "Odds").await;
-    assert_eq!(attached(&odds, "odds.csv").lines().count(), 201);
+    odds.assert_says("Each of the 200 has a chance of **0.5%**");
 
     let rest = world.bo().press(&result, "Spin again").await;
     rest.assert_says("only 200 could win");
@@ -305,5 +305,15 @@ async fn large_lists_can_store_only_so_much_in_a_day() {
     until_all_shown(&world).await;
     world.advance(24 * 60 * MINUTE);
     spin(world.bo(), numbers(1001)).await.assert_public();
+    world.end().await;
+}
+
+#[tokio::test]
+async fn odds_that_do_not_fit_come_as_a_file() {
+    let world = World::start().await;
+    let names = format!("Ada *2,{}", pupils(200).replace('\n', ","));
+    let result = spin(world.bo(), json!({"names": names})).await;
+    let odds = world.cy().press(&result, "Odds").await;
+    assert_eq!(attached(&odds, "odds.csv").lines().count(), 202);
     world.end().await;
 }

@@ -149,7 +149,9 @@ fn without_cards(saved: &Saved, member: MemberId) -> View {
         ),
         Stage::Over(_) => "The table has closed.".into(),
         _ if table.place_of(member).is_none() => return super::refusal(Refusal::NotSeated),
-        Stage::BetweenRounds => "The round is over.".into(),
+        Stage::BetweenRounds => {
+            result_view::round_won(table).unwrap_or("The round is over.".into())
+        }
         _ => return super::refusal(Refusal::NotStarted),
     };
     let mut lines = vec![headline];

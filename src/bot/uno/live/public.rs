@@ -113,11 +113,15 @@ async fn remove_ping(errand: &Errand<'_>, saved: &Saved, ping: Ping) -> Result<(
 /// A deleted table stays deleted until someone asks for it, but a result is always posted.
 async fn redraw(errand: &Errand<'_>, saved: &Saved) -> Result<Result<(), Failure>> {
     let (channel, view) = (saved.channel_id, super::view(saved, errand.now()).await?);
-    if let Some(since) = due_to_move(errand, saved).await
-        && let Ok(message) = post(errand, saved, &view, since).await
-        && Some(message) != saved.message_id
-    {
-        return adopt(errand.bot, saved, message).await.map(Ok);
+    if let Some(since) = due_to_move(errand, saved).await {
+        match post(errand, saved, &view, since).await {
+            Ok(message) if Some(message) != saved.message_id => {
+                return take_up(errand, saved, message).await.map(Ok);
+            }
+            // It may have arrived, so the next run has to look for it.
+            Err(failure @ Failure::Unanswered(_)) => return Ok(Err(failure)),
+            _ => {}
+        }
     }
     match errand
         .edit(&Spot::new(channel, saved.message_id), &view)
@@ -133,7 +137,7 @@ async fn redraw(errand: &Errand<'_>, saved: &Saved) -> Result<Result<(), Failure
         _ => return Ok(look_at(errand.bot, channel).await.map(drop)),
     }
     match post(errand, saved, &view, saved.made_at).await {
-        Ok(message) => adopt(errand.bot, saved, message).await.map(Ok),
+        Ok(message) => take_up(errand, saved, message).await.map(Ok),
         Err(failure) => Ok(Err(failure)),
     }
 }
@@ -175,6 +179,15 @@ async fn post(
         .wary()
         .post(saved.channel_id, view, Once { mark, since })
         .await
+}
+
+/// Adopts `message`. If an earlier run posted it, it shows the table as it was then.
+async fn take_up(errand: &Errand<'_>, saved: &Saved, message: MessageId) -> Result<()> {
+    adopt(errand.bot, saved, message).await?;
+    if errand.attempt > 1 {
+        errand.bot.casino.redraw_table(saved, errand.now()).await?;
+    }
+    Ok(())
 }
 
 /// Makes `message` the table's own. The one before it would only mislead, so it goes if it can.

@@ -89,20 +89,37 @@ pub fn scores(table: &Table) -> Vec<String> {
 }
 
 pub fn wins(table: &Table, places: &[usize]) -> String {
+    let of_match = table
+        .options
+        .target
+        .map(|target| format!(" the match to {target}"));
     format!(
-        "{} {}",
+        "{} {}{}",
         text::list(places.iter().map(|&place| name(&table.players[place]))),
-        if places.len() == 1 { "wins" } else { "win" }
+        if places.len() == 1 { "wins" } else { "win" },
+        of_match.unwrap_or_default()
     )
 }
 
+fn winners_of(table: &Table, round: &Finished, result: &RoundResult) -> String {
+    let places = result.winners.iter().map(|seat| round.places[seat.index()]);
+    text::list(places.map(|place| name(&table.players[place])))
+}
+
+/// Who took the latest round of a match.
+pub fn round_won(table: &Table) -> Option<String> {
+    let round = table.rounds.last()?;
+    let result = round.result.as_ref()?;
+    Some(format!(
+        "**{}** won round {}, for {}.",
+        winners_of(table, round, result),
+        table.rounds.len(),
+        text::count(result.points, "point")
+    ))
+}
+
 fn summary(table: &Table, round: &Finished, result: &RoundResult) -> String {
-    let winners = text::list(
-        result
-            .winners
-            .iter()
-            .map(|seat| name(&table.players[round.places[seat.index()]])),
-    );
+    let winners = winners_of(table, round, result);
     let (points, turns) = (
         text::count(result.points, "point"),
         text::count(result.turns, "turn"),
@@ -142,7 +159,7 @@ fn comparison(table: &Table, round: &Finished, turns: u32) -> Option<String> {
         ("shorter", longer)
     };
     Some(format!(
-        "\nThat is {word} than {:.0}% of simulated rounds of this size, which last {:.0} turns on average.",
+        "\nThe round was {word} than {:.0}% of simulated ones of this size, which last {:.0} turns on average.",
         (100.0 * share).floor(),
         simulated.mean_turns
     ))

@@ -87,8 +87,8 @@ fn action_cards(rules: Rules) -> String {
         ""
     };
     format!(
-        "**Skip** costs the next player their turn. A **+2** also makes them draw 2{unless}. \
-         **Reverse** turns play round; with two players it is a Skip."
+        "**Skip** costs the next player their turn. So do a **+2** and a **Wild +4**, after drawing that many{unless}. \
+         **Reverse** changes the direction; with two players it is a Skip. Whoever plays a wild names the color."
     )
 }
 
