@@ -106,9 +106,12 @@ fn embed(verdict: &Verdict, posted: Digest, standing: &Standing, hint: &str) -> 
         false => ("❌ The record is not valid", tone::BAD, &problems[..]),
     };
     let mut lines = markdown::fit_lines(
-        lines
-            .iter()
-            .map(|line| format!("- {}", markdown::escape(&text::shorten(line, 500)))),
+        lines.iter().map(|line| {
+            format!(
+                "- {}",
+                with_hash_as_code(&markdown::escape(&text::shorten(line, 500)))
+            )
+        }),
         3500,
     );
     if let Some(link) = &standing.link {
@@ -121,4 +124,16 @@ fn embed(verdict: &Verdict, posted: Digest, standing: &Standing, hint: &str) -> 
             "{lines}\n{}\n-# {hint}",
             record_line(verdict.hash())
         ))
+}
+
+/// A hash at the end of `line` gets the type that it has in the message that it is compared with.
+fn with_hash_as_code(line: &str) -> String {
+    match line.rsplit_once(' ') {
+        Some((words, hash))
+            if hash.len() == 64 && hash.bytes().all(|it| it.is_ascii_hexdigit()) =>
+        {
+            format!("{words} `{hash}`")
+        }
+        _ => line.into(),
+    }
 }

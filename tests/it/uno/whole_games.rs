@@ -213,6 +213,7 @@ async fn a_match_adds_up_its_rounds_and_pays_at_the_end() {
         json!(rounds[rounds.len() - 2].record)
     );
     let verdict = world.ann().press(&game.message().await, "Verify").await;
+    verdict.assert_says(&format!("`{}`", rounds[rounds.len() - 1].commitment));
     for player in game.table().await.players {
         verdict.assert_says(&format!("{} {}", player.name, player.score));
     }
