@@ -75,7 +75,7 @@ fn start_of_hash(id: &str) -> Result<String> {
     if !(SHORTEST_ID..=64).contains(&id.len()) || !id.bytes().all(|b| b.is_ascii_hexdigit()) {
         return Err(Error::input(format!(
             "“{}” is no record id. An id is the first {SHORTEST_ID} or more digits of a record's hash, \
-                 such as 3fa94c01b2de. The whole hash, from under a result, works too.",
+             such as 3fa94c01b2de. The whole hash, from under a result, works too.",
             text::shorten(&id, 70)
         )));
     }

@@ -110,6 +110,7 @@ pub async fn click(visit: &Visit, click: Click) -> Result<()> {
         Click::Show(round) | Click::AskToGiveUp(round) => casino.mines_board(act, round).await?,
         Click::Again(round, rebet) => match casino.replay_mines(act, round, rebet).await? {
             Started::New(board) | Started::Stale(board) => board,
+            // Privately, since that round may have been started in private.
             Started::StillOpen(board) => {
                 return visit.whisper(views::still_open(act, &board)).await;
             }

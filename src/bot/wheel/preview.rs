@@ -132,10 +132,8 @@ async fn carry_out(visit: &Visit, draft: Draft, list: List) -> Result<()> {
 }
 
 async fn queue_if_large(visit: &Visit, draft: &Draft) -> Result<()> {
-    // A small workbook can unpack to a large one.
-    let is_zipped = draft.content.starts_with(b"PK\x03\x04");
     visit
-        .queue_if(is_zipped || draft.content.len() > bulk::SMALL_BYTES)
+        .queue_if(list::is_zip(&draft.content) || draft.content.len() > bulk::SMALL_BYTES)
         .await
 }
 

@@ -1,4 +1,6 @@
 //! Names typed into a command's option, where members can be picked with `@`.
+//!
+//! serenity's parsers of mentions and emoji cut text at byte offsets, and so can panic on a name.
 
 use poise::serenity_prelude::UserId;
 

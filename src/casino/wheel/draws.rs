@@ -9,6 +9,7 @@ use sqlx::{PgConnection, PgExecutor};
 
 use super::{Refusal, WheelId};
 use crate::casino::columns::Millis;
+use crate::casino::jobs::Spot;
 use crate::casino::records::Filed;
 use crate::casino::{Act, Casino, Result};
 use crate::engine::fair::Digest;
@@ -51,6 +52,8 @@ pub(super) struct NewDraw<'a> {
     pub entries: usize,
     pub winners: Vec<&'a Person>,
     pub record: &'a Filed,
+    /// Where teams are to be shown. A spin's place is its wheel's.
+    pub spot: Option<Spot>,
 }
 
 impl Casino {
@@ -90,8 +93,8 @@ impl NewDraw<'_> {
         self.record.store(db).await?;
         let (wheel, number) = self.spin.unzip();
         let query = sqlx::query_scalar(
-            "INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners, channel_id, host_id, entries)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id",
+            "INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners, channel_id, host_id, entries, spot)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id",
         );
         Ok(query
             .bind(act.guild)
@@ -104,6 +107,7 @@ impl NewDraw<'_> {
             .bind(act.channel)
             .bind(act.member)
             .bind(self.entries as i64)
+            .bind(self.spot.map(Json))
             .fetch_one(db)
             .await?)
     }

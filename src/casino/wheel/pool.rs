@@ -35,7 +35,7 @@ pub struct Pending {
 pub struct Pool {
     pub names: Vec<Name>,
     pub turns: Turns,
-    pub list: Option<(ListId, i64)>,
+    list: Option<(ListId, i64)>,
     /// Left out of this one spin, since nobody can stand in for someone of their own group.
     pub sitting_out: BTreeSet<Entrant>,
     pub when_empty: Refusal,

@@ -299,6 +299,7 @@ async fn store(db: &mut PgConnection, act: &Act, row: Row, pending: Pending) -> 
             .map(|winner| &winner.who)
             .collect(),
         record: &pending.record,
+        spot: None,
     };
     draw.store(db, act).await?;
     Job::RevealSpin(row.id)

@@ -46,15 +46,9 @@ impl Casino {
             entries: teams.people.len(),
             winners: Vec::new(),
             record: &record,
+            spot: Some(spot),
         };
         let id = draw.store(&mut tx, act).await?;
-        let query = sqlx::query("UPDATE draws SET spot = $3 WHERE guild_id = $1 AND id = $2");
-        query
-            .bind(guild)
-            .bind(id)
-            .bind(Json(spot))
-            .execute(&mut *tx)
-            .await?;
         Job::ShowTeams(id)
             .schedule(&mut *tx, guild, now + SHOW_AT_THE_LATEST)
             .await?;

@@ -99,7 +99,7 @@ impl Rules {
         Rule::ALL.into_iter().filter(move |&rule| self.has(rule))
     }
 
-    pub(super) fn allow_stacks(self) -> bool {
+    pub(crate) fn allow_stacks(self) -> bool {
         self.has(Rule::Stacking) || self.has(Rule::StackAny)
     }
 

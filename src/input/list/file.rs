@@ -50,6 +50,11 @@ const ZIPPED_KINDS: [(&str, &str); 5] = [
     ("Index/Document.iwa", "a Numbers or Pages file"),
 ];
 
+/// Whether `bytes` are a zip, as a workbook is. A small one can unpack to a large one.
+pub fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
 pub fn open(name: &str, bytes: &[u8]) -> Result<Opened, Problem> {
     open_within(name, bytes, false)
 }
@@ -58,7 +63,7 @@ fn open_within(name: &str, bytes: &[u8], is_zipped: bool) -> Result<Opened, Prob
     if bytes.len() > LARGEST_FILE {
         return Err(Problem::TooLarge);
     }
-    if !bytes.starts_with(b"PK\x03\x04") && !bytes.starts_with(b"PK\x05\x06") {
+    if !is_zip(bytes) {
         return open_text(name, bytes);
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;

@@ -25,6 +25,7 @@ use serde::{Deserialize, Serialize};
 use self::delimited::Format;
 pub use self::export::{to_csv, to_text};
 use self::file::Contents;
+pub use self::file::is_zip;
 pub use self::problem::BadList;
 use self::problem::Problem;
 use crate::engine::wheel::Weight;

@@ -37,14 +37,11 @@ fn entries(
     let mut roster = Roster::default();
     roster.note(columns_note(layout, name, options));
     let rows = named_rows(table, parts, name, &mut roster)?;
+    let label_of = |row| as_written(Row::cell(row, name));
     if let Some(column) = layout.columns.weight {
         let decimals = table.decimals(parts.body, column);
         for row in rows {
-            let (place, label, cell) = (
-                table.place(row),
-                as_written(row.cell(name)),
-                row.cell(column),
-            );
+            let (place, label, cell) = (table.place(row), label_of(row), row.cell(column));
             if cell.is_empty() {
                 return Err(Problem::NoWeight(place, Quote::of(label)));
             }
@@ -55,15 +52,11 @@ fn entries(
     } else if table.width == 1 {
         let entries = rows
             .iter()
-            .map(|row| (table.place(row), as_written(row.cell(name)).into()));
+            .map(|&row| (table.place(row), label_of(row).into()));
         lines::add_all(&mut roster, entries, options)?;
     } else {
         for row in rows {
-            roster.add(
-                table.place(row),
-                as_written(row.cell(name)),
-                Some(Weight::ONE),
-            )?;
+            roster.add(table.place(row), label_of(row), Some(Weight::ONE))?;
         }
     }
     roster.finish(options)

@@ -63,9 +63,7 @@ async fn a_thread_that_goes_with_its_channel_forfeits_no_stake() {
         .await
         .start()
         .await;
-    game.edit(|table| table.players.iter_mut().for_each(|it| it.misses = 2))
-        .await;
-    game.settle().await;
+    game.use_up_misses().await;
     world.discord.delete_channel(GAMES);
     game.wait().await;
     game.assert_ended(End::ChannelGone).await;

@@ -138,6 +138,13 @@ impl<'a> Game<'a> {
         edited.await.unwrap().table
     }
 
+    /// Leaves every player one missed turn from being removed.
+    pub async fn use_up_misses(self) {
+        self.edit(|table| table.players.iter_mut().for_each(|it| it.misses = 2))
+            .await;
+        self.settle().await;
+    }
+
     /// Replaces the round with one that has come to a wanted position.
     pub async fn rig(self, wanted: impl Fn(&Round) -> bool) -> Table {
         self.edit(|table| {

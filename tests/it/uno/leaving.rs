@@ -14,8 +14,7 @@ async fn remove(world: &World, game: Game<'_>, member: Member<'_>, way: Way) {
         Way::Leaves => drop(uno(member, "leave").await),
         Way::IsKicked => drop(kick(world.ann(), member.id).await),
         Way::MissesAThirdTurn => {
-            game.edit(|table| table.players.iter_mut().for_each(|it| it.misses = 2))
-                .await;
+            game.use_up_misses().await;
             game.wait().await;
         }
     }

@@ -219,9 +219,7 @@ async fn locking_the_thread_or_hiding_the_channel_wins_no_pot() {
             .await
             .start()
             .await;
-        game.edit(|table| table.players.iter_mut().for_each(|it| it.misses = 2))
-            .await;
-        game.settle().await;
+        game.use_up_misses().await;
         match channel {
             THREAD => world.discord.archive_thread(true),
             _ => world.discord.set_bot_permissions(channel, 0),

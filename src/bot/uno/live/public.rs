@@ -110,7 +110,7 @@ async fn remove_ping(errand: &Errand<'_>, saved: &Saved, ping: Ping) -> Result<(
     delete(errand.bot, saved.channel_id, message).await
 }
 
-/// A deleted table stays deleted until someone asks for it, but a result is always posted.
+/// A deleted table stays deleted until someone asks for it or it is due to move, but a result is always posted.
 async fn redraw(errand: &Errand<'_>, saved: &Saved) -> Result<Result<(), Failure>> {
     let (channel, view) = (saved.channel_id, super::view(saved, errand.now()).await?);
     if let Some(since) = due_to_move(errand, saved).await {

@@ -59,10 +59,6 @@ fn embed(options: Option<Options>) -> CreateEmbed {
         .field(heading, house, false)
 }
 
-fn stacks(rules: Rules) -> bool {
-    rules.has(Rule::Stacking) || rules.has(Rule::StackAny)
-}
-
 fn a_turn(rules: Rules) -> String {
     let how_many = if rules.has(Rule::DrawToMatch) {
         "until a card fits"
@@ -81,7 +77,7 @@ fn a_turn(rules: Rules) -> String {
 }
 
 fn action_cards(rules: Rules) -> String {
-    let unless = if stacks(rules) {
+    let unless = if rules.allow_stacks() {
         ", unless they stack a draw card on it"
     } else {
         ""
@@ -101,7 +97,7 @@ fn wild_four(rules: Rules) -> Option<String> {
             "**Wild +4** can be played only with no card of the current color in hand.".into(),
         );
     }
-    let (bluffer, challenger) = if stacks(rules) {
+    let (bluffer, challenger) = if rules.allow_stacks() {
         ("the whole stack", "the stack and 2 more")
     } else {
         ("the 4", "6")
