@@ -17,6 +17,7 @@ mod python;
 mod races;
 mod raffle;
 mod raffle_faults;
+mod screens;
 mod settings;
 mod simulation;
 mod startup;

@@ -13,6 +13,7 @@ mod member;
 mod mines;
 mod program;
 mod relay;
+mod screens;
 mod tests;
 mod world;
 
@@ -27,6 +28,7 @@ pub use self::{
     member::Member,
     program::{Process, Program, nowhere},
     relay::{Conduct, Relay, Round},
+    screens::Screens,
     world::World,
 };
 

@@ -97,7 +97,7 @@ impl<'a> Raffle<'a> {
     }
 
     /// Has this many new members enter.
-    async fn fill(&self, count: usize, name: impl Fn(usize) -> String) -> Vec<Id> {
+    pub async fn fill(&self, count: usize, name: impl Fn(usize) -> String) -> Vec<Id> {
         let join = |number| self.world.discord.add_member(&name(number));
         let members: Vec<_> = (1..=count).map(join).collect();
         self.enter_all(&members).await;

@@ -15,7 +15,7 @@ async fn study(arguments: &str) -> Value {
 }
 
 /// Follows a study's first reply until it shows no progress any more.
-async fn answer(world: &World, reply: &Message) -> Message {
+pub async fn answer(world: &World, reply: &Message) -> Message {
     let look = async || Some(world.latest(reply)).filter(|it| it.button("Cancel").is_none());
     eventually("the study's answer", look).await
 }

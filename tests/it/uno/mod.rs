@@ -18,7 +18,7 @@ use croupier::{
     engine::uno::{Card, Move, Phase, Rank, Round},
 };
 
-use self::{game::Game, position::*};
+pub use self::{game::Game, leaving::can_challenge, position::*};
 use crate::harness::*;
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -26,11 +26,11 @@ const UNKNOWN_CHANNEL: u32 = 10003;
 const UNKNOWN_MESSAGE: u32 = 10008;
 
 /// Neither of them is a manager, and the first is the host.
-const TWO: &[Id] = &[BO, CY];
-const THREE: &[Id] = &[BO, CY, DI];
+pub const TWO: &[Id] = &[BO, CY];
+pub const THREE: &[Id] = &[BO, CY, DI];
 
 /// Ends the test. A table that is still in play may have left one ping behind.
-async fn finish(mut world: World) {
+pub async fn finish(mut world: World) {
     world.stop_bot().await;
     for channel in [GENERAL, GAMES, THREAD] {
         if let Some(ping) = pings(&world, channel).pop() {
