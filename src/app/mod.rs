@@ -38,6 +38,9 @@ enum Command {
         /// The page's port; 0 takes any free one [default: 8080, or any free one]
         #[arg(long)]
         port: Option<u16>,
+        /// Make the stand-in as slow as Discord, with its rate limits
+        #[arg(long)]
+        realistic: bool,
     },
     /// Recompute a record, with no network or database
     Verify {
@@ -95,7 +98,9 @@ fn perform(command: Option<Command>) -> Result<(), Failure> {
         Some(Command::Audit { playground, json }) => {
             on_runtime(|env| check::audit(env, playground, json))
         }
-        Some(Command::Playground { port }) => on_runtime(|env| serve::playground(env, port)),
+        Some(Command::Playground { port, realistic }) => {
+            on_runtime(|env| serve::playground(env, port, realistic))
+        }
         Some(Command::Backup { file, playground }) => {
             on_runtime(|env| backup::backup(env, &file, playground))
         }

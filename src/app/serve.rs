@@ -12,7 +12,7 @@ pub async fn whichever(env: Environment) -> Result<(), Failure> {
         bot(env).await
     } else {
         super::print("DISCORD_TOKEN is not set, so this starts the playground.")?;
-        playground(env, None).await
+        playground(env, None, false).await
     }
 }
 
@@ -43,10 +43,14 @@ pub async fn bot(env: Environment) -> Result<(), Failure> {
 }
 
 #[cfg(feature = "playground")]
-pub async fn playground(env: Environment, port: Option<u16>) -> Result<(), Failure> {
+pub async fn playground(
+    env: Environment,
+    port: Option<u16>,
+    realistic: bool,
+) -> Result<(), Failure> {
     use tokio::net::TcpListener;
 
-    use crate::playground::{Discord, web};
+    use crate::playground::{Discord, Network, web};
 
     const USUAL_PORT: u16 = 8080;
     let listen = |port| TcpListener::bind(("127.0.0.1", port));
@@ -64,6 +68,9 @@ pub async fn playground(env: Environment, port: Option<u16>) -> Result<(), Failu
     let stop = stop_on_signal();
     let database = Database::for_playground(&env).await?;
     let discord = Discord::start().await.map_err(Failure::fault)?;
+    if realistic {
+        discord.set_network(Network::REALISTIC);
+    }
     let config = bot::Config {
         token: Discord::TOKEN.into(),
         api_url: Some(discord.url()),
@@ -87,7 +94,7 @@ pub async fn playground(env: Environment, port: Option<u16>) -> Result<(), Failu
 }
 
 #[cfg(not(feature = "playground"))]
-pub async fn playground(_: Environment, _: Option<u16>) -> Result<(), Failure> {
+pub async fn playground(_: Environment, _: Option<u16>, _: bool) -> Result<(), Failure> {
     Err(Failure::input(
         "this build has no playground: set DISCORD_TOKEN to run the bot",
     ))

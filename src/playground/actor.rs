@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use serenity::all::Permissions;
 
 use super::{
     BOT, GUILD, Id, Message, Sent,
@@ -84,6 +83,7 @@ impl Actor {
         let cause = Cause {
             kind: Kind::ModalSubmit,
             name,
+            opener: Some((interaction, opener.kind)),
             ..opener.clone()
         };
         let message = cause
@@ -118,6 +118,7 @@ impl Actor {
             channel: self.channel,
             name: path.to_owned(),
             clicked: None,
+            opener: None,
         };
         Ok(state.interact(cause, data, None))
     }
@@ -165,6 +166,7 @@ impl Actor {
             channel: message.channel,
             name: custom_id.to_owned(),
             clicked: Some(message.id),
+            opener: None,
         }
     }
 }
@@ -182,15 +184,7 @@ impl State {
         let id = self.clock.next_id();
         let channel = self.world.channels.get(&cause.channel);
         let guild = channel.map_or(GUILD, |channel| channel.guild);
-        // A forged click may come from someone who has left.
-        let stranger = Member {
-            granted: Permissions::empty(),
-            id: cause.user,
-            name: "Stranger".to_owned(),
-            roles: Vec::new(),
-            joined_ms: self.clock.now_ms(),
-        };
-        let member = self.world.members.get(&cause.user).unwrap_or(&stranger);
+        let member = self.world.member_or_stranger(cause.user);
         let mut rest = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": cause.kind as u8,
             "token": token_of(id), "version": 1, "guild_id": guild.to_string(),

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use axum::http::HeaderValue;
+use jiff::{Timestamp, fmt::rfc2822::DateTimePrinter};
 use serde::Serializer;
 use serde_json::Value;
 
@@ -10,19 +12,45 @@ use super::Id;
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
 pub(super) const TIME_SHIFT: u32 = 22;
 
-/// The real time, plus however far a test has moved it on.
+/// The real time, or as far from it as a test has moved it.
 #[derive(Default)]
 pub(super) struct Clock {
     ahead: Duration,
+    behind: Duration,
     last_id: Id,
+    /// The latest `Date` header, and the second that it names.
+    date: Option<(u64, HeaderValue)>,
     /// The time that a test wants the next channel message to have.
     pub next_message_ms: Option<u64>,
 }
 
 impl Clock {
-    pub fn now_ms(&self) -> u64 {
+    /// The time since 1970.
+    pub fn now(&self) -> Duration {
         let real = SystemTime::now().duration_since(UNIX_EPOCH);
-        (real.unwrap_or_default() + self.ahead).as_millis() as u64
+        (real.unwrap_or_default() + self.ahead).saturating_sub(self.behind)
+    }
+
+    pub fn now_ms(&self) -> u64 {
+        self.now().as_millis() as u64
+    }
+
+    pub fn http_date(&mut self) -> HeaderValue {
+        let now = self.now().as_secs();
+        self.date.take_if(|(second, _)| *second != now);
+        let (_, date) = self.date.get_or_insert_with(|| {
+            let time = Timestamp::from_second(now as i64).unwrap_or_default();
+            let text = DateTimePrinter::new().timestamp_to_rfc9110_string(&time);
+            let date = text.unwrap_or_default().try_into();
+            (now, date.expect("a date is ASCII"))
+        });
+        date.clone()
+    }
+
+    pub fn set_back(&mut self, by: Duration) {
+        self.behind += by;
+        // Ids would otherwise go on from the last one, and keep its time.
+        self.last_id = 0;
     }
 
     pub fn advance(&mut self, by: Duration) {
@@ -53,7 +81,7 @@ pub(super) fn created_ms(id: Id) -> u64 {
 }
 
 pub(super) fn iso_8601(ms: u64) -> String {
-    jiff::Timestamp::from_millisecond(ms as i64)
+    Timestamp::from_millisecond(ms as i64)
         .unwrap_or_default()
         .to_string()
 }

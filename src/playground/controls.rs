@@ -1,5 +1,7 @@
 //! What a test can do to the stand-in, and ask of it.
 
+mod connection;
+
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -21,7 +23,8 @@ impl Discord {
 
     /// The latest HTTP requests, oldest first.
     pub fn requests(&self) -> Vec<Request> {
-        self.state.lock().requests.iter().cloned().collect()
+        let state = self.state.lock();
+        state.requests.iter().map(|it| Request::clone(it)).collect()
     }
 
     pub fn inject(&self, fault: Fault) {
@@ -42,6 +45,15 @@ impl Discord {
         self.state.lock().clock.advance(by);
     }
 
+    /// Puts the clock of ids and `Date` headers behind the host's. Use it before any message is made.
+    pub fn set_clock_back(&self, by: Duration) {
+        let mut state = self.state.lock();
+        state.clock.set_back(by);
+        for member in state.world.members.values_mut() {
+            member.joined_ms = member.joined_ms.saturating_sub(by.as_millis() as u64);
+        }
+    }
+
     /// Gives the next message that is sent to a channel this time, and an id to match.
     pub fn date_next_message(&self, ms: u64) {
         self.state.lock().clock.next_message_ms = Some(ms);
@@ -55,13 +67,7 @@ impl Discord {
     pub fn add_member(&self, name: &str) -> Id {
         let mut state = self.state.lock();
         let (id, joined_ms) = (state.clock.next_id(), state.clock.now_ms());
-        let member = Member {
-            id,
-            name: name.to_owned(),
-            roles: Vec::new(),
-            joined_ms,
-            granted: Permissions::empty(),
-        };
+        let member = Member::new(id, name, joined_ms);
         state.announce_member("GUILD_MEMBER_ADD", member.to_json(GUILD));
         state.world.members.insert(id, member);
         id
@@ -73,10 +79,7 @@ impl Discord {
             state.move_in_voice(user, None);
         }
         if let Some(member) = state.world.members.remove(&user) {
-            state.announce_member(
-                "GUILD_MEMBER_REMOVE",
-                json!({"user": member.to_json(GUILD)["user"]}),
-            );
+            state.announce_member("GUILD_MEMBER_REMOVE", json!({"user": member.user_json()}));
         }
     }
 
@@ -93,6 +96,13 @@ impl Discord {
     pub fn grant(&self, user: Id, bits: u64) {
         if let Some(member) = self.state.lock().world.members.get_mut(&user) {
             member.granted = Permissions::from_bits_retain(bits);
+        }
+    }
+
+    /// Gives a member decorations that Discord's schema allows and serenity cannot parse.
+    pub fn give_odd_profile(&self, user: Id) {
+        if let Some(member) = self.state.lock().world.members.get_mut(&user) {
+            member.odd_profile = true;
         }
     }
 
@@ -157,7 +167,14 @@ impl Discord {
     /// Makes [`THREAD`] a private thread, with everyone in it.
     pub fn make_thread_private(&self) {
         if let Some(thread) = self.state.lock().world.channels.get_mut(&THREAD) {
-            thread.make_private_thread();
+            thread.make_private_thread(true);
+        }
+    }
+
+    /// Makes [`THREAD`] a private thread, with everyone in it but the bot.
+    pub fn shut_bot_out_of_thread(&self) {
+        if let Some(thread) = self.state.lock().world.channels.get_mut(&THREAD) {
+            thread.make_private_thread(false);
         }
     }
 
@@ -171,7 +188,7 @@ impl Discord {
         }
     }
 
-    /// Removes the bot from a server.
+    /// Removes the bot from a server. Its commands stay usable there.
     pub fn remove_bot(&self, guild: Id) {
         let mut state = self.state.lock();
         state.world.guilds.remove(&guild);
@@ -197,31 +214,6 @@ impl Discord {
         state.world.guilds.insert(guild);
         let data = state.world.guild_json(guild);
         state.announce(guild, GatewayIntents::GUILDS, "GUILD_CREATE", &data);
-    }
-
-    /// Closes every gateway connection.
-    pub fn drop_connections(&self, resumable: bool) {
-        self.state.lock().sessions.drop_all(resumable);
-    }
-
-    /// While it is down, the gateway takes no new connection.
-    pub fn set_gateway_down(&self, down: bool) {
-        self.state.lock().sessions.gateway_is_down = down;
-    }
-
-    /// Uses up some of the day's logins, as a crash loop would.
-    pub fn spend_logins(&self, logins: usize) {
-        self.state.lock().sessions.identifies += logins;
-    }
-
-    /// How many times a bot has tried to start a session.
-    pub fn identifies(&self) -> usize {
-        self.state.lock().sessions.identifies
-    }
-
-    /// Switches the limit of 5 writes per 5 seconds in each channel. It starts off.
-    pub fn limit_channels(&self, limited: bool) {
-        self.state.lock().channel_limits = limited.then(Default::default);
     }
 }
 

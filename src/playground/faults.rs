@@ -1,6 +1,6 @@
 //! Failures that a test orders.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 use super::Request;
 
@@ -11,6 +11,10 @@ pub enum Effect {
     Status(u16),
     /// Answered with a 429, and not processed.
     RateLimit { retry_after: Duration, global: bool },
+    /// Answered with Cloudflare's 429, which has no JSON, and not processed.
+    Cloudflare { retry_after: Duration },
+    /// Answered with one of Discord's error codes, and not processed.
+    Refuse { status: u16, code: u32 },
     /// Processed after a wait.
     Delay(Duration),
     /// Never processed or answered.
@@ -73,4 +77,41 @@ pub(super) fn effect_on(request: &Request, faults: &mut Vec<Fault>) -> Option<Ef
     let effect = faults.iter_mut().find_map(|fault| fault.fire(request));
     faults.retain(|fault| fault.times > 0);
     effect
+}
+
+/// Where a new gateway connection stalls for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hang {
+    /// The request for a WebSocket is never answered.
+    BeforeUpgrade,
+    /// The WebSocket opens, and nothing comes over it.
+    BeforeHello,
+    /// Heartbeats are acknowledged, but the identify or resume is never answered.
+    BeforeReady,
+}
+
+/// Failures that await their turn, each with how many times it is still to happen.
+pub(super) struct Planned<T>(VecDeque<(T, usize)>);
+
+impl<T: Copy> Planned<T> {
+    pub fn none() -> Self {
+        Self(VecDeque::new())
+    }
+
+    /// Zero times cancels all that is planned.
+    pub fn add(&mut self, failure: T, times: usize) {
+        if times == 0 {
+            self.0.clear();
+        } else {
+            self.0.push_back((failure, times));
+        }
+    }
+
+    pub fn take(&mut self) -> Option<T> {
+        let (failure, times) = self.0.pop_front()?;
+        if times > 1 {
+            self.0.push_front((failure, times - 1));
+        }
+        Some(failure)
+    }
 }

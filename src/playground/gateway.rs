@@ -1,5 +1,10 @@
 //! The gateway's protocol: hello, identify, heartbeats and resume.
 
+use std::{
+    future::pending,
+    time::{Duration, Instant},
+};
+
 use axum::{
     extract::{
         State as Extract,
@@ -11,14 +16,15 @@ use axum::{
 use futures_util::SinkExt;
 use serde_json::{Value, json};
 use serenity::all::GatewayIntents;
-use tokio::sync::mpsc;
 
 use super::{
-    BOT, Id, Refusal, TOKEN,
+    BOT, Hang, Id, Refusal, TOKEN,
     clock::read_id,
+    link::Link,
     rules::{number, text},
-    sessions::{Link, Shard},
+    sessions::Shard,
     state::{Shared, State},
+    window::{Limit, Window},
     world::bot_json,
 };
 
@@ -32,43 +38,76 @@ const HEARTBEAT_ACK: u8 = 11;
 
 const HEARTBEAT_INTERVAL_MS: u64 = 41_250;
 const LARGEST_FRAME: usize = 4096;
+const CLIENT_FRAMES: Limit = Limit {
+    most: 120,
+    per: Duration::from_secs(60),
+};
 
 /// A close code and its reason.
 struct Close(u16, &'static str);
+
+/// A connection, as its own task knows it.
+struct Peer {
+    link: Link,
+    hang: Option<Hang>,
+    frames: Window,
+}
 
 pub(super) async fn connect(
     Extract(state): Extract<Shared>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if state.lock().sessions.gateway_is_down {
-        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    let (id, hang) = {
+        let mut state = state.lock();
+        state.sessions.connections += 1;
+        state.changed();
+        if state.sessions.gateway_is_down {
+            return StatusCode::SERVICE_UNAVAILABLE.into_response();
+        }
+        (
+            state.sessions.connections as Id,
+            state.hung_handshakes.take(),
+        )
+    };
+    if hang == Some(Hang::BeforeUpgrade) {
+        return pending().await;
     }
-    upgrade.on_upgrade(|socket| converse(socket, state))
+    upgrade.on_upgrade(move |socket| converse(socket, state, id, hang))
 }
 
-async fn converse(mut socket: WebSocket, state: Shared) {
-    let (frames, mut outbox) = mpsc::unbounded_channel();
-    let link = Link {
-        id: state.lock().clock.next_id(),
-        frames,
+async fn converse(mut socket: WebSocket, state: Shared, id: Id, hang: Option<Hang>) {
+    let (link, mut outbox) = Link::new(id);
+    if hang != Some(Hang::BeforeHello) {
+        link.send_op(HELLO, json!({"heartbeat_interval": HEARTBEAT_INTERVAL_MS}));
+    }
+    state.lock().sessions.add_link(&link);
+    let mut peer = Peer {
+        link,
+        hang,
+        frames: Window::default(),
     };
-    link.send_op(HELLO, json!({"heartbeat_interval": HEARTBEAT_INTERVAL_MS}));
     let resumable = loop {
         tokio::select! {
-            Some(frame) = outbox.recv() => {
+            // A mute must be seen before the next read, which would answer a ping or a close.
+            biased;
+            frame = outbox.next() => {
+                let Some(frame) = frame else {
+                    drop((peer, state));
+                    return outbox.forgotten().await;
+                };
                 if socket.send(frame).await.is_err() {
                     break true;
                 }
             }
             received = socket.recv() => match received {
-                Some(Ok(Frame::Text(frame))) => state.lock().receive(&link, &frame),
+                Some(Ok(Frame::Text(frame))) => state.lock().receive(&mut peer, &frame),
                 Some(Ok(Frame::Close(Some(close)))) => break !matches!(close.code, 1000 | 1001),
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => break true,
             },
         }
     };
-    state.lock().hang_up(&link, resumable);
+    state.lock().hang_up(&peer.link, resumable);
     // A close frame is answered with one, which goes out only now.
     socket.flush().await.ok();
 }
@@ -79,20 +118,31 @@ impl State {
         self.changed();
     }
 
-    fn receive(&mut self, link: &Link, frame: &str) {
-        if let Err(Close(code, reason)) = self.obey(link, frame) {
-            self.note_refusal(Refusal::on_gateway("/".to_owned(), code.into(), reason));
-            link.close(code, reason);
+    fn receive(&mut self, peer: &mut Peer, frame: &str) {
+        if peer.hang == Some(Hang::BeforeHello) || !self.sessions.is_live(peer.link.id) {
+            return;
         }
+        if let Err(Close(code, reason)) = self.obey(peer, frame) {
+            self.note_refusal(Refusal::on_gateway("/".to_owned(), code.into(), reason));
+            self.sessions.close(&peer.link, code, reason);
+        }
+        self.changed();
     }
 
-    fn obey(&mut self, link: &Link, frame: &str) -> Result<(), Close> {
+    fn obey(&mut self, peer: &mut Peer, frame: &str) -> Result<(), Close> {
+        if peer.frames.spend(CLIENT_FRAMES, Instant::now()).exceeded() {
+            return Err(Close(4008, "Rate limited"));
+        }
+        let link = &peer.link;
         let frame = serde_json::from_str::<Value>(frame)
             .ok()
             .filter(|_| frame.len() <= LARGEST_FRAME)
             .ok_or(Close(4002, "Error while decoding payload"))?;
         match (number(&frame["op"]), self.sessions.is_attached(link.id)) {
             (HEARTBEAT, _) => link.send_op(HEARTBEAT_ACK, Value::Null),
+            (op, _) if peer.hang == Some(Hang::BeforeReady) => {
+                self.sessions.identifies += usize::from(op == IDENTIFY);
+            }
             (IDENTIFY | RESUME, true) => return Err(Close(4005, "Already authenticated")),
             (IDENTIFY, false) => self.identify(link, &frame["d"])?,
             (RESUME, false) => self.resume(link, &frame["d"])?,
@@ -100,12 +150,15 @@ impl State {
             (_, true) => return Err(Close(4001, "Unknown opcode")),
             (_, false) => return Err(Close(4003, "Not authenticated")),
         }
-        self.changed();
         Ok(())
     }
 
     fn identify(&mut self, link: &Link, data: &Value) -> Result<(), Close> {
         self.sessions.identifies += 1;
+        if let Some(code) = self.refused_logins.take() {
+            self.sessions.close(link, code, "");
+            return Ok(());
+        }
         check_token(data)?;
         let shard = read_shard(&data["shard"])?;
         let intents = self.read_intents(&data["intents"])?;
@@ -124,15 +177,16 @@ impl State {
             "session_id": link.id.to_string(), "resume_gateway_url": self.gateway_url(),
             "shard": [shard.index, shard.count], "application": {"id": BOT.to_string(), "flags": 0},
         });
+        let due = self.sessions.lag.next_due();
         let session = self.sessions.open(link, shard, intents);
-        session.send("READY", &ready.to_string());
+        session.send("READY", &ready.to_string(), due);
         if intents.guilds() {
             for guild in guilds {
                 let mut guild = self.world.guild_json(guild);
                 if !intents.guild_voice_states() {
                     guild["voice_states"] = json!([]);
                 }
-                session.send("GUILD_CREATE", &guild.to_string());
+                session.send("GUILD_CREATE", &guild.to_string(), due);
             }
         }
         Ok(())

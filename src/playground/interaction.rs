@@ -71,6 +71,8 @@ pub(super) struct Cause {
     pub name: String,
     /// The message that was clicked, also when the click led to this modal.
     pub clicked: Option<Id>,
+    /// The interaction that was answered with this modal.
+    pub opener: Option<(Id, Kind)>,
 }
 
 pub(super) struct Interaction {
@@ -80,7 +82,7 @@ pub(super) struct Interaction {
     /// The message that `@original` names.
     pub original: Option<Id>,
     pub modal: Option<Value>,
-    /// The connection that it was sent over.
+    /// The connection that it was sent over, unless it was held back.
     link: Option<Id>,
     /// Weak, so that copies of messages live only while a [`Sent`] could ask for them.
     progress: Weak<watch::Sender<Progress>>,
@@ -127,7 +129,9 @@ impl Interactions {
             answered: false,
             original: None,
             modal: None,
-            link: sessions.link_for(guild),
+            link: sessions
+                .link_for(guild)
+                .filter(|_| !sessions.lag.is_holding()),
             progress: Arc::downgrade(&sent.progress),
         };
         self.live.insert(id, interaction);
@@ -150,7 +154,7 @@ impl Interactions {
         Some((id, self.get(id).filter(|_| clock.age_of(id) < TOKEN_LIFE)?))
     }
 
-    /// A bot that lost its connection in the meantime is not blamed.
+    /// A bot is not blamed if it lost its connection in the meantime, or the event was held back.
     pub fn take_missed(&mut self, sessions: &Sessions) -> Vec<Refusal> {
         let now = Instant::now();
         let due = self

@@ -47,6 +47,9 @@ pub struct Message {
     pub(super) interaction: Option<Id>,
     #[serde(skip)]
     pub(super) edited_ms: Option<u64>,
+    /// Built once, so that a click only has to write it out.
+    #[serde(skip)]
+    pub(super) interaction_metadata: Option<Arc<Value>>,
 }
 
 /// A message as Discord sends it, with no copy of its components.
@@ -55,6 +58,8 @@ pub(super) struct Wire {
     #[serde(flatten)]
     rest: Value,
     components: Arc<[Value]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    interaction_metadata: Option<Arc<Value>>,
 }
 
 /// The command that a message answers.
@@ -201,6 +206,7 @@ impl Message {
         Wire {
             rest,
             components: self.components.clone(),
+            interaction_metadata: self.interaction_metadata.clone(),
         }
     }
 }

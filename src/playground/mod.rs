@@ -9,7 +9,9 @@ mod controls;
 mod faults;
 mod gateway;
 mod interaction;
+mod link;
 mod message;
+mod network;
 mod options;
 mod refusal;
 mod rules;
@@ -17,6 +19,7 @@ mod sessions;
 mod state;
 mod store;
 pub mod web;
+mod window;
 mod world;
 
 #[cfg(test)]
@@ -24,15 +27,24 @@ mod tests;
 
 use std::{io, net::Ipv4Addr, sync::Arc, time::Duration};
 
-use axum::{Router, extract::DefaultBodyLimit, routing::get, serve::ListenerExt};
+use axum::{
+    Router,
+    extract::{DefaultBodyLimit, State},
+    http::header,
+    middleware,
+    response::Response,
+    routing::get,
+    serve::ListenerExt,
+};
 use serde_json::Value;
 use tokio::{net::TcpListener, sync::watch};
 use tokio_util::task::AbortOnDropHandle;
 
 pub use actor::Actor;
-pub use faults::{Effect, Fault};
+pub use faults::{Effect, Fault, Hang};
 pub use interaction::{Answer, Sent};
 pub use message::{Attachment, Button, Invoked, Menu, MenuOption, Message};
+pub use network::Network;
 pub use refusal::{Refusal, Request};
 use state::Shared;
 pub use world::{
@@ -126,11 +138,18 @@ impl Discord {
     }
 }
 
+async fn add_date(State(state): State<Shared>, mut response: Response) -> Response {
+    let date = state.lock().clock.http_date();
+    response.headers_mut().insert(header::DATE, date);
+    response
+}
+
 async fn serve(listener: TcpListener, state: Shared) {
     let routes = Router::new()
         .route("/", get(gateway::connect))
         .fallback(api::handle)
         .layer(DefaultBodyLimit::disable())
+        .layer(middleware::map_response_with_state(state.clone(), add_date))
         .with_state(state.clone());
     let listener = listener.tap_io(|stream| {
         // Without this, small frames wait for the peer's delayed acknowledgement.

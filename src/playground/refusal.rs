@@ -1,6 +1,6 @@
 //! Discord's errors, and the notes that the stand-in keeps of them.
 
-use std::fmt::Display;
+use std::{fmt::Display, time::Instant};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -23,6 +23,12 @@ pub struct Refusal {
 pub struct Request {
     pub method: String,
     pub path: String,
+    pub has_file: bool,
+    /// Empty if it had none.
+    pub user_agent: String,
+    /// When it was read from the socket, which is before any delay of the network's.
+    #[serde(skip)]
+    pub at: Instant,
 }
 
 #[derive(Debug)]

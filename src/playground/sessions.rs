@@ -2,41 +2,24 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes};
-use serde_json::{Value, json};
+use axum::extract::ws::Utf8Bytes;
 use serenity::all::GatewayIntents;
-use tokio::sync::mpsc::UnboundedSender;
 
-use super::{Id, clock::TIME_SHIFT, state::push_bounded};
+use super::{
+    Id,
+    clock::TIME_SHIFT,
+    link::Link,
+    network::{Due, Lag},
+    state::push_bounded,
+};
 
 const EVENTS_KEPT: usize = 2048;
+const MUTED_KEPT: usize = 64;
 const UNKNOWN_ERROR: u16 = 4000;
 
-/// One connection. A session outlives it, and a resume gives the session another.
-#[derive(Clone)]
-pub(super) struct Link {
-    pub id: Id,
-    pub frames: UnboundedSender<Frame>,
-}
-
-impl Link {
-    pub fn send(&self, frame: Frame) {
-        // A connection that has just ended is detached by its own task.
-        let _ = self.frames.send(frame);
-    }
-
-    pub fn send_op(&self, op: u8, data: Value) {
-        self.send(Frame::text(
-            json!({"op": op, "d": data, "s": null, "t": null}).to_string(),
-        ));
-    }
-
-    pub fn close(&self, code: u16, reason: &str) {
-        self.send(Frame::Close(Some(CloseFrame {
-            code,
-            reason: reason.into(),
-        })));
-    }
+/// Whether a session outlives a close by Discord with this code.
+fn can_resume_after(code: u16) -> bool {
+    !matches!(code, 4004 | 4007 | 4009..=4014)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,11 +39,11 @@ pub(super) struct Session {
     intents: GatewayIntents,
     link: Option<Link>,
     sequence: u64,
-    recent: VecDeque<Utf8Bytes>,
+    recent: VecDeque<(Utf8Bytes, Due)>,
 }
 
 impl Session {
-    pub fn send(&mut self, event: &str, data: &str) {
+    pub fn send(&mut self, event: &str, data: &str, due: Due) {
         self.sequence += 1;
         let frame = format!(
             r#"{{"op":0,"s":{},"t":"{event}","d":{data}}}"#,
@@ -68,9 +51,9 @@ impl Session {
         );
         let frame = Utf8Bytes::from(frame);
         if let Some(link) = &self.link {
-            link.send(Frame::Text(frame.clone()));
+            link.send_event(frame.clone(), due);
         }
-        push_bounded(&mut self.recent, frame, EVENTS_KEPT);
+        push_bounded(&mut self.recent, (frame, due), EVENTS_KEPT);
     }
 
     fn is_on(&self, link: Id) -> bool {
@@ -82,11 +65,25 @@ impl Session {
 pub(super) struct Sessions {
     /// A session has the id of the link that opened it.
     open: BTreeMap<Id, Session>,
+    /// The connections that are neither closed nor muted, with or without a session.
+    live: BTreeMap<Id, Link>,
+    /// A muted connection stays open for as long as its link is here.
+    muted: VecDeque<Link>,
+    pub lag: Lag,
+    pub connections: usize,
     pub identifies: usize,
     pub gateway_is_down: bool,
 }
 
 impl Sessions {
+    pub fn add_link(&mut self, link: &Link) {
+        self.live.insert(link.id, link.clone());
+    }
+
+    pub fn is_live(&self, link: Id) -> bool {
+        self.live.contains_key(&link)
+    }
+
     pub fn open(&mut self, link: &Link, shard: Shard, intents: GatewayIntents) -> &mut Session {
         self.open
             .retain(|_, old| old.link.is_some() || old.shard != shard);
@@ -104,30 +101,52 @@ impl Sessions {
         let session = self.open.get_mut(&id)?;
         let missed = session.sequence.checked_sub(sequence)?;
         let first = session.recent.len().checked_sub(missed as usize)?;
-        for frame in session.recent.range(first..) {
-            link.send(Frame::Text(frame.clone()));
+        let due = self.lag.next_due();
+        for (frame, first_due) in session.recent.range(first..) {
+            link.send_event(frame.clone(), due.max(*first_due));
         }
-        if let Some(old) = session.link.replace(link.clone()) {
-            old.close(UNKNOWN_ERROR, "Resumed elsewhere");
+        let old = session.link.replace(link.clone());
+        session.send("RESUMED", "{}", due);
+        if let Some(old) = old {
+            self.close(&old, UNKNOWN_ERROR, "Resumed elsewhere");
         }
-        session.send("RESUMED", "{}");
         Some(())
     }
 
     pub fn detach(&mut self, link: Id, resumable: bool) {
+        self.live.remove(&link);
         self.open.retain(|_, session| {
             let ended = session.link.take_if(|own| own.id == link).is_some();
             resumable || !ended
         });
     }
 
+    pub fn close(&mut self, link: &Link, code: u16, reason: &str) {
+        self.detach(link.id, can_resume_after(code));
+        link.close(code, reason);
+    }
+
+    pub fn close_all(&mut self, code: u16) {
+        while let Some((_, link)) = self.live.pop_first() {
+            self.close(&link, code, "");
+        }
+    }
+
+    pub fn mute_all(&mut self) {
+        while let Some((id, link)) = self.live.pop_first() {
+            self.detach(id, true);
+            link.mute();
+            push_bounded(&mut self.muted, link, MUTED_KEPT);
+        }
+    }
+
     pub fn drop_all(&mut self, resumable: bool) {
-        for link in self
+        let attached = self
             .open
-            .values_mut()
-            .filter_map(|session| session.link.take())
-        {
-            link.close(UNKNOWN_ERROR, "Unknown error");
+            .values()
+            .filter_map(|session| session.link.clone());
+        for link in attached.collect::<Vec<_>>() {
+            self.close(&link, UNKNOWN_ERROR, "Unknown error");
         }
         if !resumable {
             self.open.clear();
@@ -138,7 +157,7 @@ impl Sessions {
     pub fn dispatch(&mut self, guild: Id, intent: GatewayIntents, event: &str, data: &str) {
         for session in self.open.values_mut() {
             if session.shard.holds(guild) && session.intents.contains(intent) {
-                session.send(event, data);
+                session.send(event, data, self.lag.next_due());
             }
         }
     }

@@ -4,6 +4,7 @@ use std::{
     collections::{HashMap, VecDeque},
     net::SocketAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Instant,
 };
 
 use axum::body::Bytes;
@@ -11,11 +12,13 @@ use serde_json::Value;
 use tokio::sync::watch;
 
 use super::{
-    Attachment, Fault, Id, Message, Refusal, Request,
-    api::{ChannelLimits, Nonces},
+    Attachment, Fault, Hang, Id, Message, Network, Refusal, Request,
+    api::{Limits, Nonces},
     clock::Clock,
+    faults::Planned,
     interaction::Interactions,
     message::is_plain,
+    network::Trips,
     sessions::Sessions,
     store::Store,
     world::World,
@@ -38,8 +41,11 @@ impl Shared {
             interactions: Interactions::default(),
             commands: HashMap::new(),
             nonces: Nonces::default(),
-            channel_limits: None,
+            limits: Limits::default(),
+            trips: Trips::over(Network::INSTANT),
             faults: Vec::new(),
+            refused_logins: Planned::none(),
+            hung_handshakes: Planned::none(),
             refusals: VecDeque::new(),
             requests: VecDeque::new(),
             changes: watch::Sender::new(0),
@@ -61,10 +67,14 @@ pub(super) struct State {
     /// Each server's commands, and the global ones under `None`.
     pub commands: HashMap<Option<Id>, Vec<Value>>,
     pub nonces: Nonces,
-    pub channel_limits: Option<ChannelLimits>,
+    pub limits: Limits,
+    pub trips: Trips,
     pub faults: Vec<Fault>,
+    /// The close codes for the next identifies.
+    pub refused_logins: Planned<u16>,
+    pub hung_handshakes: Planned<Hang>,
     pub refusals: VecDeque<Refusal>,
-    pub requests: VecDeque<Request>,
+    pub requests: VecDeque<Arc<Request>>,
     pub changes: watch::Sender<u64>,
 }
 
@@ -102,7 +112,7 @@ impl State {
         push_bounded(&mut self.refusals, refusal, LOG_LENGTH);
     }
 
-    pub fn note_request(&mut self, request: Request) {
+    pub fn note_request(&mut self, request: Arc<Request>) {
         push_bounded(&mut self.requests, request, LOG_LENGTH);
     }
 
@@ -137,6 +147,7 @@ impl State {
         }
         self.interactions.forget_expired(&self.clock);
         self.nonces.forget_expired(&self.clock);
+        self.limits.forget_expired(Instant::now());
     }
 }
 

@@ -98,6 +98,7 @@ fn channel_key(message: &Message) -> (Id, bool, Id) {
 /// Roughly the bytes that a message holds.
 fn weight(message: &Message) -> usize {
     let files: usize = message.attachments.iter().map(|file| file.size).sum();
-    let kibibytes = 1 + message.controls().count() + 4 * message.embeds.len();
+    let metadata = 2 * usize::from(message.interaction_metadata.is_some());
+    let kibibytes = 1 + metadata + message.controls().count() + 4 * message.embeds.len();
     files + message.content.len() + (kibibytes << 10)
 }

@@ -1,6 +1,9 @@
 //! The servers, channels, roles and members, and how Discord describes them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -8,7 +11,7 @@ use serenity::all::Permissions;
 
 use super::{
     Id,
-    clock::{TIME_SHIFT, as_string, iso_8601},
+    clock::{TIME_SHIFT, as_string, created_ms, iso_8601},
 };
 
 /// Ids are fixed, so that the playground's data survives a restart.
@@ -48,6 +51,7 @@ const ORDINARY: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::CONNECT)
     .union(Permissions::MENTION_EVERYONE)
     .union(Permissions::USE_APPLICATION_COMMANDS);
 
@@ -61,6 +65,7 @@ pub(super) struct World {
     pub members_intent: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Member {
     pub id: Id,
     pub name: String,
@@ -68,6 +73,7 @@ pub(super) struct Member {
     pub joined_ms: u64,
     /// Permissions beyond everyone's.
     pub granted: Permissions,
+    pub odd_profile: bool,
 }
 
 pub(super) struct Channel {
@@ -78,6 +84,8 @@ pub(super) struct Channel {
     pub parent: Option<Id>,
     pub archived: bool,
     pub locked: bool,
+    /// Whether this is a private thread that the bot is not in.
+    excludes_bot: bool,
     pub bot_permissions: Option<Permissions>,
 }
 
@@ -96,15 +104,13 @@ impl World {
             (
                 id,
                 Member {
-                    id,
-                    name: name.to_owned(),
                     roles: roles.to_vec(),
-                    joined_ms,
                     granted: if id == ANN {
                         Permissions::MANAGE_GUILD
                     } else {
                         Permissions::empty()
                     },
+                    ..Member::new(id, name, joined_ms)
                 },
             )
         };
@@ -119,6 +125,7 @@ impl World {
                     parent,
                     archived: false,
                     locked: false,
+                    excludes_bot: false,
                     bot_permissions: None,
                 },
             )
@@ -157,16 +164,30 @@ impl World {
     }
 
     /// A thread has its parent's permissions, unless a test gave it its own.
+    /// Where the bot is no member, these are everyone's, and prove no access.
     pub fn bot_permissions(&self, channel: Id) -> Permissions {
         let Some(channel) = self.channels.get(&channel) else {
             return Permissions::empty();
         };
         let inherited = || channel.parent.map(|parent| self.bot_permissions(parent));
         match channel.bot_permissions.or_else(inherited) {
-            _ if !self.guilds.contains(&channel.guild) => Permissions::empty(),
+            _ if !self.guilds.contains(&channel.guild) => ORDINARY,
             Some(granted) if granted.administrator() => Permissions::all(),
             granted => granted.unwrap_or(ORDINARY),
         }
+    }
+
+    pub fn bot_can_see(&self, channel: &Channel) -> bool {
+        let granted = self.bot_permissions(channel.id);
+        self.guilds.contains(&channel.guild)
+            && granted.view_channel()
+            && (!channel.excludes_bot || granted.manage_threads())
+    }
+
+    /// A forged click may come from someone who has left.
+    pub fn member_or_stranger(&self, user: Id) -> Cow<'_, Member> {
+        let stranger = || Cow::Owned(Member::new(user, "Stranger", created_ms(user)));
+        self.members.get(&user).map_or_else(stranger, Cow::Borrowed)
     }
 
     pub fn guild_json(&self, guild: Id) -> Value {
@@ -176,6 +197,7 @@ impl World {
             self.channels
                 .values()
                 .filter(wanted)
+                .filter(|it| !it.is_thread() || self.bot_can_see(it))
                 .map(Channel::to_json)
                 .collect()
         };
@@ -241,6 +263,31 @@ impl World {
 }
 
 impl Member {
+    /// A member with no roles, and only everyone's permissions.
+    pub fn new(id: Id, name: &str, joined_ms: u64) -> Self {
+        Self {
+            id,
+            name: name.to_owned(),
+            roles: Vec::new(),
+            joined_ms,
+            granted: Permissions::empty(),
+            odd_profile: false,
+        }
+    }
+
+    pub fn user_json(&self) -> Value {
+        let mut user = user_json(self.id, &self.name);
+        if self.odd_profile {
+            user["avatar_decoration_data"] = json!({
+                "asset": "v2_a_0123456789abcdef0123456789abcdef", "sku_id": null,
+            });
+            user["collectibles"] = json!({"nameplate": {
+                "asset": "nameplates/playground/", "sku_id": null, "label": "", "palette": "sky",
+            }});
+        }
+        user
+    }
+
     pub fn permissions(&self) -> Permissions {
         ORDINARY | self.granted
     }
@@ -248,7 +295,7 @@ impl Member {
     pub fn to_json(&self, guild: Id) -> Value {
         let roles = self.roles.iter().filter(|_| guild == GUILD);
         json!({
-            "user": user_json(self.id, &self.name),
+            "user": self.user_json(),
             "roles": roles.map(Id::to_string).collect::<Vec<_>>(),
             "joined_at": iso_8601(self.joined_ms), "deaf": false, "mute": false, "flags": 0,
         })
@@ -267,7 +314,12 @@ impl Channel {
         matches!(self.kind, ChannelKind::Thread | ChannelKind::PrivateThread)
     }
 
-    pub fn make_private_thread(&mut self) {
+    pub fn is_voice(&self) -> bool {
+        self.kind == ChannelKind::Voice
+    }
+
+    pub fn make_private_thread(&mut self, with_bot: bool) {
+        self.excludes_bot = !with_bot;
         self.kind = ChannelKind::PrivateThread;
     }
 

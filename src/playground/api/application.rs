@@ -35,7 +35,7 @@ impl State {
     }
 
     pub(super) fn command_list(&mut self, guild: Option<Id>, call: &Call) -> Reply {
-        match call.method {
+        match call.method.as_str() {
             "GET" => {}
             "PUT" => self.register(guild, &call.body.json)?,
             _ => return Err(ApiError::NOT_FOUND),

@@ -106,16 +106,19 @@ impl State {
 
     /// An empty message of an interaction's. Whether it is private is settled here for good.
     pub(super) fn blank_answer(&mut self, id: Id, cause: &Cause, data: &Value) -> Checked<Message> {
-        self.world
+        let guild = self
+            .world
             .channels
             .get(&cause.channel)
-            .ok_or(ApiError::UNKNOWN_CHANNEL)?;
+            .ok_or(ApiError::UNKNOWN_CHANNEL)?
+            .guild;
         let invoked = || Invoked {
             user: cause.user,
             command: cause.name.clone(),
         };
         Ok(Message {
             interaction: Some(id),
+            interaction_metadata: Some(self.metadata(id, cause, guild).into()),
             private_to: (number(&data["flags"]) & EPHEMERAL != 0).then_some(cause.user),
             invoked: (cause.kind == Kind::Command).then(invoked),
             reply_to: cause.clicked,
@@ -123,18 +126,16 @@ impl State {
         })
     }
 
+    /// After a deferral it names the placeholder, but does not hold it.
     fn callback_json(&self, id: Id, cause: &Cause, kind: u64, original: Option<Id>) -> Value {
-        let mut response = json!({
-            "interaction": {"id": id.to_string(), "type": cause.kind as u8},
-            "resource": {"type": kind},
-        });
+        let mut response = json!({"interaction": {"id": id.to_string(), "type": cause.kind as u8}});
         if let Some(message) = original.and_then(|id| self.store.get(id)) {
             let interaction = &mut response["interaction"];
             interaction["response_message_id"] = message.id.to_string().into();
             interaction["response_message_loading"] = message.thinking.into();
             interaction["response_message_ephemeral"] = message.private_to.is_some().into();
             if matches!(kind, NEW_MESSAGE | UPDATE_MESSAGE) {
-                response["resource"]["message"] = message.to_json();
+                response["resource"] = json!({"type": kind, "message": message.on_the_wire()});
             }
         }
         response

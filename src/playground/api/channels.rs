@@ -53,22 +53,21 @@ impl State {
             .channels
             .get(&id)
             .ok_or(ApiError::UNKNOWN_CHANNEL)?;
-        let granted = self.world.bot_permissions(id);
-        if !granted.view_channel() {
+        if !self.world.bot_can_see(channel) {
             return Err(ApiError::MISSING_ACCESS);
         }
-        match (call.method, path) {
+        let granted = self.world.bot_permissions(id);
+        let may_chat = granted.connect() || !channel.is_voice();
+        let may_read = may_chat && granted.read_message_history();
+        match (call.method.as_str(), path) {
             ("GET", []) => Ok(Some(channel.to_json())),
-            ("GET", ["messages"]) if !granted.read_message_history() => {
-                Ok(Some(Value::Array(Vec::new())))
-            }
+            ("GET", ["messages"]) if !may_read => Ok(Some(Value::Array(Vec::new()))),
             ("GET", ["messages"]) => self.list_messages(id, call),
-            ("GET", ["messages", _]) if !granted.read_message_history() => {
-                Err(ApiError::MISSING_ACCESS)
-            }
+            ("GET", ["messages", _]) if !may_read => Err(ApiError::MISSING_ACCESS),
             ("GET", ["messages", message]) => {
                 Ok(Some(self.public_message(id, parse_id(message)?)?.to_json()))
             }
+            ("POST", ["messages"]) if !may_chat => Err(ApiError::MISSING_ACCESS),
             ("POST", ["messages"]) => {
                 check_may_send(channel, granted, &call.body)?;
                 self.create_message(id, &call.body)

@@ -1,36 +1,39 @@
-//! The HTTP API: faults, routing and replies.
+//! The HTTP API: routing and replies.
 
 mod application;
 mod body;
 mod callbacks;
 mod channels;
 mod compose;
+mod metadata;
 mod rate_limit;
+mod transit;
 mod webhooks;
 
-use std::{collections::HashMap, future::pending};
+use std::collections::HashMap;
 
 use axum::{
     Json,
-    extract::{Query, Request as HttpRequest, State as Extract},
-    http::{StatusCode, header},
+    http::{Method, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
 
 use super::{
-    BOT, Effect, Id, Request, TOKEN, faults,
+    BOT, Id, Request,
     refusal::{ApiError, Checked},
-    state::{Shared, State},
+    state::State,
     world::bot_json,
 };
 use body::Body;
 pub(super) use channels::Nonces;
-pub(super) use rate_limit::ChannelLimits;
+use rate_limit::Admission;
+pub(super) use rate_limit::Limits;
+pub(super) use transit::handle;
 
 /// A request that has been read.
-struct Call<'a> {
-    method: &'a str,
+struct Call {
+    method: Method,
     query: HashMap<String, String>,
     authorized: bool,
     body: Body,
@@ -39,67 +42,20 @@ struct Call<'a> {
 /// The JSON to answer with, or `None` for a 204.
 type Reply = Checked<Option<Value>>;
 
-pub(super) async fn handle(Extract(state): Extract<Shared>, http: HttpRequest) -> Response {
-    let request = Request {
-        method: http.method().to_string(),
-        path: http.uri().path().replace("%40", "@"),
-    };
-    let query = Query::try_from_uri(http.uri())
-        .map(|query| query.0)
-        .unwrap_or_default();
-    let credentials = http.headers().get(header::AUTHORIZATION);
-    let authorized = credentials.is_some_and(|given| *given == format!("Bot {TOKEN}"));
-    let Some(body) = Body::read(http).await else {
-        return failure(400);
-    };
-    let call = body.map(|body| Call {
-        method: &request.method,
-        query,
-        authorized,
-        body,
-    });
-    let effect = {
-        let mut state = state.lock();
-        state.note_request(request.clone());
-        faults::effect_on(&request, &mut state.faults)
-    };
-    match effect {
-        Some(Effect::Status(status)) => return failure(status),
-        Some(Effect::RateLimit {
-            retry_after,
-            global,
-        }) => return rate_limit::too_many(retry_after, global),
-        Some(Effect::Hang) => pending().await,
-        Some(Effect::Delay(wait)) => tokio::time::sleep(wait).await,
-        _ => {}
-    }
-    let response = state.lock().respond(&request, call);
-    match effect {
-        Some(Effect::ProcessThenHang) => pending().await,
-        Some(Effect::ProcessThenStatus(status)) => failure(status),
-        _ => response,
-    }
-}
-
 impl State {
     fn respond(&mut self, request: &Request, call: Checked<Call>) -> Response {
-        let path: Vec<&str> = request.path.split('/').skip(1).collect();
-        let quota = match path[..] {
+        let (headers, reply) = match &segments(request)[..] {
             ["attachments", id, _] if request.method == "GET" => return self.download(id),
-            ["api", "v10", "channels", channel, ..] if request.method != "GET" => {
-                self.spend_quota(channel)
-            }
-            _ => None,
-        };
-        if let Some(quota) = quota
-            && quota.exceeded()
-        {
-            self.note_refusal(ApiError::RATE_LIMITED.refusal_of(request));
-            return rate_limit::too_many(quota.reset_after, false);
-        }
-        let reply = match &path[..] {
-            ["api", "v10", path @ ..] => call.and_then(|call| self.route(path, &call)),
-            _ => Err(ApiError::NOT_FOUND),
+            ["api", "v10", path @ ..] => match self.admit(&request.method, path) {
+                Admission::Allowed(headers) => {
+                    (headers, call.and_then(|call| self.route(path, &call)))
+                }
+                Admission::Refused(response) => {
+                    self.note_refusal(ApiError::RATE_LIMITED.refusal_of(request));
+                    return response;
+                }
+            },
+            _ => (None, Err(ApiError::NOT_FOUND)),
         };
         let response = match reply {
             Ok(Some(json)) => Json(json).into_response(),
@@ -109,11 +65,11 @@ impl State {
                 json_response(error.status, error.body())
             }
         };
-        (quota.map(|quota| quota.headers()), response).into_response()
+        (headers.map(|headers| *headers), response).into_response()
     }
 
     fn route(&mut self, path: &[&str], call: &Call) -> Reply {
-        match (call.method, path) {
+        match (call.method.as_str(), path) {
             ("GET", ["gateway"]) => Ok(Some(json!({"url": self.gateway_url()}))),
             ("POST", ["interactions", id, token, "callback"]) => {
                 self.callback(parse_id(id)?, token, call)
@@ -140,6 +96,7 @@ impl State {
             ("GET", ["guilds", guild, "members", user]) => {
                 self.get_member(self.joined_guild(guild)?, parse_id(user)?)
             }
+            (_, ["guilds", guild, ..]) => self.joined_guild(guild).and(Err(ApiError::NOT_FOUND)),
             (_, ["channels", channel, rest @ ..]) => {
                 self.channel_route(parse_id(channel)?, rest, call)
             }
@@ -160,7 +117,7 @@ impl State {
     }
 }
 
-impl Call<'_> {
+impl Call {
     fn number(&self, name: &str) -> Checked<Option<u64>> {
         let parsed = self.query.get(name).map(|given| given.parse()).transpose();
         parsed.map_err(|_| ApiError::invalid(name, "is not a number"))
@@ -172,6 +129,10 @@ impl Call<'_> {
             _ => Err(ApiError::invalid("limit", format!("must be 1 to {most}"))),
         }
     }
+}
+
+fn segments(request: &Request) -> Vec<&str> {
+    request.path.split('/').skip(1).collect()
 }
 
 fn parse_id(segment: &str) -> Checked<Id> {

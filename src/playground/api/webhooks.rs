@@ -24,7 +24,7 @@ impl State {
             return Err(ApiError::UNKNOWN_WEBHOOK);
         }
         let (cause, original) = (interaction.cause.clone(), interaction.original);
-        let message = match (call.method, path) {
+        let message = match (call.method.as_str(), path) {
             ("POST", []) => self.follow_up(id, &cause, original, &call.body)?,
             ("GET", ["messages", name]) => {
                 return Ok(Some(self.reachable(id, original, name)?.to_json()));

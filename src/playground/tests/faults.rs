@@ -2,13 +2,6 @@
 
 use super::*;
 
-impl Rig {
-    fn posting(&self, channel: Id) -> RequestBuilder {
-        self.request("POST", &messages_path(channel))
-            .json(&says("a"))
-    }
-}
-
 #[tokio::test]
 async fn a_fault_skips_fires_and_ends_without_being_a_refusal() {
     let rig = Rig::start().await;
@@ -66,4 +59,45 @@ async fn the_sixth_write_to_a_limited_channel_is_refused() {
     assert_eq!(rig.posting(GENERAL).send().await.unwrap().status(), 429);
     assert_eq!(rig.discord.take_refusals()[0].status, 429);
     assert_eq!(rig.discord.messages(GENERAL).len(), 5);
+}
+
+#[tokio::test]
+async fn cloudflares_429_is_a_page_with_only_a_retry_after() {
+    let rig = Rig::start().await;
+    rig.discord.set_network(Network {
+        limited: true,
+        ..Network::INSTANT
+    });
+    let effect = Effect::Cloudflare {
+        retry_after: MINUTE,
+    };
+    rig.discord.inject(Fault::new("*", "", effect));
+    let response = rig.posting(GENERAL).send().await.unwrap();
+    assert_eq!(response.status(), 429);
+    let headers = response.headers();
+    assert_eq!(headers["retry-after"], "60");
+    assert!(!headers.keys().any(|name| name.as_str().starts_with("x-")));
+    assert!(
+        response
+            .text()
+            .await
+            .unwrap()
+            .starts_with("<!DOCTYPE html>")
+    );
+    assert_eq!(rig.discord.messages(GENERAL), []);
+}
+
+#[tokio::test]
+async fn an_injected_refusal_has_its_code_and_no_effect() {
+    let rig = Rig::start().await;
+    let effect = Effect::Refuse {
+        status: 403,
+        code: 50013,
+    };
+    rig.discord.inject(Fault::new("*", "", effect));
+    let response = rig.posting(GENERAL).send().await.unwrap();
+    assert_eq!(response.status(), 403);
+    assert_eq!(response.json::<Value>().await.unwrap()["code"], 50013);
+    assert_eq!(rig.discord.messages(GENERAL), []);
+    assert_eq!(rig.discord.take_refusals(), []);
 }

@@ -1,76 +1,8 @@
-//! The gateway, through a bare WebSocket. Every event must parse in serenity.
+//! The gateway's sessions and events.
 
-use futures_util::{SinkExt, StreamExt};
-use serenity::all::{Event, GatewayEvent, GatewayIntents};
-use tokio::net::TcpStream;
-use tokio_tungstenite::{
-    MaybeTlsStream, WebSocketStream, connect_async, tungstenite::Message as Frame,
-};
+use serenity::all::GatewayIntents;
 
 use super::*;
-
-struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
-
-impl Socket {
-    /// Connects, and answers the hello with one frame.
-    async fn open(rig: &Rig, op: u8, data: Value) -> Self {
-        let gateway = rig.accepts("GET", "/gateway", Value::Null).await;
-        let mut socket = Self(connect_async(rules::text(&gateway["url"])).await.unwrap().0);
-        assert_eq!(socket.next().await.unwrap()["op"], 10);
-        socket.send(op, data).await;
-        socket
-    }
-
-    async fn identify(rig: &Rig, shard: u8, intents: GatewayIntents) -> Self {
-        Self::open(
-            rig,
-            2,
-            json!({"token": TOKEN, "intents": intents.bits(), "shard": [shard, 2]}),
-        )
-        .await
-    }
-
-    /// A session that has had its READY and its one GUILD_CREATE.
-    async fn ready(rig: &Rig, shard: u8, intents: GatewayIntents) -> (Self, [Value; 2]) {
-        let mut socket = Self::identify(rig, shard, intents).await;
-        let events = [
-            socket.event("READY").await,
-            socket.event("GUILD_CREATE").await,
-        ];
-        (socket, events)
-    }
-
-    async fn send(&mut self, op: u8, data: Value) {
-        self.0
-            .send(Frame::text(json!({"op": op, "d": data}).to_string()))
-            .await
-            .unwrap();
-    }
-
-    /// The next frame, or the close code.
-    async fn next(&mut self) -> Result<Value, u16> {
-        match tokio::time::timeout(MINUTE, self.0.next())
-            .await
-            .unwrap()
-            .unwrap()
-            .unwrap()
-        {
-            Frame::Close(close) => Err(close.unwrap().code.into()),
-            frame => Ok(serde_json::from_slice(&frame.into_data()).unwrap()),
-        }
-    }
-
-    async fn event(&mut self, name: &str) -> Value {
-        let frame = self.next().await.unwrap();
-        assert_eq!(frame["t"], name);
-        match serde_json::from_value(frame.clone()).unwrap() {
-            GatewayEvent::Dispatch(_, event) if !matches!(event, Event::Unknown(_)) => {
-                frame["d"].clone()
-            }
-            other => panic!("serenity did not understand {other:?}"),
-        }
-    }
-}
 
 #[tokio::test]
 async fn a_bad_identify_is_closed_with_its_code() {

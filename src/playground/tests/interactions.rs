@@ -182,3 +182,69 @@ async fn the_client_stops_what_discords_would() {
     assert!(bo.select(message.id, "menu", &["b".into()]).is_err());
     assert!(bo.select(message.id, "menu", &["a".into()]).is_ok());
 }
+
+#[tokio::test]
+async fn a_deferral_names_its_placeholder_only_when_asked() {
+    let rig = Rig::start().await;
+    let body = json!({"type": 5, "data": {"flags": 64}});
+    let plain = rig.request("POST", &callback_path(&rig.ping())).json(&body);
+    assert_eq!(status_of(plain).await, 204);
+    let sent = rig.ping();
+    let path = format!("{}?with_response=true", callback_path(&sent));
+    let response = rig.accepts("POST", &path, body).await;
+    let placeholder = rig.accepts("GET", &original_path(&sent), Value::Null).await;
+    assert_eq!(placeholder["flags"], 64 + 128);
+    let expected = json!({
+        "id": sent.id.to_string(), "type": 2, "response_message_id": placeholder["id"],
+        "response_message_loading": true, "response_message_ephemeral": true,
+    });
+    assert_eq!(response, json!({"interaction": expected}));
+    let filled = rig.accepts("PATCH", &original_path(&sent), says("a")).await;
+    assert_eq!(filled["flags"], 64);
+}
+
+#[tokio::test]
+async fn a_message_tells_which_interaction_made_it() {
+    use serenity::all::MessageInteractionMetadata::{Command, Component, ModalSubmit};
+    let metadata = |message: Value| {
+        let message: serenity::all::Message = serde_json::from_value(message).unwrap();
+        message.interaction_metadata.map(|it| *it)
+    };
+    let rig = Rig::start().await;
+    let sent = rig.ping();
+    rig.answer(&sent, 4, private("a")).await;
+    let original = rig.discord.messages_of(&sent)[0].id;
+    let follow_up = rig.accepts("POST", &webhook_path(&sent), says("b")).await;
+    assert_eq!(
+        follow_up["interaction_metadata"]["authorizing_integration_owners"],
+        json!({"0": GUILD.to_string()})
+    );
+    let Some(Command(command)) = metadata(follow_up) else {
+        panic!("not a command's");
+    };
+    assert_eq!((command.id.get(), command.user.id.get()), (sent.id, ANN));
+    assert_eq!(command.original_response_message_id, Some(original.into()));
+
+    let click = rig.ann().click(original, "go").unwrap();
+    rig.answer(&click, 9, modal(1)).await;
+    let submit = rig.ann().submit(click.id, &[("input0", "Bo")]).unwrap();
+    rig.answer(&submit, 4, says("c")).await;
+    let answer = rig
+        .accepts("GET", &original_path(&submit), Value::Null)
+        .await;
+    let Some(ModalSubmit(form)) = metadata(answer) else {
+        panic!("not a form's");
+    };
+    assert_eq!(
+        (form.id.get(), form.original_response_message_id),
+        (submit.id, None)
+    );
+    let Component(opener) = *form.triggering_interaction_metadata else {
+        panic!("not opened by a click");
+    };
+    assert_eq!(
+        (opener.id.get(), opener.interacted_message_id.get()),
+        (click.id, original)
+    );
+    assert!(metadata(rig.expect_success(rig.posting(GENERAL)).await).is_none());
+}

@@ -1,13 +1,19 @@
 //! The stand-in, tried over real HTTP and WebSockets.
 
+mod access;
 mod channels;
 mod client;
 mod faults;
 mod gateway;
 mod interactions;
 mod limits;
+mod network;
+mod outages;
+mod profiles;
+mod rate_limits;
+mod socket;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use reqwest::{
     RequestBuilder,
@@ -16,6 +22,7 @@ use reqwest::{
 use serde_json::{Value, json};
 
 use super::{clock::read_id, interaction::token_of, *};
+use socket::Socket;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
@@ -86,6 +93,11 @@ impl Rig {
             .await
     }
 
+    fn posting(&self, channel: Id) -> RequestBuilder {
+        self.request("POST", &messages_path(channel))
+            .json(&says("a"))
+    }
+
     async fn post(&self, channel: Id, body: Value) -> Message {
         self.stored(&self.accepts("POST", &messages_path(channel), body).await)
     }
@@ -112,6 +124,18 @@ impl Rig {
         )
         .await;
     }
+}
+
+async fn until(holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < MINUTE, "it never happened");
+        tokio::time::sleep(Duration::from_millis(2)).await;
+    }
+}
+
+async fn status_of(request: RequestBuilder) -> u16 {
+    request.send().await.unwrap().status().as_u16()
 }
 
 fn commands_path() -> String {
