@@ -13,6 +13,7 @@ use crate::text;
 const SHORTEST_ID: usize = 8;
 
 /// A record, ready to store. Making one is heavy for a long list, so it needs no transaction.
+#[derive(Clone)]
 pub struct Filed {
     pub hash: Digest,
     pub file: String,
@@ -27,12 +28,28 @@ impl Filed {
     }
 
     pub(super) fn of(record: &Record, guild: GuildId, now: Timestamp) -> Self {
-        Self {
-            hash: record.hash,
-            file: record.to_json(),
+        Self::new(
+            record.hash,
+            record.to_json(),
+            record.game.kind(),
             guild,
-            kind: record.game.kind(),
-            made_at: now,
+            now,
+        )
+    }
+
+    pub(super) fn new(
+        hash: Digest,
+        file: String,
+        kind: &'static str,
+        guild: GuildId,
+        made_at: Timestamp,
+    ) -> Self {
+        Self {
+            hash,
+            file,
+            guild,
+            kind,
+            made_at,
         }
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::canonical;
 use crate::engine::fair::Digest;
@@ -48,6 +49,13 @@ impl Person {
         match self {
             Self::Named { name, .. } => name,
             Self::Erased { .. } => Self::ERASED,
+        }
+    }
+
+    /// What is left of a person with these stored fields, all of which count, known or not.
+    pub fn erased(stored: &Map<String, Value>) -> Self {
+        Self::Erased {
+            digest: canonical::digest_of_person(stored),
         }
     }
 

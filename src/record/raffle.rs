@@ -1,10 +1,13 @@
 //! The records of a raffle: its frozen list, its draw, and the amendments that follow.
 
+mod sealing;
+
 use std::fmt;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+pub use self::sealing::SealedDraw;
 use super::spin::{check_winners, wheel_of};
 use super::{Beacon, Entry, Game, Person, Record, Verdict, Winner, canonical};
 use crate::engine::fair::{Digest, Seed};

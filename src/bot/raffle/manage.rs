@@ -14,7 +14,7 @@ use crate::bot::action::Action;
 use crate::bot::markdown;
 use crate::bot::view::{View, button, form, tone};
 use crate::bot::visit::Visit;
-use crate::casino::raffle::{Amended, Prizewinner, Raffle, RaffleId, Reroll, Stage};
+use crate::casino::raffle::{Amended, Prizewinner, Raffle, RaffleId, Reroll};
 use crate::casino::{Error, Refusal, Result};
 use crate::ids::{ChannelId, MemberId};
 use crate::text;
@@ -217,7 +217,10 @@ fn panel(visit: &Visit, raffle: &Raffle) -> View {
         )
     };
     let running = raffle.is_running(now).is_ok();
-    let can_reroll = raffle.stage == Stage::Announced && !raffle.winners.is_empty();
+    let to_reroll = raffle
+        .stage
+        .announced()
+        .filter(|draw| !draw.winners.is_empty());
     let buttons = [
         running.then(|| ask("Edit", Deed::Edit)),
         Some(button(
@@ -232,9 +235,10 @@ fn panel(visit: &Visit, raffle: &Raffle) -> View {
             .can_be_cancelled()
             .is_ok()
             .then(|| ask("Cancel raffle", Deed::Cancel).style(ButtonStyle::Danger)),
-        can_reroll.then(|| ask("Reroll all", Deed::Reroll(Reroll::All(raffle.places_used)))),
-        (can_reroll && raffle.winners.len() > MENU_SIZE)
-            .then(|| ask("Reroll by id", Deed::RerollById)),
+        to_reroll.map(|draw| ask("Reroll all", Deed::Reroll(Reroll::All(draw.places_used)))),
+        to_reroll
+            .filter(|draw| draw.winners.len() > MENU_SIZE)
+            .map(|_| ask("Reroll by id", Deed::RerollById)),
         Some(button("Entrants", Click::Entrants(id))),
     ];
     let channels = CreateSelectMenuKind::Channel {
@@ -251,10 +255,10 @@ fn panel(visit: &Visit, raffle: &Raffle) -> View {
                 "Remove an entrant",
             )
         }),
-        can_reroll.then(|| {
+        to_reroll.map(|draw| {
             menu(
                 Control::ChooseWinner,
-                winner_choices(&raffle.winners),
+                winner_choices(&draw.winners),
                 "Reroll one winner",
             )
         }),

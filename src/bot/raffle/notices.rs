@@ -123,7 +123,7 @@ fn winners(raffle: &Raffle, members: &[MemberId], opens: bool, rerolled: bool) -
     if let Some(shortfall) = post::shortfall(raffle).filter(|_| opens && !rerolled) {
         text += &format!("\n{shortfall}");
     }
-    let record = raffle.record.filter(|_| opens);
+    let record = raffle.stage.record().filter(|_| opens);
     text.extend(record.map(|record| format!("\n{}", verify::record_line(record))));
     View::text(text)
         .pinging(members.to_vec())

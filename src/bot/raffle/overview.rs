@@ -54,14 +54,15 @@ pub async fn page(visit: &Visit, page: u32) -> Result<View> {
                 button(format!("Manage {number}"), Click::Manage(raffle.id))
             }))
             .buttons(numbered().filter_map(|(number, raffle)| {
-                Some(verify::button(raffle.record?).label(format!("Verify {number}")))
+                Some(verify::button(raffle.stage.record()?).label(format!("Verify {number}")))
             }))
             .buttons(pages.into_iter().flatten());
     let files = numbered()
-        .filter(|(_, raffle)| raffle.winners.len() > post::SURELY_FITTING)
+        .filter(|(_, raffle)| raffle.stage.winners().len() > post::SURELY_FITTING)
         .map(|(number, raffle)| {
             let rows = raffle
-                .winners
+                .stage
+                .winners()
                 .iter()
                 .map(|winner| vec![winner.name.clone(), winner.member.into()]);
             File::new(

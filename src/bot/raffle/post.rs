@@ -6,7 +6,7 @@ use poise::serenity_prelude::{ButtonStyle, CreateEmbed};
 use super::Click;
 use crate::bot::view::{View, button, tone};
 use crate::bot::{markdown, verify};
-use crate::casino::raffle::{Post, Prizewinner, Raffle, Stage, Trouble};
+use crate::casino::raffle::{List, Post, Prizewinner, Raffle, Stage, Trouble};
 use crate::ids::MemberId;
 use crate::record::Beacon;
 use crate::record::raffle::Posting;
@@ -27,22 +27,24 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> View {
         .flat_map(|text| text.lines())
         .map(markdown::escape);
     // The wheel tells the winners first.
-    let status = if raffle.stage == Stage::Drawn {
+    let status = if matches!(raffle.stage, Stage::Drawn(_)) {
         "**Drawing…**".into()
     } else {
         status(raffle, now, 1200)
     };
     let gap = raffle.terms.description.is_some().then(String::new);
-    let all_winners = (raffle.stage == Stage::Announced && raffle.winners.len() > SURELY_FITTING)
-        .then(|| {
+    let announced = raffle.stage.announced();
+    let all_winners = announced
+        .filter(|draw| draw.winners.len() > SURELY_FITTING)
+        .map(|draw| {
             format!(
                 "-# `/wheel raffles` has all {} as a file.",
-                text::count(raffle.winners.len(), "winner")
+                text::count(draw.winners.len(), "winner")
             )
         });
-    let replaced = (raffle.stage == Stage::Announced
-        && raffle.places_used as usize > raffle.terms.winners)
-        .then(|| {
+    let replaced = announced
+        .filter(|draw| draw.places_used > raffle.terms.winners)
+        .map(|_| {
             "-# The winners have changed since the draw. **Verify** lists each change.".into()
         });
     let lines: Vec<_> = description
@@ -55,8 +57,8 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> View {
         .chain(proof(raffle))
         .collect();
     let color = match raffle.stage {
-        Stage::Announced => tone::GOOD,
-        Stage::Cancelled => tone::BAD,
+        Stage::Announced(_) => tone::GOOD,
+        Stage::Cancelled(_) => tone::BAD,
         _ => tone::NEUTRAL,
     };
     let enter = button("Enter", Click::Enter(raffle.id))
@@ -66,10 +68,7 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> View {
         raffle.is_running(now).is_ok().then_some(enter),
         Some(button("Entrants", Click::Entrants(raffle.id))),
         Some(button("Manage", Click::Manage(raffle.id))),
-        raffle
-            .record
-            .filter(|_| raffle.stage == Stage::Announced)
-            .map(verify::button),
+        announced.map(|draw| verify::button(draw.record)),
     ];
     View::embed(
         CreateEmbed::new()
@@ -87,26 +86,38 @@ pub fn status(raffle: &Raffle, now: Timestamp, room: usize) -> String {
         text::count(terms.winners, "winner"),
         markdown::moment(terms.ends),
     );
-    match (raffle.stage, raffle.trouble, raffle.posting) {
-        (Stage::Open, ..) if now < terms.starts => format!(
+    match raffle.stage {
+        Stage::Open if now < terms.starts => format!(
             "**Opens** {}\nEnds {ends} · {prizes}",
             markdown::moment(terms.starts)
         ),
-        (Stage::Open, ..) if now < terms.ends => {
+        Stage::Open if now < terms.ends => {
             format!("**Ends** {ends}\n**{entrants}** · {prizes}")
         }
-        (Stage::Cancelled, ..) => "**Cancelled.** Nothing was drawn.".into(),
-        (Stage::Drawn | Stage::Announced, ..) => outcome(raffle, room),
-        (_, Some(Trouble::Channel), _) => format!(
+        Stage::Cancelled(_) => "**Cancelled.** Nothing was drawn.".into(),
+        Stage::Drawn(_) | Stage::Announced(_) => outcome(raffle, room),
+        Stage::Frozen {
+            trouble: Some(Trouble::Channel),
+            ..
+        } => format!(
             "**Closed** with {entrants}. ⚠️ I cannot post the frozen list in {}, and the draw waits for that. \
              Once I may post there, or to pick another channel, a host can press **Manage** and repost it.",
             markdown::channel(raffle.channel())
         ),
-        (_, Some(Trouble::Discord), _) => format!(
+        Stage::Frozen {
+            trouble: Some(Trouble::Discord),
+            ..
+        } => format!(
             "**Closed** with {entrants}. ⚠️ Discord has not confirmed the frozen list's message, \
              and the draw waits for that. I keep trying."
         ),
-        (_, Some(Trouble::Beacon), Some(posting)) => format!(
+        Stage::Frozen {
+            trouble: Some(Trouble::Beacon),
+            list: List {
+                posting: Some(posting),
+                ..
+            },
+        } => format!(
             "**Closed** with {entrants}. ⚠️ Waiting for the beacon: no drand relay has given round {} yet. \
              I keep trying, and that round alone will be used.",
             Beacon::round_after(posting.message)
@@ -153,7 +164,7 @@ fn outcome(raffle: &Raffle, room: usize) -> String {
     format!(
         "{}\n{}",
         ended.trim_end(),
-        markdown::fit_lines(raffle.winners.iter().map(line), room)
+        markdown::fit_lines(raffle.stage.winners().iter().map(line), room)
     )
     .trim_end()
     .into()
@@ -161,7 +172,7 @@ fn outcome(raffle: &Raffle, room: usize) -> String {
 
 /// Why there are fewer winners than prizes, if there are.
 pub fn shortfall(raffle: &Raffle) -> Option<String> {
-    let (won, prizes) = (raffle.winners.len(), raffle.terms.winners);
+    let (won, prizes) = (raffle.stage.winners().len(), raffle.terms.winners);
     match (raffle.entrants, won) {
         (0, _) => Some("Nobody entered, so there is no winner.".into()),
         (_, 0) => Some("No entrant is still eligible, so there is no winner.".into()),
@@ -214,12 +225,13 @@ fn proof(raffle: &Raffle) -> impl Iterator<Item = String> {
             raffle.commitment()
         )),
         raffle
-            .posting
+            .stage
+            .posting()
             .map(|posting| format!("-# [The frozen list]({})", posting.link(raffle.guild_id))),
         raffle
-            .record
-            .filter(|_| raffle.stage == Stage::Announced)
-            .map(verify::record_line),
+            .stage
+            .announced()
+            .map(|draw| verify::record_line(draw.record)),
     ];
     lines.into_iter().flatten()
 }

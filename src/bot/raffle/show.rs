@@ -23,7 +23,7 @@ const FRESH_FOR: Duration = Duration::from_secs(60);
 pub async fn show(errand: &Errand<'_>, id: RaffleId) -> Result<Next> {
     let casino = &errand.bot.casino;
     // Read first, so that the raffle is at least as new as the notices about it.
-    let owed = casino.owed_notices(errand.guild, id).await?;
+    let unposted = casino.unposted_notices(errand.guild, id).await?;
     let (mut raffle, now) = (
         casino.raffle(errand.guild, id).await?,
         errand.bot.clock.now(),
@@ -47,16 +47,16 @@ pub async fn show(errand: &Errand<'_>, id: RaffleId) -> Result<Next> {
             retire(errand, &raffle, old, new).await;
         }
     }
-    for owed in owed {
+    for queued in unposted {
         // A job that was given up starts again at its first attempt.
-        let is_old = owed.at + FRESH_FOR < now;
+        let is_old = queued.at + FRESH_FOR < now;
         let sender = if is_old { &errand.wary() } else { errand };
         let (purpose, view) = (
-            format!("notice {}", owed.id),
-            notices::view(&raffle, &owed.notice),
+            format!("notice {}", queued.id),
+            notices::view(&raffle, &queued.notice),
         );
-        match post_once(sender, &raffle, &purpose, owed.at, view).await {
-            Ok(_) => casino.notice_posted(errand.guild, id, owed.id).await?,
+        match post_once(sender, &raffle, &purpose, queued.at, view).await {
+            Ok(_) => casino.notice_posted(errand.guild, id, queued.id).await?,
             Err(failure) => return retry_if_it_can_help(errand, failure),
         }
     }

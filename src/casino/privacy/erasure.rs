@@ -6,7 +6,6 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use serde_json::Value;
 use sqlx::types::Json;
 use sqlx::{AssertSqlSafe, PgConnection};
 
@@ -128,11 +127,7 @@ impl Casino {
         )));
         let (file, as_read): (String, String) =
             read.bind(guild).bind(hash).fetch_one(&self.pool).await?;
-        let scrubbed = compute(move || {
-            let mut record = serde_json::from_str(&file)?;
-            scrub::record(&mut record, member);
-            serde_json::to_string(&record)
-        });
+        let scrubbed = compute(move || scrub::record(&file, member));
         let scrubbed = scrubbed.await?.map_err(Error::fault)?;
         let write = sqlx::query(AssertSqlSafe(format!(
             "UPDATE {table} SET file = $3 WHERE guild_id = $1 AND hash = $2 AND md5(file) = $4"
@@ -191,15 +186,15 @@ async fn scrub_documents(
     column: &str,
 ) -> Result<()> {
     let read = format!(
-        "SELECT id, {column} FROM {table} WHERE guild_id = $1 AND strpos({column}::text, $2::text) > 0 ORDER BY id FOR NO KEY UPDATE"
+        "SELECT id, {column}::text FROM {table} WHERE guild_id = $1 AND strpos({column}::text, $2::text) > 0 ORDER BY id FOR NO KEY UPDATE"
     );
-    let documents: Vec<(i64, Value)> = sqlx::query_as(AssertSqlSafe(read))
+    let documents: Vec<(i64, String)> = sqlx::query_as(AssertSqlSafe(read))
         .bind(guild)
         .bind(member)
         .fetch_all(&mut *db)
         .await?;
-    for (id, mut document) in documents {
-        scrub::state(&mut document, member);
+    for (id, document) in documents {
+        let document = scrub::state(&document, member).map_err(Error::fault)?;
         let write = AssertSqlSafe(format!(
             "UPDATE {table} SET {column} = $3 WHERE guild_id = $1 AND id = $2"
         ));

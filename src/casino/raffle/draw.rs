@@ -1,31 +1,48 @@
-//! From the close to the draw. The worker takes these steps, in this order.
+//! From the close to the announcement: the work that a step takes, and storing what came of it.
 
 use jiff::Timestamp;
+use sqlx::{PgConnection, PgExecutor};
 
-use super::{Entrant, Raffle, RaffleId, Stage, Trouble, WheelShow, entries};
+use super::life::{Changed, Effect};
+use super::{Entrant, Event, List, Notice, Prizewinner, Raffle, entries};
 use crate::casino::records::Filed;
 use crate::casino::{Casino, Error, Result, compute};
-use crate::ids::GuildId;
-use crate::record::raffle::{self, FrozenList, Posting};
-use crate::record::{Beacon, Entry, Game, Person, Record};
+use crate::engine::fair::Digest;
+use crate::ids::MemberId;
+use crate::record::raffle::{Amendment, Change, FrozenList, SealedDraw};
+use crate::record::{Beacon, Entry, Game, Person};
 
 impl Casino {
-    /// Closes the raffle if its time is up. From then on its entries cannot change.
-    pub async fn close_raffle(
+    /// Applies `event` to the raffle as it is stored now, and gives it as it then stands.
+    pub async fn advance_raffle(
         &self,
-        guild: GuildId,
-        id: RaffleId,
+        raffle: &Raffle,
+        event: Event,
         now: Timestamp,
     ) -> Result<Raffle> {
-        self.step(guild, id, now, |raffle| {
-            let is_due = raffle.stage == Stage::Open && raffle.terms.ends <= now;
-            is_due.then(|| raffle.stage = Stage::Closed)
-        })
-        .await
+        let mut tx = self.pool.begin().await?;
+        let mut raffle = Raffle::lock(&mut tx, raffle.guild_id, raffle.id).await?;
+        let count = raffle.places_needed(&event);
+        let new_order = match &event {
+            Event::Drawn { order, .. } => Some(&order[..count.min(order.len())]),
+            _ => None,
+        };
+        let upcoming = raffle.upcoming(&mut *tx, count, new_order).await?;
+        let transition = raffle.apply(event, upcoming, now);
+        for effect in transition.effects {
+            raffle.carry_out(&mut tx, effect, now).await?;
+        }
+        match transition.changed {
+            Changed::Nothing => {}
+            Changed::Unseen => raffle.write(&mut tx).await?,
+            Changed::Post => raffle.save(&mut tx, now).await?,
+        }
+        tx.commit().await?;
+        Ok(raffle)
     }
 
-    /// Seals a closed raffle's list.
-    pub async fn freeze_list(&self, closed: &Raffle, now: Timestamp) -> Result<Raffle> {
+    /// Seals a closed raffle's list. Nothing is stored until the event is applied.
+    pub async fn seal_list(&self, closed: &Raffle, now: Timestamp) -> Result<Event> {
         let (guild, id) = (closed.guild_id, closed.id);
         let entrants = entries::list(&self.pool, guild, id, 0, None).await?;
         let mut list = FrozenList {
@@ -44,134 +61,131 @@ impl Casino {
             Filed::seal(Game::FrozenList(list), guild, now)
         })
         .await?;
-        let mut tx = self.pool.begin().await?;
-        let mut raffle = Raffle::lock(&mut tx, guild, id).await?;
-        if raffle.stage == Stage::Closed && raffle.list.is_none() {
-            filed.store(&mut tx).await?;
-            raffle.list = Some(filed.hash);
-            raffle.save(&mut tx, now).await?;
-        }
-        tx.commit().await?;
-        Ok(raffle)
+        Ok(Event::Frozen(filed))
     }
 
-    /// Notes the list's message. Only the first counts, since it fixes the beacon's round.
-    pub async fn list_posted(
-        &self,
-        raffle: &Raffle,
-        posting: Posting,
-        now: Timestamp,
-    ) -> Result<Raffle> {
-        self.step(raffle.guild_id, raffle.id, now, |raffle| {
-            raffle
-                .posting
-                .is_none()
-                .then(|| (raffle.posting, raffle.trouble) = (Some(posting), None))
-        })
-        .await
-    }
-
-    pub async fn raffle_waits_for(
-        &self,
-        raffle: &Raffle,
-        trouble: Trouble,
-        now: Timestamp,
-    ) -> Result<Raffle> {
-        self.step(raffle.guild_id, raffle.id, now, |raffle| {
-            (raffle.stage == Stage::Closed && raffle.trouble != Some(trouble))
-                .then(|| raffle.trouble = Some(trouble))
-        })
-        .await
-    }
-
-    /// Fixes the order of all entrants, and with it the winners.
-    pub async fn draw_raffle(
+    /// Draws the order of all entrants. Nothing is stored until the event is applied.
+    pub async fn seal_draw(
         &self,
         frozen: &Raffle,
+        list: List,
         beacon: Option<Beacon>,
         now: Timestamp,
-    ) -> Result<Raffle> {
-        let (guild, seed, posting) = (frozen.guild_id, frozen.seed, frozen.posting);
-        let list = self.list_record(frozen).await?;
-        let (filed, order) = compute(move || {
-            let (drawn, order) = raffle::Raffle::draw(list, seed, posting, beacon)?;
-            let entries = &drawn.frozen()?.entries;
-            let members: Vec<_> = order
-                .into_iter()
-                .map(|place| entries[place].who.id())
-                .collect();
-            Ok::<_, String>((Filed::seal(Game::Raffle(drawn), guild, now), members))
-        })
-        .await?
-        .map_err(Error::fault)?;
-        let mut tx = self.pool.begin().await?;
-        let mut raffle = Raffle::lock(&mut tx, guild, frozen.id).await?;
-        if raffle.stage == Stage::Closed {
-            filed.store(&mut tx).await?;
-            let query =
-                sqlx::query("UPDATE raffles SET draw_order = $3 WHERE guild_id = $1 AND id = $2");
-            query
-                .bind(guild)
-                .bind(raffle.id)
-                .bind(order)
-                .execute(&mut *tx)
-                .await?;
-            raffle.winners = raffle.take_next(&mut tx, raffle.terms.winners).await?;
-            (raffle.stage, raffle.record, raffle.trouble) = (Stage::Drawn, Some(filed.hash), None);
-            raffle.save(&mut tx, now).await?;
-        }
-        tx.commit().await?;
-        Ok(raffle)
+    ) -> Result<Event> {
+        let (guild, seed) = (frozen.guild_id, frozen.seed);
+        let stored = self.record(guild, &list.hash.to_string()).await?;
+        let draw = move || SealedDraw::new(stored.file, seed, list.posting, beacon, now);
+        let SealedDraw { hash, file, order } = compute(draw).await?.map_err(Error::fault)?;
+        let record = Filed::new(hash, file, SealedDraw::KIND, guild, now);
+        Ok(Event::Drawn { record, order })
     }
 
-    pub async fn wheel_shown(
+    /// The winners who are not checked yet, and the next `ahead` who could succeed them.
+    pub async fn candidates(&self, raffle: &Raffle, ahead: usize) -> Result<Vec<Prizewinner>> {
+        let next = raffle.upcoming(&self.pool, ahead, None).await?;
+        let unchecked = raffle.stage.winners().iter().filter(|it| !it.checked);
+        Ok(unchecked.cloned().chain(next).collect())
+    }
+}
+
+impl Raffle {
+    /// Up to `count` entrants who are next in the draw's order, or in one that is not stored yet.
+    pub(super) async fn upcoming(
         &self,
-        raffle: &Raffle,
-        wheel: WheelShow,
-        now: Timestamp,
-    ) -> Result<Raffle> {
-        self.step(raffle.guild_id, raffle.id, now, |raffle| {
-            raffle.wheel.is_none().then(|| raffle.wheel = Some(wheel))
-        })
-        .await
+        db: impl PgExecutor<'_>,
+        count: usize,
+        new_order: Option<&[Option<MemberId>]>,
+    ) -> Result<Vec<Prizewinner>> {
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        let used = self.stage.draw().map_or(0, |draw| draw.places_used);
+        let next: Vec<(Option<MemberId>, Option<String>)> = sqlx::query_as(
+            "SELECT drawn.member_id, name
+             FROM raffles CROSS JOIN unnest(coalesce(draw_order[$3 + 1 : $3 + $4], $5)) WITH ORDINALITY AS drawn (member_id, place)
+             LEFT JOIN raffle_entries entries ON (entries.guild_id, raffle_id, entries.member_id) = ($1, $2, drawn.member_id)
+             WHERE raffles.guild_id = $1 AND id = $2 ORDER BY place",
+        )
+        .bind(self.guild_id)
+        .bind(self.id)
+        .bind(used as i32)
+        .bind(count as i32)
+        .bind(new_order)
+        .fetch_all(db)
+        .await?;
+        let winner = |(place, (member, name)): (usize, (Option<_>, Option<_>))| Prizewinner {
+            place,
+            member: member.unwrap_or(MemberId::NOBODY),
+            name: name.unwrap_or_default(),
+            checked: false,
+            announced: false,
+        };
+        Ok((used + 1..).zip(next).map(winner).collect())
     }
 
-    pub async fn wheel_stopped(&self, raffle: &Raffle) -> Result<()> {
-        let mut tx = self.pool.begin().await?;
-        Raffle::lock(&mut tx, raffle.guild_id, raffle.id).await?;
-        let query = sqlx::query("UPDATE raffles SET wheel = NULL WHERE guild_id = $1 AND id = $2");
-        query
-            .bind(raffle.guild_id)
-            .bind(raffle.id)
-            .execute(&mut *tx)
+    pub(super) async fn carry_out(
+        &self,
+        db: &mut PgConnection,
+        effect: Effect,
+        now: Timestamp,
+    ) -> Result<()> {
+        match effect {
+            Effect::File(filed) => filed.store(db).await,
+            Effect::FixOrder(order) => {
+                sqlx::query("UPDATE raffles SET draw_order = $3 WHERE guild_id = $1 AND id = $2")
+                    .bind(self.guild_id)
+                    .bind(self.id)
+                    .bind(order)
+                    .execute(db)
+                    .await?;
+                Ok(())
+            }
+            Effect::Amend {
+                record,
+                change,
+                swaps,
+            } => {
+                let Amendment { hash, change, .. } = self.amend(db, record, change).await?;
+                self.queue_notice(
+                    db,
+                    change.time,
+                    Notice::Amended {
+                        change,
+                        hash,
+                        swaps,
+                    },
+                )
+                .await
+            }
+            Effect::Notify(notice) => self.queue_notice(db, now, notice).await,
+        }
+    }
+
+    /// Chains `change` to the record's latest amendment.
+    async fn amend(
+        &self,
+        db: &mut PgConnection,
+        record: Digest,
+        change: Change,
+    ) -> Result<Amendment> {
+        let query = sqlx::query_scalar(
+            "SELECT hash FROM amendments WHERE guild_id = $1 AND record = $2 ORDER BY id DESC LIMIT 1",
+        );
+        let latest: Option<Digest> = query
+            .bind(self.guild_id)
+            .bind(record)
+            .fetch_optional(&mut *db)
             .await?;
-        Ok(tx.commit().await?)
-    }
-
-    async fn list_record(&self, raffle: &Raffle) -> Result<Record> {
-        let hash = raffle
-            .list
-            .ok_or_else(|| Error::fault("the raffle's list is not frozen"))?;
-        self.record(raffle.guild_id, &hash.to_string())
-            .await?
-            .parse()
-            .await
-    }
-
-    /// Locks the raffle and applies `change`, which gives None when there is nothing to do.
-    async fn step(
-        &self,
-        guild: GuildId,
-        id: RaffleId,
-        now: Timestamp,
-        change: impl FnOnce(&mut Raffle) -> Option<()>,
-    ) -> Result<Raffle> {
-        let mut tx = self.pool.begin().await?;
-        let mut raffle = Raffle::lock(&mut tx, guild, id).await?;
-        if change(&mut raffle).is_some() {
-            raffle.save(&mut tx, now).await?;
-        }
-        tx.commit().await?;
-        Ok(raffle)
+        let amendment = Amendment::seal(latest.unwrap_or(record), change);
+        sqlx::query(
+            "INSERT INTO amendments (guild_id, record, hash, file) VALUES ($1, $2, $3, $4)",
+        )
+        .bind(self.guild_id)
+        .bind(record)
+        .bind(amendment.hash)
+        .bind(serde_json::to_string(&amendment).map_err(Error::fault)?)
+        .execute(&mut *db)
+        .await?;
+        Ok(amendment)
     }
 }

@@ -2,7 +2,7 @@
 
 use sqlx::PgConnection;
 
-use super::{Raffle, RaffleId, Stage, Trouble, entries};
+use super::{Raffle, RaffleId, Stage, entries};
 use crate::casino::{Act, Result};
 
 /// Deletes the member's entries, and locks every raffle that names them. False while one of
@@ -20,9 +20,7 @@ pub async fn erase_entrant(db: &mut PgConnection, act: &Act) -> Result<bool> {
         .await?;
     for id in naming {
         let mut raffle = Raffle::lock(db, act.guild, id).await?;
-        if matches!(raffle.stage, Stage::Closed | Stage::Drawn)
-            && raffle.trouble != Some(Trouble::Channel)
-        {
+        if raffle.stage.is_being_drawn() {
             return Ok(false);
         }
         let delete = sqlx::query_scalar(

@@ -1,9 +1,9 @@
-//! Making a raffle, and what its host can do to it before the draw.
+//! Making a raffle, and what its host can do to it.
 
 use jiff::Timestamp;
 use sqlx::types::Json;
 
-use super::{Raffle, RaffleId, Refusal, Stage, entries};
+use super::{Raffle, RaffleId, Refusal, Reroll, entries};
 use crate::casino::columns::Millis;
 use crate::casino::jobs::Job;
 use crate::casino::settings::{Game, Settings};
@@ -11,7 +11,7 @@ use crate::casino::{Act, Casino, Error, Result, Transaction};
 use crate::engine::fair::Seed;
 use crate::ids::{ChannelId, MemberId};
 use crate::record::Person;
-use crate::record::raffle::{Edit, Terms, What};
+use crate::record::raffle::{Change, Edit, Terms, What};
 
 /// The terms that can be edited. Who may enter cannot, since people have entered on it.
 pub struct Amended {
@@ -108,17 +108,14 @@ impl Casino {
 
     pub async fn end_raffle_now(&self, act: &Act, id: RaffleId, why: &str) -> Result<Raffle> {
         let (mut tx, mut raffle) = self.manage(act, id).await?;
-        raffle.takes_entries(act.now)?;
-        raffle.stage = Stage::Closed;
+        raffle.end_early(act.now)?;
         raffle.log(&mut tx, act, why, What::EndedEarly).await?;
         finish(tx, act, raffle).await
     }
 
-    /// Once its list is public, a raffle is drawn whatever its host would like.
     pub async fn cancel_raffle(&self, act: &Act, id: RaffleId, why: &str) -> Result<Raffle> {
         let (mut tx, mut raffle) = self.manage(act, id).await?;
-        raffle.can_be_cancelled()?;
-        (raffle.stage, raffle.trouble) = (Stage::Cancelled, None);
+        raffle.cancel()?;
         raffle.log(&mut tx, act, why, What::Cancelled).await?;
         finish(tx, act, raffle).await
     }
@@ -145,7 +142,7 @@ impl Casino {
         finish(tx, act, raffle).await
     }
 
-    /// Posts the raffle anew in `channel`, where all that it still owes then goes too.
+    /// Posts the raffle anew in `channel`, where its unposted messages then go too.
     pub async fn repost_raffle(
         &self,
         act: &Act,
@@ -165,7 +162,23 @@ impl Casino {
         finish(tx, act, raffle).await
     }
 
-    pub(super) async fn manage(&self, act: &Act, id: RaffleId) -> Result<(Transaction, Raffle)> {
+    pub async fn reroll(
+        &self,
+        act: &Act,
+        id: RaffleId,
+        reroll: Reroll,
+        why: &str,
+    ) -> Result<Raffle> {
+        let (mut tx, mut raffle) = self.manage(act, id).await?;
+        let places = raffle.to_reroll(reroll)?;
+        let upcoming = raffle.upcoming(&mut *tx, places.len(), None).await?;
+        let change = |what| Change::new(act.now, Some(act.person()), why, what);
+        let amendment = raffle.reroll(&places, upcoming, change)?;
+        raffle.carry_out(&mut tx, amendment, act.now).await?;
+        finish(tx, act, raffle).await
+    }
+
+    async fn manage(&self, act: &Act, id: RaffleId) -> Result<(Transaction, Raffle)> {
         let mut tx = self.begin_once(act).await?;
         let raffle = Raffle::lock(&mut tx, act.guild, id).await?;
         raffle.require_host(act)?;
@@ -173,20 +186,8 @@ impl Casino {
     }
 }
 
-impl Raffle {
-    pub fn can_be_cancelled(&self) -> Result<(), Refusal> {
-        let is_stuck = self.trouble == Some(super::Trouble::Channel) && self.posting.is_none();
-        match self.stage {
-            Stage::Open => Ok(()),
-            Stage::Closed if is_stuck => Ok(()),
-            Stage::Cancelled => Err(Refusal::Cancelled),
-            _ => Err(Refusal::ListIsPublic),
-        }
-    }
-}
-
 /// Stores a host's change, and has the worker look at what follows from it.
-pub(super) async fn finish(mut tx: Transaction, act: &Act, raffle: Raffle) -> Result<Raffle> {
+async fn finish(mut tx: Transaction, act: &Act, raffle: Raffle) -> Result<Raffle> {
     raffle.save(&mut tx, act.now).await?;
     Job::DrawRaffle(raffle.id)
         .schedule(&mut *tx, act.guild, act.now)

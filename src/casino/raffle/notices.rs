@@ -1,4 +1,4 @@
-//! What a raffle owes its channel: its post, and a notice of each change and of its winners.
+//! What a raffle tells its channel: its post, and a notice of each change and of its winners.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ pub enum Notice {
 }
 
 #[derive(sqlx::FromRow)]
-pub struct OwedNotice {
+pub struct UnpostedNotice {
     pub id: i64,
     #[sqlx(try_from = "Millis")]
     pub at: Timestamp,
@@ -49,7 +49,7 @@ pub struct OwedNotice {
 }
 
 impl Raffle {
-    pub(super) async fn owe(
+    pub(super) async fn queue_notice(
         &self,
         db: &mut PgConnection,
         now: Timestamp,
@@ -76,7 +76,7 @@ impl Raffle {
         why: &str,
         what: What,
     ) -> Result<()> {
-        self.owe(
+        self.queue_notice(
             db,
             act.now,
             Notice::Changed(Change::new(act.now, Some(act.person()), why, what)),
@@ -95,7 +95,11 @@ impl Casino {
     }
 
     /// The notices that are still to be posted, oldest first.
-    pub async fn owed_notices(&self, guild: GuildId, id: RaffleId) -> Result<Vec<OwedNotice>> {
+    pub async fn unposted_notices(
+        &self,
+        guild: GuildId,
+        id: RaffleId,
+    ) -> Result<Vec<UnpostedNotice>> {
         let query = sqlx::query_as(
             "SELECT id, at, notice FROM raffle_notices WHERE guild_id = $1 AND raffle_id = $2 AND NOT posted ORDER BY id",
         );

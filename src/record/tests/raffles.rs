@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::forgery::{erase, rehashed};
-use super::samples::{amend, amended, by_ann, drawn, frozen_list, raffle, swaps};
+use super::samples::{amend, amended, by_ann, drawn, frozen_list, raffle, raffle_seed, swaps};
 use super::verdict;
 use crate::engine::fair::Digest;
-use crate::record::raffle::{FrozenList, What};
+use crate::record::raffle::{FrozenList, Raffle, SealedDraw, What};
 use crate::record::{Beacon, Game, Person, Record};
 
 #[track_caller]
@@ -143,4 +143,17 @@ fn a_posting_that_nobody_could_look_up_fails() {
     let mut record = drawn(Record::seal(list.game, None, list.time), None);
     record["server"] = Value::Null;
     assert_fails(&rehashed(record), "in no server");
+}
+
+#[test]
+fn a_draw_around_a_stored_list_is_the_file_of_its_record() {
+    let list = frozen_list(false, 6);
+    let (server, time) = (list.server, list.time);
+    let sealed = SealedDraw::new(list.to_json(), raffle_seed(), None, None, time).unwrap();
+    let (raffle, _) = Raffle::draw(list, raffle_seed(), None, None).unwrap();
+    let record = Record::seal(Game::Raffle(raffle), server, time);
+    assert_eq!(
+        (sealed.hash, sealed.file, SealedDraw::KIND),
+        (record.hash, record.to_json(), record.game.kind())
+    );
 }

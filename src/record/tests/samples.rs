@@ -102,7 +102,7 @@ pub fn teams() -> Value {
     json!(sealed(Game::Teams(teams)))
 }
 
-fn raffle_seed() -> Seed {
+pub fn raffle_seed() -> Seed {
     Seed::from_bytes([4; 32])
 }
 

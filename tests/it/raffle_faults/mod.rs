@@ -5,6 +5,7 @@ mod channels;
 mod crashes;
 mod delivery;
 mod races;
+mod versions;
 mod winners;
 
 use std::time::Duration;

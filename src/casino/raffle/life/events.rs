@@ -1,0 +1,171 @@
+//! What can happen to a raffle on its way to the announcement, and what each thing changes.
+
+use jiff::Timestamp;
+
+use super::{AwaitedRound, Draw, Fitness, List, Prizewinner, Raffle, Stage, Trouble, WheelShow};
+use crate::casino::raffle::Notice;
+use crate::casino::records::Filed;
+use crate::engine::fair::Digest;
+use crate::ids::MemberId;
+use crate::record::Beacon;
+use crate::record::raffle::{Change, Posting};
+
+#[derive(Clone)]
+pub enum Event {
+    TimeUp,
+    Frozen(Filed),
+    ListPosted(Posting),
+    ListFailed(Setback),
+    BeaconArrived(Beacon),
+    BeaconMissing(AwaitedRound),
+    Drawn {
+        record: Filed,
+        /// All entrants as they were drawn, with None for one who is erased.
+        order: Vec<Option<MemberId>>,
+    },
+    Checked {
+        /// By place in the draw's order.
+        found: Vec<(usize, Fitness)>,
+        /// What was found before a failure counts too, or 1,000 winners might never all be checked.
+        complete: bool,
+    },
+    WheelShown(WheelShow),
+    WheelSkipped,
+    Announce,
+    WheelStopped,
+    WheelNotStopped,
+}
+
+/// Why a message is not known to be in the channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setback {
+    Refused,
+    Unconfirmed,
+}
+
+/// What is to be stored together with the raffle's new stage.
+pub enum Effect {
+    File(Filed),
+    FixOrder(Vec<Option<MemberId>>),
+    /// Chain a change to the record, and tell the channel each old winner and their successor.
+    Amend {
+        record: Digest,
+        change: Change,
+        swaps: Vec<(MemberId, Option<MemberId>)>,
+    },
+    Notify(Notice),
+}
+
+pub struct Transition {
+    pub changed: Changed,
+    pub effects: Vec<Effect>,
+}
+
+pub enum Changed {
+    Nothing,
+    /// Only what the raffle's post does not show.
+    Unseen,
+    Post,
+}
+
+impl Raffle {
+    /// How many entrants `event` can take from the draw's order, at most.
+    pub(in crate::casino::raffle) fn places_needed(&self, event: &Event) -> usize {
+        match event {
+            Event::Drawn { .. } => self.terms.winners,
+            Event::Checked { found, .. } => found.iter().filter(|it| it.1 != Fitness::Fit).count(),
+            _ => 0,
+        }
+    }
+
+    /// `upcoming` holds the next [`places_needed`](Self::places_needed) in the draw's order.
+    pub(in crate::casino::raffle) fn apply(
+        &mut self,
+        event: Event,
+        upcoming: Vec<Prizewinner>,
+        now: Timestamp,
+    ) -> Transition {
+        let before = self.stage.clone();
+        let change = match event {
+            Event::WheelStopped => Changed::Unseen,
+            _ => Changed::Post,
+        };
+        let mut effects = Vec::new();
+        match (event, &mut self.stage) {
+            (Event::TimeUp, Stage::Open) if self.terms.ends <= now => self.stage = Stage::Closed,
+            (Event::Frozen(filed), Stage::Closed) => {
+                let list = List {
+                    hash: filed.hash,
+                    posting: None,
+                };
+                self.stage = Stage::Frozen {
+                    list,
+                    trouble: None,
+                };
+                effects.push(Effect::File(filed));
+            }
+            (Event::ListPosted(posting), stage) => stage.note_posting(posting),
+            (Event::ListFailed(setback), _) => self.note_setback(setback),
+            (Event::BeaconMissing(round), Stage::Frozen { trouble, .. }) if round.is_late() => {
+                *trouble = Some(Trouble::Beacon);
+            }
+            (Event::Drawn { record, order }, Stage::Frozen { list, .. }) => {
+                self.stage = Stage::Drawn(Draw {
+                    list: *list,
+                    record: record.hash,
+                    places_used: upcoming.len(),
+                    winners: upcoming,
+                    wheel: None,
+                });
+                effects.extend([Effect::File(record), Effect::FixOrder(order)]);
+            }
+            (Event::Checked { found, .. }, Stage::Drawn(draw) | Stage::Announced(draw)) => {
+                effects = draw.note_fitness(&found, upcoming, now);
+            }
+            (Event::WheelShown(wheel), Stage::Drawn(draw) | Stage::Announced(draw)) => {
+                draw.wheel.get_or_insert(wheel);
+            }
+            (Event::Announce, Stage::Drawn(draw)) => {
+                effects = draw.announce(false);
+                self.stage = Stage::Announced(draw.clone());
+            }
+            (Event::Announce, Stage::Announced(draw)) => effects = draw.announce(true),
+            (Event::WheelStopped, Stage::Announced(draw)) => draw.wheel = None,
+            _ => {}
+        }
+        let changed = if self.stage == before {
+            Changed::Nothing
+        } else {
+            change
+        };
+        Transition { changed, effects }
+    }
+
+    fn note_setback(&mut self, setback: Setback) {
+        if self.is_held_up_by(setback)
+            && let Stage::Frozen { trouble, .. } = &mut self.stage
+        {
+            *trouble = Some(match setback {
+                Setback::Refused => Trouble::Channel,
+                Setback::Unconfirmed => Trouble::Discord,
+            });
+        }
+    }
+}
+
+impl Stage {
+    /// Only the first message counts, since it fixes the beacon's round.
+    fn note_posting(&mut self, posting: Posting) {
+        match self {
+            Self::Frozen { list, trouble } if list.posting.is_none() => {
+                (list.posting, *trouble) = (Some(posting), None);
+            }
+            Self::Drawn(Draw { list, .. })
+            | Self::Announced(Draw { list, .. })
+            | Self::Cancelled(Some(list)) => {
+                list.posting.get_or_insert(posting);
+            }
+            _ => {}
+        }
+    }
+}
