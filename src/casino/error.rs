@@ -1,7 +1,7 @@
 //! The two ways in which an action fails.
 
-use super::settings::Game;
-use super::{coins, mines, privacy, raffle, uno, wheel};
+use super::games::Game;
+use super::{coins, privacy};
 use crate::ids::ChannelId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -16,28 +16,31 @@ pub enum Error {
     Fault(Box<dyn std::error::Error + Send + Sync>),
 }
 
-#[derive(Debug)]
-pub enum Refusal {
-    /// What was typed or uploaded cannot be used. The cause is plain text, which may quote it.
-    Input(String),
-    AlreadyDone,
-    /// The bot has more to do than it can.
-    Busy,
-    TooFast,
-    /// A button or form that names nothing this server has.
-    Unknown,
-    NotAManager,
-    /// The bot lacks these permissions here, by their names.
-    NoAccess(Vec<&'static str>),
-    GameOff(Game),
-    WrongChannel(Game, Vec<ChannelId>),
-    Coins(coins::Refusal),
-    Mines(mines::Refusal),
-    Wheel(wheel::Refusal),
-    Raffle(raffle::Refusal),
-    Uno(uno::Refusal),
-    Privacy(privacy::Refusal),
+macro_rules! define_refusal {
+    ($($game:ident { command: $command:literal, parts: [$($part:ident($module:ident)),+], reasons: $reasons:tt })*) => {
+        #[derive(Debug)]
+        pub enum Refusal {
+            /// What was typed or uploaded cannot be used. The cause is plain text, which may quote it.
+            Input(String),
+            AlreadyDone,
+            /// The bot has more to do than it can.
+            Busy,
+            TooFast,
+            /// A button or form that names nothing this server has.
+            Unknown,
+            NotAManager,
+            /// The bot lacks these permissions here, by their names.
+            NoAccess(Vec<&'static str>),
+            GameOff(Game),
+            WrongChannel(Game, Vec<ChannelId>),
+            Coins(coins::Refusal),
+            Privacy(privacy::Refusal),
+            $($($part(super::$module::Refusal),)+)*
+        }
+    };
 }
+
+all_games!(define_refusal);
 
 impl Error {
     pub fn fault(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {

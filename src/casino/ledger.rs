@@ -23,18 +23,20 @@ pub struct Account {
     pub fraction: Fraction,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(type_name = "text", rename_all = "snake_case")]
-pub enum Reason {
-    Welcome,
-    Refill,
-    MinesBet,
-    MinesResult,
-    UnoStake,
-    UnoRefund,
-    UnoResult,
-    Erased,
+macro_rules! define_reason {
+    ($($game:ident { command: $command:literal, parts: $parts:tt, reasons: [$($reason:ident),*] })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+        #[sqlx(type_name = "text", rename_all = "snake_case")]
+        pub enum Reason {
+            Welcome,
+            Refill,
+            Erased,
+            $($($reason,)*)*
+        }
+    };
 }
+
+all_games!(define_reason);
 
 /// Why coins move: the reason, and the game and record behind it.
 pub struct Cause {

@@ -2,10 +2,27 @@
 //!
 //! Nothing here knows Discord's library, words a message or reads the clock.
 
+/// The one list of the games. From it come [`games::Game`], the games' variants of [`Refusal`], and
+/// their reasons in the ledger, which are stored in snake case.
+///
+/// Each part is a module with a `Refusal` and a `BOOKKEEPING`.
+macro_rules! all_games {
+    ($define:ident) => {
+        $define! {
+            Mines { command: "/mines", parts: [Mines(mines)], reasons: [MinesBet, MinesResult] }
+            Wheel { command: "/wheel", parts: [Wheel(wheel), Raffle(raffle)], reasons: [] }
+            Uno { command: "/uno", parts: [Uno(uno)], reasons: [UnoStake, UnoRefund, UnoResult] }
+        }
+    };
+}
+
 pub mod audit;
+mod bookkeeping;
 pub mod coins;
 mod columns;
+pub mod drafts;
 mod error;
+pub mod games;
 pub mod jobs;
 mod ledger;
 pub mod mines;

@@ -7,30 +7,11 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
+pub use super::games::Game;
 use super::{Act, Casino, Refusal, Result};
 use crate::engine::coins::Coins;
 use crate::engine::mines::Cap;
 use crate::ids::{ChannelId, GuildId, RoleId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Game {
-    Mines,
-    Wheel,
-    Uno,
-}
-
-impl Game {
-    pub const ALL: [Self; 3] = [Self::Mines, Self::Wheel, Self::Uno];
-
-    pub fn command(self) -> &'static str {
-        match self {
-            Self::Mines => "/mines",
-            Self::Wheel => "/wheel",
-            Self::Uno => "/uno",
-        }
-    }
-}
 
 /// Stored as JSON. A missing key takes its default, so a new setting needs no migration.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -6,44 +6,17 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use sqlx::types::Json;
 use sqlx::{AssertSqlSafe, PgConnection};
 
-use super::{Refusal, scrub};
+use super::scrub;
+use crate::casino::bookkeeping::Bookkeeping;
 use crate::casino::columns::Millis;
 use crate::casino::jobs::Job;
-use crate::casino::ledger::{Account, Cause, Reason};
-use crate::casino::wheel::Name;
-use crate::casino::{Act, Casino, Error, Result, compute, raffle};
-use crate::engine::coins::Coins;
+use crate::casino::{Act, Casino, Error, Result, compute};
 use crate::ids::{GuildId, MemberId};
 
 /// When the worker takes over, if the handler has not finished by then.
 const TAKE_OVER_AFTER: Duration = Duration::from_secs(90);
-
-/// Each takes the server and the member.
-const STATEMENTS: [&str; 8] = [
-    "UPDATE accounts SET member_id = NULL, fraction = 0 WHERE guild_id = $1 AND member_id = $2",
-    "UPDATE wheels SET host_id = NULL WHERE guild_id = $1 AND host_id = $2",
-    "UPDATE draws SET host_id = NULL WHERE guild_id = $1 AND host_id = $2",
-    "UPDATE lists SET maker_id = NULL WHERE guild_id = $1 AND maker_id = $2",
-    "UPDATE raffles SET draw_order = array_replace(draw_order, $2, NULL) WHERE guild_id = $1 AND $2 = ANY (draw_order)",
-    "DELETE FROM drafts WHERE guild_id = $1 AND member_id = $2",
-    "DELETE FROM uno_hands WHERE guild_id = $1 AND member_id = $2",
-    "DELETE FROM uno_players WHERE guild_id = $1 AND member_id = $2",
-];
-
-/// The tables and columns whose JSON can name a member. Each table has an `id`.
-const DOCUMENTS: [(&str, &str); 8] = [
-    ("lists", "called"),
-    ("wheels", "turns"),
-    ("wheels", "setup"),
-    ("draws", "winners"),
-    ("raffles", "host"),
-    ("raffles", "winners"),
-    ("raffle_notices", "notice"),
-    ("uno_tables", "game"),
-];
 
 impl Casino {
     pub async fn erase(&self, act: &Act) -> Result<()> {
@@ -53,32 +26,31 @@ impl Casino {
             Job::EraseFromRecords(act.member, act.now),
         );
         let mut tx = self.begin_once(act).await?;
-        close_account(&mut tx, act).await?;
-        let at_a_table = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT FROM uno_tables, jsonb_array_elements(game -> 'players') AS player
-                            WHERE guild_id = $1 AND live AND player #>> '{who,member}' = $2::text)",
-        );
-        if at_a_table
-            .bind(guild)
-            .bind(member)
-            .fetch_one(&mut *tx)
-            .await?
-        {
-            return Err(Refusal::AtATable.into());
+        let parts = Bookkeeping::of_all_parts().into_iter();
+        let erasures: Vec<_> = parts.map(|part| &part.erasure).collect();
+        for erasure in &erasures {
+            if let Some(prepare) = erasure.prepare {
+                prepare(&mut tx, act).await?;
+            }
         }
-        if !raffle::erase_entrant(&mut tx, act).await? {
-            return Err(Refusal::InADraw.into());
+        for erasure in &erasures {
+            for &statement in erasure.statements {
+                sqlx::query(statement)
+                    .bind(guild)
+                    .bind(member)
+                    .execute(&mut *tx)
+                    .await?;
+            }
         }
-        for statement in STATEMENTS {
-            sqlx::query(statement)
-                .bind(guild)
-                .bind(member)
-                .execute(&mut *tx)
-                .await?;
+        for erasure in &erasures {
+            if let Some(rewrite) = erasure.rewrite {
+                rewrite(&mut tx, act).await?;
+            }
         }
-        take_off_lists(&mut tx, guild, member).await?;
-        for (table, column) in DOCUMENTS {
-            scrub_documents(&mut tx, guild, member, table, column).await?;
+        for erasure in &erasures {
+            for (table, column) in erasure.documents {
+                scrub_documents(&mut tx, guild, member, table, column).await?;
+            }
         }
         job.schedule(&mut *tx, guild, act.now + TAKE_OVER_AFTER)
             .await?;
@@ -142,40 +114,6 @@ impl Casino {
             .rows_affected()
             > 0)
     }
-}
-
-/// The entries stay, since they name only the account, and a last one brings them to zero.
-async fn close_account(db: &mut PgConnection, act: &Act) -> Result<()> {
-    let Some(mut account) = Account::lock(db, act.guild, act.member).await? else {
-        return Ok(());
-    };
-    if account.staked > Coins(0) {
-        return Err(Refusal::StakeInPlay.into());
-    }
-    account
-        .grant(db, -account.balance, Cause::new(Reason::Erased, act.now))
-        .await
-}
-
-async fn take_off_lists(db: &mut PgConnection, guild: GuildId, member: MemberId) -> Result<()> {
-    let query = sqlx::query_as(
-        "SELECT id, names FROM lists WHERE guild_id = $1 AND strpos(names::text, $2::text) > 0 ORDER BY id FOR UPDATE",
-    );
-    let lists: Vec<(i64, Json<Vec<Name>>)> =
-        query.bind(guild).bind(member).fetch_all(&mut *db).await?;
-    for (id, mut names) in lists {
-        names.retain(|name| name.member != Some(member) && !scrub::mentions(&name.label, member));
-        let query = sqlx::query(
-            "UPDATE lists SET names = $3, version = version + 1 WHERE guild_id = $1 AND id = $2",
-        );
-        query
-            .bind(guild)
-            .bind(id)
-            .bind(names)
-            .execute(&mut *db)
-            .await?;
-    }
-    Ok(())
 }
 
 async fn scrub_documents(

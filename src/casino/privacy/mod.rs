@@ -7,6 +7,7 @@ mod servers;
 
 use sqlx::PgExecutor;
 
+pub(super) use self::scrub::mentions;
 use super::{Act, Casino, Error, Result};
 use crate::ids::{GuildId, MemberId};
 

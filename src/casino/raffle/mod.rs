@@ -2,9 +2,9 @@
 //!
 //! `life` holds the rules of how a raffle moves through its stages. The rest stores what they say.
 
+mod bookkeeping;
 mod draw;
 mod entries;
-mod erasure;
 mod hosting;
 mod life;
 mod notices;
@@ -13,8 +13,8 @@ mod store;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::entries::{Entered, Entrant};
-pub(super) use self::erasure::erase_entrant;
 pub use self::hosting::{Amended, check_times};
 pub use self::life::{
     AwaitedRound, Draw, Event, Fitness, List, Prizewinner, Reroll, Run, Setback, Stage, Step, Task,

@@ -1,5 +1,6 @@
 //! Live tables of Uno: storing them, and carrying out what their actions do to coins and records.
 
+mod bookkeeping;
 mod messages;
 mod stakes;
 mod stats;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
+pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::messages::{OpenHand, Ping};
 pub use self::stats::Profile;
 use self::table::{Asker, Effect, Moment, Options, Table, Who};

@@ -1,6 +1,6 @@
-//! Wheels and their spins, teams, saved lists, and the commands that wait for a paste or a preview.
+//! Wheels and their spins, teams and saved lists.
 
-mod drafts;
+mod bookkeeping;
 mod draws;
 mod lists;
 mod names;
@@ -8,13 +8,14 @@ mod pool;
 mod spins;
 mod teams;
 
-pub use self::drafts::Draft;
+pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::draws::{Draw, DrawId};
 pub use self::lists::{ListId, SavedList};
 pub use self::names::{Name, first_of_each};
 pub use self::spins::{Again, Setup, Source, Spun, WheelId};
 pub use self::teams::Split;
 use super::Error;
+pub use super::drafts::Draft;
 
 #[derive(Debug)]
 pub enum Refusal {

@@ -1,7 +1,10 @@
 //! Balances, refills, history and the ranking.
 
+mod bookkeeping;
+
 use jiff::Timestamp;
 
+pub(super) use self::bookkeeping::BOOKKEEPING;
 use super::columns::Millis;
 pub use super::ledger::Reason;
 use super::ledger::{Account, Cause};

@@ -2,10 +2,13 @@
 //!
 //! Every action locks the player's account first, so one player's actions run one at a time.
 
+mod bookkeeping;
+
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
+pub(super) use self::bookkeeping::BOOKKEEPING;
 use super::coins::Purse;
 use super::ledger::{Account, AccountId, Cause, Reason};
 use super::records::Filed;

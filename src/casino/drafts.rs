@@ -6,15 +6,33 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::types::Json;
 
-use super::Refusal;
-use crate::casino::jobs::Job;
-use crate::casino::{Act, Casino, Result};
+use super::bookkeeping::{Bookkeeping, Erasure};
+use super::jobs::Job;
+use super::wheel::Refusal;
+use super::{Act, Casino, Result};
 use crate::ids::{GuildId, InteractionId};
 
 /// An upload may hold columns that are nobody's business, so it is not kept for long.
 const KEPT_FOR: Duration = Duration::from_secs(3600);
 /// A member's older drafts make way, which bounds what one member can have stored.
 const MOST_A_MEMBER: i64 = 5;
+
+pub(super) const BOOKKEEPING: Bookkeeping = Bookkeeping {
+    checks: &[],
+    reasons: &[],
+    stakes: None,
+    tables_citing_records: &[],
+    export: &[(
+        "uploads_waiting",
+        "ARRAY(SELECT coalesce(file_name, 'typed text') FROM drafts WHERE guild_id = $1 AND member_id = $2)",
+    )],
+    erasure: Erasure {
+        prepare: None,
+        statements: &["DELETE FROM drafts WHERE guild_id = $1 AND member_id = $2"],
+        rewrite: None,
+        documents: &[],
+    },
+};
 
 #[derive(Clone, Debug)]
 pub struct Draft<Plan> {
