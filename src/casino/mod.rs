@@ -66,7 +66,34 @@ pub struct Act {
     pub now: Timestamp,
 }
 
+/// Who asks, as far as that decides whose games they may manage.
+#[derive(Clone, Copy, Debug)]
+pub struct Asker {
+    pub member: MemberId,
+    pub manager: bool,
+}
+
+impl Asker {
+    /// A thing is its owner's to manage, and every manager's. An erased owner is None.
+    pub fn may_manage(self, owner: Option<MemberId>) -> bool {
+        self.manager || owner == Some(self.member)
+    }
+}
+
+impl From<&Act> for Asker {
+    fn from(act: &Act) -> Self {
+        Self {
+            member: act.member,
+            manager: act.manager,
+        }
+    }
+}
+
 impl Act {
+    pub fn may_manage(&self, owner: Option<MemberId>) -> bool {
+        Asker::from(self).may_manage(owner)
+    }
+
     pub fn person(&self) -> Person {
         Person::new(&self.name, Some(self.member))
     }

@@ -101,7 +101,7 @@ impl Raffle {
     }
 
     pub fn require_host(&self, act: &Act) -> Result<(), Refusal> {
-        (act.manager || act.manages_events || self.host.id() == Some(act.member))
+        (act.manages_events || act.may_manage(self.host.id()))
             .then_some(())
             .ok_or(Refusal::NotItsHost)
     }

@@ -16,7 +16,7 @@ use sqlx::{PgConnection, PgExecutor};
 pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::messages::{OpenHand, Ping};
 pub use self::stats::Profile;
-use self::table::{Asker, Effect, Moment, Options, Table, Who};
+use self::table::{Effect, Moment, Options, Table, Who};
 use super::columns::Millis;
 use super::jobs::Job;
 use super::records::Filed;
@@ -91,15 +91,6 @@ pub struct Saved {
     pub message_id: Option<MessageId>,
     #[sqlx(json(nullable))]
     pub ping: Option<Ping>,
-}
-
-impl From<&Act> for Asker {
-    fn from(act: &Act) -> Self {
-        Self {
-            member: act.member,
-            manager: act.manager,
-        }
-    }
 }
 
 fn moment(guild: GuildId, now: Timestamp) -> Moment {

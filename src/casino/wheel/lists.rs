@@ -36,7 +36,7 @@ fn key(name: &str) -> String {
 
 impl SavedList {
     pub fn belongs_to(&self, act: &Act) -> bool {
-        act.manager || self.maker_id == Some(act.member)
+        act.may_manage(self.maker_id)
     }
 
     pub fn require_owner(&self, act: &Act) -> Result<()> {

@@ -129,7 +129,7 @@ impl Casino {
         spot: Spot,
     ) -> Result<Option<Spun>> {
         let row = self.wheel_row(act.guild, id).await?;
-        if row.host_id != Some(act.member) && !act.manager {
+        if !act.may_manage(row.host_id) {
             return Err(Refusal::NotTheHost.into());
         }
         let draws = draws::of_wheel(&self.pool, act.guild, id).await?;

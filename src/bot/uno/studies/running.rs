@@ -105,7 +105,7 @@ pub async fn cancel(visit: &Visit, study: InteractionId) -> Result<()> {
         None => Err(Error::input(
             "That study is no longer running. If it shows no answer, the bot was restarted: please ask again.",
         )),
-        Some((asker, _)) if asker != visit.act.member && !visit.act.manager => Err(Error::input(
+        Some((asker, _)) if !visit.act.may_manage(Some(asker)) => Err(Error::input(
             "Only the member who asked, and managers, can cancel this study.",
         )),
         Some((_, cancelled)) => {

@@ -19,6 +19,7 @@ pub use self::deal::{Deal, Event, Replay};
 pub use self::ending::{End, Finished};
 pub use self::play::Sight;
 use super::Refusal;
+pub use crate::casino::Asker;
 use crate::engine::coins::Coins;
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::uno::{RULES_VERSION, Rules};
@@ -130,13 +131,6 @@ pub enum Effect {
     },
 }
 
-/// Who asks for something at a table.
-#[derive(Clone, Copy, Debug)]
-pub struct Asker {
-    pub member: MemberId,
-    pub manager: bool,
-}
-
 impl Player {
     fn new(who: Who, name: String) -> Self {
         Self {
@@ -226,7 +220,8 @@ impl Table {
     }
 
     fn require_host(&self, asker: Asker) -> Result<(), Refusal> {
-        (asker.manager || asker.member == self.host)
+        asker
+            .may_manage(Some(self.host))
             .then_some(())
             .ok_or(Refusal::NotTheHost(self.host))
     }
