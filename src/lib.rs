@@ -30,6 +30,8 @@ pub mod bot;
 pub mod casino;
 #[doc(hidden)]
 pub mod db;
+mod discord;
+mod gzip;
 #[doc(hidden)]
 pub mod ids;
 #[doc(hidden)]
@@ -42,3 +44,4 @@ pub mod picture;
 #[doc(hidden)]
 pub mod playground;
 mod text;
+mod words;

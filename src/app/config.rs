@@ -15,12 +15,14 @@ use crate::ids::Shards;
 
 /// Their warnings are noise, or quote what they could not read: a whole event, or a password.
 const ERRORS_ONLY: [&str; 5] = [
-    "serenity::gateway::ws",
+    "serenity::gateway",
     "sqlx_postgres::options",
     "poise",
     "usvg",
     "fontdb",
 ];
+
+const USUAL_CONNECTIONS: u32 = 16;
 
 pub struct Environment {
     pub token: Option<String>,
@@ -29,6 +31,7 @@ pub struct Environment {
     pub drand_urls: Vec<String>,
     pub shards: Option<Shards>,
     pub http: Option<SocketAddr>,
+    pub db_connections: u32,
     data_dir: Option<PathBuf>,
     log_as_json: bool,
 }
@@ -62,6 +65,16 @@ fn listening_address(value: &str) -> Result<SocketAddr, Failure> {
     })
 }
 
+fn connections(value: &str) -> Result<u32, Failure> {
+    let count = value
+        .parse()
+        .ok()
+        .filter(|count| (1..=1000).contains(count));
+    count.ok_or_else(|| {
+        Failure::input("CROUPIER_DB_CONNECTIONS must be a whole number from 1 to 1000")
+    })
+}
+
 impl Environment {
     pub fn read() -> Result<Self, Failure> {
         match dotenvy::from_path(".env") {
@@ -91,9 +104,7 @@ impl Environment {
                     .split(',')
                     .map(|url| origin("each part of DRAND_URL", url.trim()))
                     .collect::<Result<_, _>>()?,
-                None => crate::bot::drand::Drand::PUBLIC_RELAYS
-                    .map(Into::into)
-                    .into(),
+                None => crate::bot::Drand::PUBLIC_RELAYS.map(Into::into).into(),
             },
             shards: variable("CROUPIER_SHARDS")
                 .map(|shards| shards.parse())
@@ -102,6 +113,8 @@ impl Environment {
             http: variable("CROUPIER_HTTP")
                 .map(|address| listening_address(&address))
                 .transpose()?,
+            db_connections: variable("CROUPIER_DB_CONNECTIONS")
+                .map_or(Ok(USUAL_CONNECTIONS), |it| connections(&it))?,
             log_as_json: match variable("CROUPIER_LOG").as_deref() {
                 None | Some("text") => false,
                 Some("json") => true,

@@ -6,7 +6,6 @@ use super::{Environment, Failure};
 use crate::casino::Casino;
 use crate::db::{self, Local};
 
-const CONNECTIONS: u32 = 16;
 /// The playground's folder, inside the data folder.
 const PLAYGROUND: &str = "playground";
 
@@ -19,8 +18,8 @@ impl Database {
     /// The bot's database, not yet migrated. A local one is made if need be, and is ours alone.
     pub async fn as_it_is(env: &Environment) -> Result<Self, Failure> {
         match &env.database_url {
-            Some(url) => Self::at(url).await,
-            None => Self::local(Local::start(&env.data_dir()?).await?).await,
+            Some(url) => Self::at(env, url).await,
+            None => Self::local(env, Local::start(&env.data_dir()?).await?).await,
         }
     }
 
@@ -31,8 +30,11 @@ impl Database {
     /// The playground's own database, migrated.
     #[cfg(feature = "playground")]
     pub async fn for_playground(env: &Environment) -> Result<Self, Failure> {
-        let database =
-            Self::local(Local::start_within(&env.data_dir()?, PLAYGROUND).await?).await?;
+        let database = Self::local(
+            env,
+            Local::start_within(&env.data_dir()?, PLAYGROUND).await?,
+        )
+        .await?;
         db::migrate(&database.pool).await?;
         Ok(database)
     }
@@ -41,10 +43,10 @@ impl Database {
     pub async fn attach(env: &Environment, playground: bool) -> Result<Self, Failure> {
         match &env.database_url {
             _ if playground => {
-                Self::local(Local::attach(&env.data_dir()?.join(PLAYGROUND)).await?).await
+                Self::local(env, Local::attach(&env.data_dir()?.join(PLAYGROUND)).await?).await
             }
-            Some(url) => Self::at(url).await,
-            None => Self::local(Local::attach(&env.data_dir()?).await?).await,
+            Some(url) => Self::at(env, url).await,
+            None => Self::local(env, Local::attach(&env.data_dir()?).await?).await,
         }
     }
 
@@ -61,17 +63,17 @@ impl Database {
         }
     }
 
-    async fn at(url: &str) -> Result<Self, Failure> {
+    async fn at(env: &Environment, url: &str) -> Result<Self, Failure> {
         let options = db::parse_url(url).map_err(Failure::input)?;
         Ok(Self {
-            pool: db::connect(options, CONNECTIONS).await?,
+            pool: db::connect(options, env.db_connections).await?,
             local: None,
         })
     }
 
-    async fn local(local: Local) -> Result<Self, Failure> {
+    async fn local(env: &Environment, local: Local) -> Result<Self, Failure> {
         Ok(Self {
-            pool: db::connect(local.options(), CONNECTIONS).await?,
+            pool: db::connect(local.options(), env.db_connections).await?,
             local: Some(local),
         })
     }

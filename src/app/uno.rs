@@ -20,9 +20,9 @@ use crate::picture;
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
     /// How long rounds between computer players last, and who wins them
-    Simulate(Table),
+    Simulate(Seating),
     /// What the house rules in --rules do to the length and to the seats' chances
-    Compare(Table),
+    Compare(Seating),
     /// All 48 strategies against each other
     Tournament {
         /// Rounds for each pairing
@@ -59,7 +59,7 @@ pub enum Command {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Table {
+pub struct Seating {
     /// Cards dealt to each player
     #[arg(long, default_value_t = Simulation::default().cards)]
     cards: u32,
@@ -100,7 +100,7 @@ pub struct Common {
     json: bool,
 }
 
-impl Table {
+impl Seating {
     fn simulation(&self) -> Simulation {
         let Self {
             cards,

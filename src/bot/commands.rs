@@ -1,67 +1,43 @@
-//! The list of slash commands, and poise's part: describing them, and parsing their options.
+//! poise's part: describing the slash commands, and parsing their options.
 //!
 //! poise is called from the gate rather than run as serenity's framework. So it has no set-up
 //! that could fail and leave the bot silent, and its own error handler never speaks.
 
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, OnceLock};
 
-use poise::serenity_prelude::{
-    self as serenity, InstallationContext, Interaction, InteractionContext,
-};
+use poise::serenity_prelude::{InstallationContext, Interaction, InteractionContext};
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serde_json::{Value, json};
 
-use super::visit::Visit;
-use super::{coins, help, mines, privacy, settings, uno, verify, wheel};
+use super::kit::{Command, Request};
 use crate::casino::{Error, Refusal, Result};
+use crate::discord::gateway::Session;
 
-pub struct Commands {
-    options: FrameworkOptions<Visit, Error>,
-    /// Set once the client is built, which is before any interaction.
-    pub shards: OnceLock<Arc<serenity::ShardManager>>,
-}
+pub struct Commands(FrameworkOptions<Request, Error>);
 
-impl Default for Commands {
-    fn default() -> Self {
-        let mut commands = vec![
-            mines::mines(),
-            coins::coins(),
-            wheel::wheel(),
-            uno::uno(),
-            verify::verify(),
-            help::help(),
-            settings::settings(),
-            privacy::privacy(),
-        ];
+impl Commands {
+    pub fn new(mut commands: Vec<Command>) -> Self {
         for command in &mut commands {
             command.interaction_context = Some(vec![InteractionContext::Guild]);
             command.install_context = Some(vec![InstallationContext::Guild]);
         }
-        let options = FrameworkOptions {
+        Self(FrameworkOptions {
             commands,
             manual_cooldowns: true,
             ..FrameworkOptions::default()
-        };
-        Self {
-            options,
-            shards: OnceLock::new(),
-        }
+        })
     }
-}
 
-impl Commands {
     /// The list as Discord takes it.
-    pub fn to_json(&self) -> Value {
-        let mut list = json!(poise::builtins::create_application_commands(
-            &self.options.commands
-        ));
-        whole_bounds(&mut list);
+    pub fn to_json(&self) -> Vec<Value> {
+        let described = poise::builtins::create_application_commands(&self.0.commands);
+        let mut list = Vec::from_iter(described.iter().map(|command| json!(command)));
+        list.iter_mut().for_each(whole_bounds);
         list
     }
 
-    pub async fn run(&self, context: &serenity::Context, visit: &Visit) -> Result<()> {
-        let Interaction::Command(command) = &visit.interaction else {
+    pub async fn run(&self, session: &Session, request: &Request) -> Result<()> {
+        let Interaction::Command(command) = &request.interaction.0 else {
             return Err(Refusal::Unknown.into());
         };
         let (answered, notes, options) = (
@@ -69,15 +45,9 @@ impl Commands {
             empty_notes(),
             command.data.options(),
         );
-        let mut path = Vec::new();
-        let ran = poise::dispatch_interaction(
-            self.framework(context, visit)?,
-            command,
-            &answered,
-            &notes,
-            &options,
-            &mut path,
-        );
+        let (framework, mut path) = (self.framework(session, request), Vec::new());
+        let ran =
+            poise::dispatch_interaction(framework, command, &answered, &notes, &options, &mut path);
         ran.await.map_err(|error| match error {
             FrameworkError::Command { error, .. } => error,
             FrameworkError::ArgumentParse { error, .. } => Error::input(format!("An option could not be read: {error}.")),
@@ -88,10 +58,8 @@ impl Commands {
         })
     }
 
-    pub async fn suggest(&self, context: &serenity::Context, visit: &Visit) {
-        let (Interaction::Autocomplete(command), Ok(framework)) =
-            (&visit.interaction, self.framework(context, visit))
-        else {
+    pub async fn suggest(&self, session: &Session, request: &Request) {
+        let Interaction::Autocomplete(command) = &request.interaction.0 else {
             return;
         };
         let (answered, notes, options) = (
@@ -99,47 +67,29 @@ impl Commands {
             empty_notes(),
             command.data.options(),
         );
-        let mut path = Vec::new();
-        if let Err(error) =
-            poise::dispatch_autocomplete(framework, command, &answered, &notes, &options, &mut path)
-                .await
-        {
+        let (framework, mut path) = (self.framework(session, request), Vec::new());
+        let ran = poise::dispatch_autocomplete(
+            framework, command, &answered, &notes, &options, &mut path,
+        );
+        if let Err(error) = ran.await {
             tracing::warn!(%error, "could not suggest values");
         }
     }
 
     fn framework<'a>(
         &'a self,
-        context: &'a serenity::Context,
-        visit: &'a Visit,
-    ) -> Result<FrameworkContext<'a, Visit, Error>> {
-        Ok(FrameworkContext {
-            serenity_context: context,
+        session: &'a Session,
+        request: &'a Request,
+    ) -> FrameworkContext<'a, Request, Error> {
+        FrameworkContext {
+            serenity_context: &session.context,
             // poise uses this only for prefix commands, and a bot's id is its application's.
-            bot_id: visit.interaction.application_id().get().into(),
-            options: &self.options,
-            user_data: visit,
-            shard_manager: self
-                .shards
-                .get()
-                .ok_or_else(|| Error::fault("the client has not started"))?,
-        })
+            bot_id: request.interaction.application().into(),
+            options: &self.0,
+            user_data: request,
+            shard_manager: &session.manager,
+        }
     }
-}
-
-/// Labels and values to suggest. They cannot be deferred, so a slow database means none.
-pub async fn suggestions(
-    found: impl Future<Output = Result<impl IntoIterator<Item = (String, String)>>>,
-) -> serenity::CreateAutocompleteResponse {
-    let found = tokio::time::timeout(super::gate::DEFER_AFTER, found)
-        .await
-        .ok()
-        .and_then(Result::ok);
-    let choice = |(label, value): (String, String)| {
-        serenity::AutocompleteChoice::new(crate::text::shorten(&label, 100), value)
-    };
-    serenity::CreateAutocompleteResponse::new()
-        .set_choices(found.into_iter().flatten().take(25).map(choice).collect())
 }
 
 fn empty_notes() -> tokio::sync::Mutex<Box<dyn std::any::Any + Send + Sync>> {

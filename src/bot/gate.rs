@@ -1,29 +1,26 @@
 //! The one way in for commands, clicks and forms.
 //!
 //! Whatever a handler does, the member hears back within Discord's 3 seconds, a refusal is
-//! private, and a fault shows only its id.
+//! private, and a fault shows only its id. Nothing is done for a member who cannot be answered.
 
 use std::collections::{HashSet, VecDeque};
 use std::panic::AssertUnwindSafe;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
-use poise::serenity_prelude::{self as serenity, Interaction};
 use tokio::sync::{Semaphore, oneshot};
 use tracing::{error, warn};
 
-use super::action::Action;
 use super::commands::Commands;
-use super::discord::Audience;
+use super::health::Metrics;
+use super::kit::{Bot, DEFER_AFTER, Request, refusals};
+use super::router;
 use super::throttle::Throttle;
-use super::view::View;
-use super::visit::Visit;
-use super::{Bot, refusals};
 use crate::casino::{Error, Refusal, Result};
-
-/// Half of Discord's 3 seconds. The other half is for the network, both ways.
-pub const DEFER_AFTER: Duration = Duration::from_millis(1500);
+use crate::discord::gateway::Session;
+use crate::discord::{Audience, Card, Code, DEADLINE, Interaction};
+use crate::ids::InteractionId;
 
 /// About a second of work. A longer queue would only make every answer late.
 const MOST_IN_PROGRESS: usize = 1024;
@@ -31,6 +28,7 @@ const REMEMBERED_IDS: usize = 16_384;
 
 pub struct Gate {
     bot: Arc<Bot>,
+    metrics: Arc<Metrics>,
     pub commands: Commands,
     recent: Mutex<Recent>,
     throttle: Throttle,
@@ -41,12 +39,12 @@ pub struct Gate {
 /// the casino that keeps an action from counting twice.
 #[derive(Default)]
 struct Recent {
-    ids: HashSet<serenity::InteractionId>,
-    oldest_first: VecDeque<serenity::InteractionId>,
+    ids: HashSet<InteractionId>,
+    oldest_first: VecDeque<InteractionId>,
 }
 
 impl Recent {
-    fn is_new(&mut self, id: serenity::InteractionId) -> bool {
+    fn is_new(&mut self, id: InteractionId) -> bool {
         if !self.ids.insert(id) {
             return false;
         }
@@ -61,104 +59,129 @@ impl Recent {
 }
 
 impl Gate {
-    pub fn new(bot: Arc<Bot>) -> Self {
+    pub fn new(bot: Arc<Bot>, metrics: Arc<Metrics>) -> Self {
         Self {
             bot,
-            commands: Commands::default(),
+            metrics,
+            commands: Commands::new(router::commands()),
             recent: Mutex::default(),
             throttle: Throttle::default(),
             room: Semaphore::new(MOST_IN_PROGRESS),
         }
     }
 
-    pub async fn admit(&self, context: serenity::Context, interaction: Interaction) {
-        if !self
-            .recent
-            .lock()
-            .is_ok_and(|mut recent| recent.is_new(interaction.id()))
-        {
+    pub async fn admit(&self, session: Session, interaction: Interaction) {
+        let id = interaction.id();
+        if !self.recent.lock().is_ok_and(|mut recent| recent.is_new(id)) {
             return;
         }
-        match Visit::new(self.bot.clone(), interaction) {
-            Ok(visit) if matches!(visit.interaction, Interaction::Autocomplete(_)) => {
-                self.commands.suggest(&context, &visit).await;
+        let age = self.bot.rest.clock().age_of(id.time());
+        match Request::new(self.bot.clone(), interaction, age) {
+            Ok(request) if request.interaction.asks_for_suggestions() => {
+                self.commands.suggest(&session, &request).await;
             }
-            Ok(visit) => serve(&visit, self.handle(&context, &visit)).await,
+            Ok(request) => {
+                let arrived = Instant::now();
+                let outcome = match self.is_alive(&request, age).await {
+                    true => self.serve(&session, &request, age).await,
+                    false => "late",
+                };
+                self.metrics.interaction_ended(outcome, arrived.elapsed());
+            }
             Err(responder) => {
-                let view = View::text("croupier works in servers, not in direct messages.");
-                if let Err(failure) = responder
-                    .send(&self.bot.rest, &view, Audience::Member)
-                    .await
-                {
+                let card = Card::text("croupier works in servers, not in direct messages.");
+                if let Err(failure) = responder.send(&card, Audience::Member).await {
                     warn!(%failure, "could not answer a direct message");
                 }
             }
         }
     }
 
-    async fn handle(&self, context: &serenity::Context, visit: &Visit) -> Result<()> {
-        if !self.throttle.allows(visit.act.member, visit.act.now) {
+    /// Where an answer may come too late, Discord gets the last word: the request is deferred
+    /// first, and served only if that is accepted.
+    async fn is_alive(&self, request: &Request, age: Duration) -> bool {
+        if age < DEFER_AFTER && !self.bot.rest.is_shut_out() {
+            return true;
+        }
+        let is_alive = request.defer().await.is_ok();
+        if is_alive && age >= DEADLINE {
+            self.bot.rest.clock().reset_to(request.act.id.time());
+        }
+        is_alive
+    }
+
+    /// Gives the outcome's name for the metrics.
+    async fn serve(&self, session: &Session, request: &Request, age: Duration) -> &'static str {
+        let (working, done) = oneshot::channel::<()>();
+        let (missed, is_missed) = oneshot::channel();
+        let work = async {
+            let _working = working;
+            self.metrics.in_progress.inc();
+            let result = tokio::select! {
+                result = AssertUnwindSafe(self.handle(session, request)).catch_unwind() => {
+                    Some(result.unwrap_or_else(|_| Err(Error::fault("the handler panicked"))))
+                }
+                () = request.overdue() => Some(Err(Error::fault("the handler ran out of time"))),
+                // Ending the handler rolls back what it has not committed.
+                Ok(()) = is_missed => None,
+            };
+            let outcome = result.as_ref().map_or("late", name_of);
+            if let Some(Err(error)) = result {
+                explain(request, error).await;
+            }
+            self.metrics.in_progress.dec();
+            outcome
+        };
+        let watchdog = async {
+            let waited = tokio::time::timeout(DEFER_AFTER.saturating_sub(age), done).await;
+            if let Err(failure) = request.defer().await
+                && waited.is_err()
+            {
+                warn!(%failure, "could not defer");
+                if failure.is(Code::UNKNOWN_INTERACTION) {
+                    missed.send(()).ok();
+                }
+            }
+        };
+        tokio::join!(work, watchdog).0
+    }
+
+    async fn handle(&self, session: &Session, request: &Request) -> Result<()> {
+        if !self.throttle.allows(request.act.member, request.act.now) {
             return Err(Refusal::TooFast.into());
         }
         let _place = self.room.try_acquire().or(Err(Refusal::Busy))?;
-        let id = match &visit.interaction {
-            Interaction::Component(click) => &click.data.custom_id,
-            Interaction::Modal(form) => &form.data.custom_id,
-            _ => return self.commands.run(context, visit).await,
-        };
-        Box::pin(Action::parse(id).ok_or(Refusal::Unknown)?.perform(visit)).await
+        match request.interaction.custom_id() {
+            Some(id) => Box::pin(router::click(request, id)).await,
+            None => self.commands.run(session, request).await,
+        }
     }
 }
 
-async fn serve(visit: &Visit, handler: impl Future<Output = Result<()>>) {
-    let (working, done) = oneshot::channel::<()>();
-    let (metrics, arrived) = (&visit.bot.metrics, std::time::Instant::now());
-    let work = async {
-        metrics.in_progress.inc();
-        let result = tokio::select! {
-            result = AssertUnwindSafe(handler).catch_unwind() => {
-                result.unwrap_or_else(|_| Err(Error::fault("the handler panicked")))
-            }
-            () = visit.overdue() => Err(Error::fault("the handler ran out of time")),
-        };
-        let outcome = match &result {
-            Ok(()) => "done",
-            Err(Error::Refused(Refusal::Busy)) => "busy",
-            Err(Error::Refused(Refusal::TooFast)) => "too_fast",
-            Err(Error::Refused(_)) => "refused",
-            Err(Error::Fault(_)) => "fault",
-        };
-        if let Err(error) = result {
-            explain(visit, error).await;
-        }
-        metrics.in_progress.dec();
-        metrics.interaction_ended(outcome, arrived.elapsed());
-        drop(working);
-    };
-    let watchdog = async {
-        tokio::time::timeout(DEFER_AFTER, done).await.ok();
-        // This does nothing once there has been an answer.
-        if let Err(failure) = visit.defer().await {
-            warn!(%failure, "could not defer");
-        }
-    };
-    tokio::join!(work, watchdog);
+fn name_of(result: &Result<()>) -> &'static str {
+    match result {
+        Ok(()) => "done",
+        Err(Error::Refused(Refusal::Busy)) => "busy",
+        Err(Error::Refused(Refusal::TooFast)) => "too_fast",
+        Err(Error::Refused(_)) => "refused",
+        Err(Error::Fault(_)) => "fault",
+    }
 }
 
 /// Tells the member privately why their action failed.
-pub async fn explain(visit: &Visit, error: Error) {
-    let view = match error {
-        Error::Refused(refusal) => refusals::view(visit, refusal),
+async fn explain(request: &Request, error: Error) {
+    let card = match error {
+        Error::Refused(refusal) => refusals::card(request, refusal, router::refusal),
         Error::Fault(cause) => {
             let id = hex::encode(rand::random::<[u8; 4]>());
-            error!(fault = id, guild = visit.act.guild.0, "{cause}");
-            View::text(format!(
+            error!(fault = id, guild = request.act.guild.0, "{cause}");
+            Card::text(format!(
                 "Something went wrong on my side. Your coins and games are safe; please try again in a moment.\n\
                  -# If it keeps happening, give the person who runs this bot the id `{id}`."
             ))
         }
     };
-    if let Err(failure) = visit.whisper(view).await {
+    if let Err(failure) = request.whisper(card).await {
         warn!(%failure, "could not tell a member why their action failed");
     }
 }

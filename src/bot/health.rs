@@ -1,6 +1,7 @@
 //! What the bot counts about itself, and `/healthz` and `/metrics` to read it from outside.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::extract::State;
@@ -14,7 +15,8 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
-use super::Bot;
+use super::kit::Bot;
+use crate::casino::jobs::Which;
 
 const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -26,8 +28,8 @@ pub struct Metrics {
     interaction_seconds: Histogram,
     jobs: ByOutcome,
     pub in_progress: Gauge,
-    pub gateway_up: Gauge,
-    pub logins: Counter,
+    gateway_up: Gauge,
+    logins: Counter,
     database_up: Gauge,
     overdue_seconds: Gauge,
 }
@@ -76,7 +78,12 @@ impl Default for Metrics {
                 "1 while all of this process's shards are connected",
                 Gauge::default(),
             ),
-            logins: add(to, "logins", "New gateway sessions", Counter::default()),
+            logins: add(
+                to,
+                "logins",
+                "Tries to start a gateway session",
+                Counter::default(),
+            ),
             database_up: add(
                 to,
                 "database_up",
@@ -109,31 +116,44 @@ impl Metrics {
     }
 }
 
-pub(super) async fn serve(bot: Arc<Bot>, listener: TcpListener) -> std::io::Result<()> {
+type Watched = (Arc<Bot>, Arc<Metrics>);
+
+pub(super) async fn serve(watched: Watched, listener: TcpListener) -> std::io::Result<()> {
     let routes = axum::Router::new()
         .route("/healthz", get(health))
         .route("/metrics", get(metrics));
-    axum::serve(listener, routes.with_state(bot)).await
+    axum::serve(listener, routes.with_state(watched)).await
 }
 
-async fn look_at_database(bot: &Bot) {
-    let next_due =
-        tokio::time::timeout(DATABASE_PATIENCE, bot.casino.next_job_due(bot.shards())).await;
-    bot.metrics
+/// Brings the figures up to date that are read and not counted.
+async fn take_readings(bot: &Bot, metrics: &Metrics) {
+    if let Some(gateway) = bot.gateway.get() {
+        metrics.gateway_up.set(gateway.is_up().into());
+        metrics
+            .logins
+            .inner()
+            .store(gateway.logins(), Ordering::Relaxed);
+    }
+    let next_due = tokio::time::timeout(
+        DATABASE_PATIENCE,
+        bot.casino.next_job_due(bot.shards(), Which::Any),
+    )
+    .await;
+    metrics
         .database_up
         .set(matches!(next_due, Ok(Ok(_))).into());
     if let Ok(Ok(due)) = next_due {
-        bot.metrics.overdue_seconds.set(due.map_or(0, |due| {
+        metrics.overdue_seconds.set(due.map_or(0, |due| {
             bot.clock.now().duration_since(due).as_secs().max(0)
         }));
     }
 }
 
-async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    look_at_database(&bot).await;
+async fn health(State((bot, metrics)): State<Watched>) -> impl IntoResponse {
+    take_readings(&bot, &metrics).await;
     let (gateway, database) = (
-        bot.metrics.gateway_up.get() == 1,
-        bot.metrics.database_up.get() == 1,
+        metrics.gateway_up.get() == 1,
+        metrics.database_up.get() == 1,
     );
     let status = if gateway && database {
         StatusCode::OK
@@ -144,10 +164,10 @@ async fn health(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     (status, [(header::CONTENT_TYPE, "application/json")], body)
 }
 
-async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    look_at_database(&bot).await;
+async fn metrics(State((bot, metrics)): State<Watched>) -> impl IntoResponse {
+    take_readings(&bot, &metrics).await;
     let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &bot.metrics.registry)
+    prometheus_client::encoding::text::encode(&mut text, &metrics.registry)
         .expect("writing to memory cannot fail");
     (
         [(

@@ -16,23 +16,33 @@ pub enum Error {
     Fault(Box<dyn std::error::Error + Send + Sync>),
 }
 
+#[derive(Debug)]
+pub enum Refusal {
+    /// What was typed or uploaded cannot be used. The cause is plain text, which may quote it.
+    Input(String),
+    AlreadyDone,
+    /// The bot has more to do than it can.
+    Busy,
+    TooFast,
+    /// A button or form that names nothing this server has.
+    Unknown,
+    NotAManager,
+    /// The bot lacks these permissions here, by their names.
+    NoAccess(Vec<&'static str>),
+    /// A private thread to which nobody has added the bot.
+    NotInThread,
+    /// The server has only the commands, and no bot among its members.
+    NotInServer,
+    GameOff(Game),
+    WrongChannel(Game, Vec<ChannelId>),
+    Own(OwnRefusal),
+}
+
 macro_rules! define_refusal {
     ($($game:ident { command: $command:literal, parts: [$($part:ident($module:ident)),+], reasons: $reasons:tt })*) => {
+        /// A refusal that only one part of the casino gives.
         #[derive(Debug)]
-        pub enum Refusal {
-            /// What was typed or uploaded cannot be used. The cause is plain text, which may quote it.
-            Input(String),
-            AlreadyDone,
-            /// The bot has more to do than it can.
-            Busy,
-            TooFast,
-            /// A button or form that names nothing this server has.
-            Unknown,
-            NotAManager,
-            /// The bot lacks these permissions here, by their names.
-            NoAccess(Vec<&'static str>),
-            GameOff(Game),
-            WrongChannel(Game, Vec<ChannelId>),
+        pub enum OwnRefusal {
             Coins(coins::Refusal),
             Privacy(privacy::Refusal),
             $($($part(super::$module::Refusal),)+)*
@@ -55,6 +65,12 @@ impl Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<OwnRefusal> for Error {
+    fn from(refusal: OwnRefusal) -> Self {
+        Refusal::Own(refusal).into()
     }
 }
 

@@ -36,6 +36,23 @@ pub enum Job {
     EraseServer,
 }
 
+/// The jobs that a worker has room for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Which {
+    Any,
+    /// Uno's timers and computers, which players are waiting for.
+    Turns,
+}
+
+impl Which {
+    fn pattern(self) -> &'static str {
+        match self {
+            Self::Any => "%",
+            Self::Turns => r#"{"play_uno"%"#,
+        }
+    }
+}
+
 /// Where a message is, as far as is known.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spot {
@@ -178,15 +195,16 @@ impl Casino {
     pub async fn lease_jobs(
         &self,
         shards: Shards,
+        which: Which,
         now: Timestamp,
         most: usize,
     ) -> Result<Vec<Lease>> {
         Ok(sqlx::query_as(
             "WITH abandoned AS MATERIALIZED (
-                 SELECT guild_id, intent FROM jobs WHERE leased_until < now() AND is_for_shards(guild_id, intent, $5)
+                 SELECT guild_id, intent FROM jobs WHERE leased_until < now() AND is_for_shards(guild_id, intent, $5) AND intent LIKE $6
                  LIMIT $2 FOR UPDATE SKIP LOCKED
              ), due AS MATERIALIZED (
-                 SELECT guild_id, intent FROM jobs WHERE leased_until IS NULL AND due_at <= $1 AND is_for_shards(guild_id, intent, $5)
+                 SELECT guild_id, intent FROM jobs WHERE leased_until IS NULL AND due_at <= $1 AND is_for_shards(guild_id, intent, $5) AND intent LIKE $6
                  ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
              )
              UPDATE jobs SET due_at = NULL, leased_until = now() + $3, lease = $4, attempts = attempts + 1
@@ -196,13 +214,34 @@ impl Casino {
         .bind(Millis(now))
         .bind(most as i64)
         .bind(LEASE)
-        .bind(rand::random::<i64>()).bind(as_array(shards))
+        .bind(rand::random::<i64>())
+        .bind(as_array(shards))
+        .bind(which.pattern())
         .fetch_all(&self.pool)
         .await?)
     }
 
-    pub async fn next_job_due(&self, shards: Shards) -> Result<Option<Timestamp>> {
-        let query = sqlx::query_scalar("SELECT min(due_at) FROM jobs WHERE leased_until IS NULL AND is_for_shards(guild_id, intent, $1)").bind(as_array(shards));
+    /// Takes one job whenever it is due, unless someone holds it or it has ended.
+    pub async fn lease_job(&self, guild: GuildId, job: Job) -> Result<Option<Lease>> {
+        let query = sqlx::query_as(
+            "UPDATE jobs SET due_at = NULL, leased_until = now() + $3, lease = $4
+             WHERE guild_id = $1 AND intent = $2 AND leased_until IS NULL
+             RETURNING guild_id, intent, attempts, lease",
+        );
+        Ok(query
+            .bind(guild)
+            .bind(job.intent())
+            .bind(LEASE)
+            .bind(rand::random::<i64>())
+            .fetch_optional(&self.pool)
+            .await?)
+    }
+
+    pub async fn next_job_due(&self, shards: Shards, which: Which) -> Result<Option<Timestamp>> {
+        let query = sqlx::query_scalar(
+            "SELECT min(due_at) FROM jobs WHERE leased_until IS NULL AND is_for_shards(guild_id, intent, $1) AND intent LIKE $2",
+        );
+        let query = query.bind(as_array(shards)).bind(which.pattern());
         let due: Option<Millis> = query.fetch_one(&self.pool).await?;
         Ok(due.map(Into::into))
     }

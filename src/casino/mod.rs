@@ -2,7 +2,7 @@
 //!
 //! Nothing here knows Discord's library, words a message or reads the clock.
 
-/// The one list of the games. From it come [`games::Game`], the games' variants of [`Refusal`], and
+/// The one list of the games. From it come [`games::Game`], the games' variants of [`OwnRefusal`], and
 /// their reasons in the ledger, which are stored in snake case.
 ///
 /// Each part is a module with a `Refusal` and a `BOOKKEEPING`.
@@ -36,7 +36,7 @@ pub mod wheel;
 use jiff::Timestamp;
 use sqlx::{PgConnection, PgPool, Postgres};
 
-pub use self::error::{Error, Refusal, Result};
+pub use self::error::{Error, OwnRefusal, Refusal, Result};
 use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, RoleId};
 use crate::record::Person;
 

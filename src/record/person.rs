@@ -27,7 +27,7 @@ pub enum Person {
 
 impl Person {
     /// What is shown in place of an erased name.
-    pub const ERASED: &str = "(erased)";
+    pub const ERASED: &str = MemberId::NOBODYS_NAME;
 
     /// A person with a new salt.
     pub fn new(name: impl Into<String>, id: Option<MemberId>) -> Self {

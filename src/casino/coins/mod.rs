@@ -13,7 +13,6 @@ use crate::engine::coins::{Coins, Fraction};
 use crate::engine::fair::Digest;
 use crate::ids::{GuildId, MemberId};
 
-const HISTORY_PAGE: usize = 12;
 const TOP_PLACES: i64 = 10;
 
 #[derive(Debug)]
@@ -24,7 +23,7 @@ pub enum Refusal {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        super::Refusal::Coins(refusal).into()
+        super::OwnRefusal::Coins(refusal).into()
     }
 }
 
@@ -68,12 +67,6 @@ pub struct LedgerEntry {
     pub record: Option<Digest>,
 }
 
-pub struct History {
-    /// Newest first.
-    pub entries: Vec<LedgerEntry>,
-    pub has_older: bool,
-}
-
 #[derive(Debug, sqlx::FromRow)]
 pub struct Standing {
     pub place: i64,
@@ -111,9 +104,14 @@ impl Casino {
         Ok(Purse::from(&account))
     }
 
-    /// A page of the member's ledger entries, from just `before` an entry or from the newest.
-    pub async fn history(&self, act: &Act, before: Option<i64>) -> Result<History> {
-        let mut entries = sqlx::query_as(
+    /// Up to `most` of the member's ledger entries, from just `before` an entry or from the newest.
+    pub async fn history(
+        &self,
+        act: &Act,
+        before: Option<i64>,
+        most: usize,
+    ) -> Result<Vec<LedgerEntry>> {
+        Ok(sqlx::query_as(
             "SELECT id, at, reason, amount, balance, record FROM ledger
              WHERE guild_id = $1 AND id < $3
                AND account_id = (SELECT id FROM accounts WHERE guild_id = $1 AND member_id = $2)
@@ -122,12 +120,9 @@ impl Casino {
         .bind(act.guild)
         .bind(act.member)
         .bind(before.unwrap_or(i64::MAX))
-        .bind(HISTORY_PAGE as i64 + 1)
+        .bind(most as i64)
         .fetch_all(&self.pool)
-        .await?;
-        let has_older = entries.len() > HISTORY_PAGE;
-        entries.truncate(HISTORY_PAGE);
-        Ok(History { entries, has_older })
+        .await?)
     }
 
     /// The best by net winnings at mines, and the acting member wherever they stand.

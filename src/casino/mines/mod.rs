@@ -39,7 +39,7 @@ pub enum Refusal {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        super::Refusal::Mines(refusal).into()
+        super::OwnRefusal::Mines(refusal).into()
     }
 }
 

@@ -21,7 +21,7 @@ pub enum Refusal {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        super::Refusal::Privacy(refusal).into()
+        super::OwnRefusal::Privacy(refusal).into()
     }
 }
 

@@ -55,7 +55,7 @@ pub enum Refusal {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        super::Refusal::Raffle(refusal).into()
+        super::OwnRefusal::Raffle(refusal).into()
     }
 }
 

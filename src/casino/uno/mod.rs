@@ -71,7 +71,7 @@ impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         match refusal {
             Refusal::Damaged => Self::fault("a stored round of Uno does not replay"),
-            refusal => super::Refusal::Uno(refusal).into(),
+            refusal => super::OwnRefusal::Uno(refusal).into(),
         }
     }
 }

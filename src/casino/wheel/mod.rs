@@ -15,7 +15,6 @@ pub use self::names::{Name, first_of_each};
 pub use self::spins::{Again, Setup, Source, Spun, WheelId};
 pub use self::teams::Split;
 use super::Error;
-pub use super::drafts::Draft;
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -39,6 +38,6 @@ pub enum Refusal {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        super::Refusal::Wheel(refusal).into()
+        super::OwnRefusal::Wheel(refusal).into()
     }
 }

@@ -234,13 +234,6 @@ impl Casino {
         Ok(tx.commit().await?)
     }
 
-    /// Hands the latest spin to the worker, for a handler that could not show it.
-    pub async fn reveal_at_once(&self, act: &Act, id: WheelId) -> Result<()> {
-        Job::RevealSpin(id)
-            .schedule(&self.pool, act.guild, act.now)
-            .await
-    }
-
     async fn wheel_row(&self, guild: GuildId, id: WheelId) -> Result<Row> {
         let query = sqlx::query_as("SELECT * FROM wheels WHERE guild_id = $1 AND id = $2");
         Ok(query

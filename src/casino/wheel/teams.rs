@@ -95,11 +95,4 @@ impl Casino {
         query.bind(guild).bind(id).execute(&self.pool).await?;
         Ok(())
     }
-
-    /// Hands the teams to the worker, for a handler that could not show them.
-    pub async fn show_teams_at_once(&self, act: &Act, id: DrawId) -> Result<()> {
-        Job::ShowTeams(id)
-            .schedule(&self.pool, act.guild, act.now)
-            .await
-    }
 }

@@ -109,7 +109,9 @@ impl Program {
     pub fn spawn(&self, arguments: &str) -> Process {
         let [stdout, stderr] = [(); 2].map(|()| NamedTempFile::new().unwrap());
         let into = |file: &NamedTempFile| -> File { file.reopen().unwrap() };
-        let child = Command::new(env!("CARGO_BIN_EXE_croupier"))
+        // Another build, such as a released one, can be put through the same tests.
+        let program = env::var_os("CROUPIER_BIN").unwrap_or(env!("CARGO_BIN_EXE_croupier").into());
+        let child = Command::new(program)
             .args(arguments.split_whitespace())
             .current_dir(self.folder.path())
             .env_clear()

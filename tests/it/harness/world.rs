@@ -221,7 +221,9 @@ impl World {
         let refusals = self.refusals.get_mut().unwrap();
         refusals.extend(self.discord.take_refusals());
         let allowed = self.allowed_codes.get_mut().unwrap();
-        refusals.retain(|it| !allowed.contains(&it.code));
+        // A look-up may be told that its message is not there.
+        let is_an_answer = |it: &Refusal| it.method == "GET" && it.code == 10008;
+        refusals.retain(|it| !allowed.contains(&it.code) && !is_an_answer(it));
         assert!(refusals.is_empty(), "Discord would refuse: {refusals:#?}");
         let pings = self.unexpected_pings();
         assert!(pings.is_empty(), "these messages ping: {pings:#?}");

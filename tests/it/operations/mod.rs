@@ -119,16 +119,16 @@ fn json_lines(log: &str) -> Vec<Value> {
 }
 
 /// A bot's `/healthz` and `/metrics`.
-struct Monitor(String);
+pub struct Monitor(String);
 
 impl Monitor {
-    fn enable(program: Program) -> Program {
+    pub fn enable(program: Program) -> Program {
         program
             .env("CROUPIER_HTTP", "127.0.0.1:0")
             .env("CROUPIER_LOG", "json")
     }
 
-    async fn of(bot: &Process) -> Self {
+    pub async fn of(bot: &Process) -> Self {
         let address = async || {
             let lines = json_lines(&bot.log());
             lines
@@ -138,7 +138,7 @@ impl Monitor {
         Self(eventually("the address of /healthz", address).await)
     }
 
-    async fn get(&self, path: &str) -> (u16, String) {
+    pub async fn get(&self, path: &str) -> (u16, String) {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let response = client
             .get(format!("http://{}/{path}", self.0))
@@ -148,7 +148,7 @@ impl Monitor {
         (response.status().as_u16(), response.text().await.unwrap())
     }
 
-    async fn until_health(&self, status: u16, gateway: bool, database: bool) {
+    pub async fn until_health(&self, status: u16, gateway: bool, database: bool) {
         let body = json!({"gateway": gateway, "database": database}).to_string();
         until(&body, async || {
             self.get("healthz").await == (status, body.clone())
@@ -156,7 +156,7 @@ impl Monitor {
         .await;
     }
 
-    async fn until_metric(&self, line: &str) {
+    pub async fn until_metric(&self, line: &str) {
         until(line, async || {
             self.get("metrics").await.1.lines().any(|it| it == line)
         })

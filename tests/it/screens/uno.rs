@@ -36,6 +36,10 @@ async fn lobbies() {
 async fn a_game() {
     let (world, mut screens) = (World::start().await, Screens::default());
     let game = Game::started(&world, THREE, json!({"cards": 4, "stake": "100"})).await;
+    // Who goes first is drawn.
+    let seat = |name: &str| ["Di", "Bo", "Cy"].iter().position(|it| *it == name);
+    game.edit(|table| table.players.sort_by_key(|it| seat(&it.name)))
+        .await;
     let at = game.reach(can_challenge).await;
     screens.add("a hand facing a +4", &game.hand(at.mover()).await);
     let at = game.reach(can_play(Rank::Wild)).await;

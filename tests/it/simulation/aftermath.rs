@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 use sqlx::{AssertSqlSafe, FromRow, postgres::PgRow};
 
 use super::{
+    Plan,
     model::{Event, Model},
+    stage::Stage,
     wheel::HALL,
 };
 use crate::harness::*;
@@ -39,11 +41,34 @@ pub async fn let_jobs_finish(world: &World) {
     }
 }
 
-pub async fn check(world: &World, mut model: Model) {
+/// Each interaction got its first answer in time, and then at most one message, which is whole.
+pub fn check_answers(world: &World, stage: &Stage) {
+    let (all, mut problems) = (stage.all_sent.borrow(), Vec::new());
+    println!("{:>7} interactions", all.len());
+    for sent in all.iter() {
+        let made = world.discord.messages_of(sent);
+        if made.len() > 1 || made.iter().any(|it| it.thinking || it.content == "…") {
+            problems.push(format!("one interaction has left {made:#?}"));
+        }
+    }
+    let mut model = stage.model();
+    match model.count(Event::Unanswered) {
+        0 => {}
+        failed => problems.push(format!("{failed} interactions failed")),
+    }
+    model.problems.append(&mut problems);
+}
+
+pub async fn check(world: &World, mut model: Model, plan: Plan) {
     for (event, count) in &model.events {
         println!("{count:>7} {event:?}");
     }
-    let missing = Event::REQUIRED.iter().filter(|&&it| model.count(it) == 0);
+    let faults = Event::FAULTS
+        .iter()
+        .filter(|_| matches!(plan, Plan::Kills(_)));
+    let missing = faults
+        .chain(&Event::PLAY)
+        .filter(|&&it| model.count(it) == 0);
     let mut problems: Vec<_> = missing.map(|it| format!("no {it:?} happened")).collect();
     problems.append(&mut model.problems);
     for rows in LEFTOVERS {

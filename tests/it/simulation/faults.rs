@@ -8,13 +8,15 @@ use std::{
 use rand::{prelude::*, rngs::StdRng};
 use tokio::time::sleep;
 
-use super::{model::Event, stage::Stage};
+use super::{Plan, model::Event, stage::Stage};
 use crate::harness::*;
 
 /// Of this many kills, one is of Postgres, and one comes after a drop of the gateway.
 const ROUND: u64 = 5;
 /// How long members get to finish their games. Only a failing run waits it out.
 const LAST_ORDERS: Duration = Duration::from_secs(240);
+
+const DELIVERED_AGAIN: usize = 12;
 
 pub struct Saboteur<'a> {
     world: &'a mut World,
@@ -36,7 +38,17 @@ impl<'a> Saboteur<'a> {
     }
 
     /// Does its kills, calls the calm, and fails the test if the members then never finish.
-    pub async fn work(&mut self, kills: u64) -> Infallible {
+    pub async fn work(&mut self, plan: Plan) -> Infallible {
+        match plan {
+            Plan::Kills(kills) => self.kill(kills).await,
+            Plan::PlayFor(time) => sleep(time).await,
+        }
+        self.stage.is_calm.set(true);
+        sleep(LAST_ORDERS).await;
+        panic!("members cannot finish: {:?}", self.stage.model().events);
+    }
+
+    async fn kill(&mut self, kills: u64) {
         for kill in 0..kills {
             self.break_a_request(kill);
             self.let_members_play().await;
@@ -56,9 +68,6 @@ impl<'a> Saboteur<'a> {
         }
         let discord = &self.stage.discord;
         until("every HTTP fault to fire", async || !discord.has_faults()).await;
-        self.stage.is_calm.set(true);
-        sleep(LAST_ORDERS).await;
-        panic!("members cannot finish: {:?}", self.stage.model().events);
     }
 
     /// Hands over the bot, which is running.
@@ -100,7 +109,14 @@ impl<'a> Saboteur<'a> {
     }
 
     fn deliver_again(&self, event: Event) {
-        for sent in self.stage.recent.borrow().iter() {
+        for sent in self
+            .stage
+            .all_sent
+            .borrow()
+            .iter()
+            .rev()
+            .take(DELIVERED_AGAIN)
+        {
             self.stage.discord.redeliver(sent);
             self.stage.model().note(event);
         }

@@ -34,6 +34,9 @@ async fn play_a_round(stage: &Stage, player: &mut Player<'_>) -> Option<()> {
     loop {
         read(stage, member, &board)?;
         if record(&board).is_some() {
+            if player.dice.random_ratio(1, 5) {
+                player.press(&board, "Verify").await;
+            }
             return Some(());
         }
         player.pause(600).await;

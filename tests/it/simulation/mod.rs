@@ -10,7 +10,7 @@ mod stage;
 mod uno;
 mod wheel;
 
-use std::env;
+use std::{env, time::Duration};
 
 use futures_util::future::join_all;
 
@@ -19,28 +19,53 @@ use crate::harness::*;
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn a_few_kills_lose_nothing() {
-    simulate(1, 5).await;
+    simulate(1, Plan::Kills(5), Network::INSTANT).await;
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 #[ignore = "takes minutes; see docs/performance.md"]
 async fn many_kills_lose_nothing() {
-    // Leaves out the stand-in's warning for each of thousands of repeated answers.
-    tracing_subscriber::fmt()
-        .with_env_filter("error")
-        .try_init()
-        .ok();
-    let setting = |name, usual| env::var(name).map_or(usual, |text| text.parse().expect(name));
-    simulate(
+    let (seed, kills) = (
         setting("SIMULATION_SEED", 1),
         setting("SIMULATION_KILLS", 200),
-    )
-    .await;
+    );
+    let network = match setting("SIMULATION_REALISTIC", 1) {
+        0 => Network::INSTANT,
+        _ => Network::REALISTIC,
+    };
+    simulate(seed, Plan::Kills(kills), network).await;
 }
 
-async fn simulate(seed: u64, kills: u64) {
-    println!("seed {seed}, {kills} kills");
+#[tokio::test(flavor = "multi_thread", worker_threads = 2)]
+#[ignore = "takes minutes; see docs/performance.md"]
+async fn on_a_bad_network_nothing_fails_or_is_doubled() {
+    let network = Network {
+        upload: Duration::from_millis(1500)..=Duration::from_secs(2),
+        fails_after: 0.02,
+        ..Network::REALISTIC
+    };
+    let time = Duration::from_secs(setting("SIMULATION_SECONDS", 180));
+    simulate(setting("SIMULATION_SEED", 1), Plan::PlayFor(time), network).await;
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Plan {
+    Kills(u64),
+    /// The bot lives throughout, so every member has to be answered.
+    PlayFor(Duration),
+}
+
+fn setting(name: &str, usual: u64) -> u64 {
+    // Leaves out the stand-in's warning for each of thousands of repeated answers.
+    let logs = tracing_subscriber::fmt().with_env_filter("error");
+    logs.try_init().ok();
+    env::var(name).map_or(usual, |text| text.parse().expect(name))
+}
+
+async fn simulate(seed: u64, plan: Plan, network: Network) {
+    println!("seed {seed}, {plan:?}");
     let mut world = World::around(Database::alone().await).await;
+    world.discord.set_network(Network { seed, ..network });
     let stage = Stage::new(world.discord.clone(), seed);
     let join = |number| world.discord.add_member(&format!("Member {number}"));
     let members: Vec<_> = (1..=5).map(join).collect();
@@ -58,17 +83,21 @@ async fn simulate(seed: u64, kills: u64) {
     };
     tokio::select! {
         _ = play => {}
-        never = saboteur.work(kills) => match never {},
+        never = saboteur.work(plan) => match never {},
     }
     let bot = saboteur.retire();
     aftermath::let_jobs_finish(&world).await;
     stage.read_log(&bot.log());
     bot.kill().await;
 
-    aftermath::check(&world, stage.into_model()).await;
+    if let Plan::PlayFor(_) = plan {
+        aftermath::check_answers(&world, &stage);
+    }
+    aftermath::check(&world, stage.into_model(), plan).await;
     aftermath::check_that_the_audit_notices_tampering(&world).await;
-    // Late and repeated answers, and second tries at a message that the first try deleted.
-    for code in [10008, 10015, 10062, 40060] {
+    // Late and repeated answers, second tries at a message that the first try deleted, and the
+    // rate limits that an earlier process has used up.
+    for code in [0, 10008, 10015, 10062, 40060] {
         world.allow_refusals(code);
     }
     world.end().await;

@@ -93,7 +93,7 @@ pub struct Model {
 }
 
 impl Event {
-    pub const REQUIRED: [Self; 17] = [
+    pub const FAULTS: [Self; 8] = [
         Self::BotKilled,
         Self::PostgresKilled,
         Self::GatewayResumed,
@@ -102,6 +102,8 @@ impl Event {
         Self::RateLimited,
         Self::ServerError,
         Self::ProcessedThenFailed,
+    ];
+    pub const PLAY: [Self; 9] = [
         Self::MinesBet,
         Self::MinesCell,
         Self::MinesResult,

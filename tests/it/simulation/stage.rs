@@ -2,7 +2,6 @@
 
 use std::{
     cell::{Cell, RefCell, RefMut},
-    collections::VecDeque,
     time::Duration,
 };
 
@@ -12,16 +11,13 @@ use tokio::{sync::watch, time::sleep};
 use super::model::{Event, Model};
 use crate::harness::*;
 
-const EVENTS_KEPT: usize = 12;
-
 pub struct Stage {
     pub discord: Discord,
     pub bot_is_up: watch::Sender<bool>,
     /// Set when the faults are over, and members are to finish their games.
     pub is_calm: Cell<bool>,
     pub replies: Cell<u64>,
-    /// The latest interactions, for delivering again.
-    pub recent: RefCell<VecDeque<Sent>>,
+    pub all_sent: RefCell<Vec<Sent>>,
     model: RefCell<Model>,
     seeds: RefCell<StdRng>,
 }
@@ -41,7 +37,7 @@ impl Stage {
             bot_is_up: watch::Sender::new(false),
             is_calm: Cell::default(),
             replies: Cell::default(),
-            recent: RefCell::default(),
+            all_sent: RefCell::default(),
             model: RefCell::default(),
             seeds: StdRng::seed_from_u64(seed).into(),
         }
@@ -88,11 +84,7 @@ impl Stage {
 
     /// None if no reply came, in which case the member cannot know what happened.
     async fn reply(&self, sent: Sent) -> Option<Message> {
-        {
-            let mut recent = self.recent.borrow_mut();
-            recent.push_front(sent.clone());
-            recent.truncate(EVENTS_KEPT);
-        }
+        self.all_sent.borrow_mut().push(sent.clone());
         let mut is_up = self.bot_is_up.subscribe();
         let answer = tokio::select! {
             biased;
@@ -107,9 +99,18 @@ impl Stage {
         // After a public deferral, a private reply follows the filled placeholder.
         let reply = match &*reply.content {
             "…" => {
-                sleep(Duration::from_millis(300)).await;
-                let mut made = self.discord.messages_of(&sent).into_iter();
-                made.rfind(|it| it.content != "…")?
+                let real = || {
+                    self.discord
+                        .messages_of(&sent)
+                        .into_iter()
+                        .rfind(|it| it.content != "…")
+                };
+                for _ in 0..40 {
+                    if real().is_none() {
+                        sleep(Duration::from_millis(50)).await;
+                    }
+                }
+                real()?
             }
             _ => reply,
         };
@@ -124,6 +125,10 @@ impl Player<'_> {
         sleep(Duration::from_millis(pause)).await;
         let mut is_up = self.stage.bot_is_up.subscribe();
         is_up.wait_for(|&is_up| is_up).await.unwrap();
+    }
+
+    pub fn upload(&self, name: &str, text: &str) -> String {
+        self.stage.discord.upload(name, text).to_string()
     }
 
     pub async fn run(&self, command: &str, options: Value) -> Option<Message> {

@@ -6,7 +6,7 @@ use rand::prelude::*;
 
 use super::{
     model::{Event, Fact, Wish},
-    stage::{Stage, between, record},
+    stage::{Player, Stage, between, record},
 };
 use crate::harness::*;
 
@@ -26,15 +26,24 @@ pub async fn spin(stage: &Stage, member: Id) {
         });
         latest = match again {
             Some(wheel) => host.press(&wheel, "Spin again").await,
-            None => {
-                let options = json!({"names": "Ada, Ben, Cleo", "title": title, "animate": false});
-                host.run("wheel spin", options).await
-            }
+            None => first_spin(&mut host, &title).await,
         };
         if let Some(record) = latest.as_ref().and_then(record) {
             stage.model().confirm(Fact::Spin { title, record });
         }
     }
+}
+
+/// From typed names, or from a file by way of its preview, whose wheel comes as a follow-up.
+async fn first_spin(host: &mut Player<'_>, title: &str) -> Option<Message> {
+    let mut options = json!({"title": title, "animate": host.dice.random_ratio(1, 4)});
+    if host.dice.random_bool(0.5) {
+        options["names"] = "Ada, Ben, Cleo".into();
+        return host.run("wheel spin", options).await;
+    }
+    options["file"] = host.upload("class.txt", "Ada\nBen\nCleo").into();
+    let preview = host.run("wheel spin", options).await?;
+    host.press(&preview, "Spin").await
 }
 
 pub async fn host_raffles(stage: &Stage, member: Id) {

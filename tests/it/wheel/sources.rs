@@ -289,12 +289,16 @@ async fn a_failed_download_draws_nothing() {
     let options = json!({"file": upload(&world, "form.csv", FORM)});
     world
         .discord
-        .inject(Fault::new("GET", "/attachments/", Effect::Status(500)));
+        .inject(Fault::new("GET", "/attachments/", Effect::Status(500)).times(usize::MAX));
     spin(world.bo(), options.clone())
         .await
         .assert_private_to(BO)
         .assert_says("could not download");
     assert_eq!(world.db.count("draws").await, 0);
+    world.discord.clear_faults();
+    world
+        .discord
+        .inject(Fault::new("GET", "/attachments/", Effect::Status(500)));
     spin(world.bo(), options).await.assert_says("3 entries");
     world.end().await;
 }

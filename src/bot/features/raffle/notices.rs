@@ -1,0 +1,139 @@
+//! The messages that follow a raffle's post: changes, the frozen list and the winners.
+
+use super::post;
+use crate::bot::kit::proof;
+use crate::casino::raffle::{Notice, Raffle};
+use crate::discord::{Card, markdown};
+use crate::engine::fair::Digest;
+use crate::ids::MemberId;
+use crate::record::Person;
+use crate::record::raffle::{Change, Edit, What};
+use crate::text;
+
+pub fn view(raffle: &Raffle, notice: &Notice) -> Card {
+    match notice {
+        Notice::Changed(change) => changed(raffle, change, String::new()),
+        Notice::Amended {
+            change,
+            hash,
+            swaps,
+        } => {
+            let swap = |&(old, new): &(MemberId, Option<_>)| {
+                format!(
+                    "{} → {}",
+                    markdown::member(old),
+                    new.map_or("nobody is left".into(), markdown::member)
+                )
+            };
+            changed(
+                raffle,
+                change,
+                format!(
+                    "\n{}\n-# Amendment: `{hash}`",
+                    markdown::fit_lines(swaps.iter().map(swap), 2500)
+                ),
+            )
+        }
+        Notice::Winners {
+            members,
+            opens,
+            rerolled,
+        } => winners(raffle, members, *opens, *rerolled),
+    }
+}
+
+fn named(person: &Person) -> String {
+    person
+        .id()
+        .map_or_else(|| markdown::escape(person.name()), markdown::member)
+}
+
+fn edit_line(Edit { term, from, to }: &Edit) -> String {
+    const SHOWN: usize = 300;
+    const LEAD_IN: usize = 40;
+    // Of a long text, the part where the change begins is the one worth showing.
+    let shared = from
+        .chars()
+        .zip(to.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let is_long = text::width(from).max(text::width(to)) > SHOWN;
+    let skipped = if is_long {
+        shared.saturating_sub(LEAD_IN)
+    } else {
+        0
+    };
+    let shown = |value: &str| match value.parse() {
+        Ok(time) if term == "end" => markdown::moment(time),
+        _ if value.is_empty() => "none".into(),
+        _ => {
+            let cut = (skipped > 0).then_some('…');
+            let rest: String = cut.into_iter().chain(value.chars().skip(skipped)).collect();
+            format!("“{}”", markdown::escape(&text::shorten(&rest, SHOWN)))
+        }
+    };
+    format!("\n- The {term}: {} → {}", shown(from), shown(to))
+}
+
+fn changed(raffle: &Raffle, change: &Change, details: String) -> Card {
+    let what = match &change.what {
+        What::Edited(_) => "edited the raffle".into(),
+        What::EndedEarly => "ended the raffle early".into(),
+        What::Cancelled => "cancelled the raffle".into(),
+        What::Removed(entrant) => format!("removed {} from the raffle", named(entrant)),
+        What::Rerolled(swaps) => format!("rerolled {}", text::count(swaps.len(), "winner")),
+        What::PassedOver(swaps) => format!("passed over {}", text::count(swaps.len(), "winner")),
+    };
+    let edits = if let What::Edited(edits) = &change.what {
+        edits.iter().map(edit_line).collect()
+    } else {
+        String::new()
+    };
+    let (who, when) = (
+        change.by.as_ref().map_or("I".into(), named),
+        markdown::relative(change.time),
+    );
+    let text = format!(
+        "{who} {what} {when}.\nWhy: {}{edits}{details}",
+        markdown::escape(&change.why)
+    );
+    Card::titled(post::title(raffle)).body(text)
+}
+
+fn winners(raffle: &Raffle, members: &[MemberId], opens: bool, rerolled: bool) -> Card {
+    let prize = markdown::escape(&raffle.terms.prize);
+    let mut mentions = text::list(members.iter().copied().map(markdown::member));
+    if let Some(comma) = mentions.rfind(',') {
+        mentions.replace_range(comma..=comma, " and");
+    }
+    let verb = if members.len() == 1 { "wins" } else { "win" };
+    let mut text = match () {
+        () if members.is_empty() => format!("The raffle of **{prize}** has ended."),
+        () if !opens => format!("🎉 Also winning **{prize}**: {mentions}"),
+        () if rerolled => format!("🎉 After the reroll, {mentions} {verb} **{prize}**!"),
+        () => format!("🎉 {mentions} {verb} **{prize}**!"),
+    };
+    if let Some(shortfall) = post::shortfall(raffle).filter(|_| opens && !rerolled) {
+        text += &format!("\n{shortfall}");
+    }
+    let record = raffle.stage.record().filter(|_| opens);
+    text.extend(record.map(|record| format!("\n{}", proof::record_line(record))));
+    Card::text(text)
+        .pinging(members.to_vec())
+        .buttons(record.map(proof::button))
+}
+
+/// The message whose time picks the beacon's round. It is never edited.
+pub fn frozen_list(raffle: &Raffle, hash: Digest) -> Card {
+    let next = if raffle.terms.beacon {
+        "The draw mixes the seed with the first drand round that is due at least 10 seconds after this message."
+    } else {
+        "The draw uses the seed whose hash was posted at the start."
+    };
+    let text = format!(
+        "**Entries are closed.** The frozen list of {} is attached.\n{next}\n-# List's hash: `{hash}`\n-# Seed's hash: `{}`",
+        text::count(raffle.entrants, "entrant"),
+        raffle.commitment()
+    );
+    Card::titled(post::title(raffle)).body(text)
+}

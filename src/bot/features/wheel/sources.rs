@@ -1,0 +1,234 @@
+//! Finding a command's names: typed, pasted, uploaded, saved, or from a role or a voice channel.
+
+use poise::serenity_prelude::{Attachment, PartialChannel, Role};
+
+use super::plan::{Found, Goal, Plan};
+use super::{preview, saved_list, spin, typed};
+use crate::bot::kit::{Request, queues};
+use crate::casino::drafts::Draft;
+use crate::casino::settings::Game;
+use crate::casino::wheel::{Name, Source, first_of_each};
+use crate::casino::{Error, Result};
+use crate::discord::Audience;
+use crate::discord::members::{self, Member};
+use crate::engine::wheel::Weight;
+use crate::ids::{ChannelId, RoleId};
+use crate::input::list::{self, LARGEST_FILE, LONGEST_LABEL, MOST_ENTRIES};
+use crate::text;
+
+/// The options that can name a source. At most one may be given.
+#[derive(Default)]
+pub struct Given {
+    pub names: Option<String>,
+    pub file: Option<Attachment>,
+    pub list: Option<String>,
+    pub role: Option<Role>,
+    pub voice: Option<PartialChannel>,
+}
+
+impl Given {
+    pub fn options(&self) -> Vec<&'static str> {
+        let Self {
+            names,
+            file,
+            list,
+            role,
+            voice,
+        } = self;
+        let given = [
+            names.is_some(),
+            file.is_some(),
+            list.is_some(),
+            role.is_some(),
+            voice.is_some(),
+        ];
+        let options = ["names", "file", "list", "role", "voice"]
+            .into_iter()
+            .zip(given);
+        options
+            .filter_map(|(option, given)| given.then_some(option))
+            .collect()
+    }
+}
+
+pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
+    if given.options().len() > 1 {
+        return Err(Error::input(format!(
+            "Give one source of names, not {}.",
+            given.options().join(" and ")
+        )));
+    }
+    if matches!(plan.goal, Goal::Spin(_) | Goal::Teams { .. })
+        && given.file.is_none()
+        && !given.options().is_empty()
+    {
+        request.expect(Audience::Everyone);
+    }
+    request.casino().admit(&request.act, Game::Wheel).await?;
+    let draft = |plan, file_name, content| Draft {
+        id: request.act.id,
+        plan,
+        file_name,
+        content,
+    };
+    let found = match given {
+        Given {
+            names: Some(names), ..
+        } => {
+            let names = typed::with_picks_apart(&names);
+            let read = list::read_text(&names, &plan.options);
+            let is_one_name = match &read {
+                Ok(list) => matches!(&list.items[..], [lone] if lone.label.contains(' ')),
+                Err(_) => names.chars().count() > LONGEST_LABEL,
+            };
+            if is_one_name && typed::may_be_flattened(&names) {
+                let draft = draft(plan, None, names.into_bytes());
+                return preview::offer_paste_box(request, draft).await;
+            }
+            typed::with_members(request, read.map_err(Error::input)?.into())?
+        }
+        Given {
+            file: Some(file), ..
+        } => {
+            let content = download(request, &file).await?;
+            return preview::begin(
+                request,
+                draft(plan, Some(text::printable(&file.filename)), content),
+            )
+            .await;
+        }
+        Given {
+            list: Some(name), ..
+        } => return from_saved_list(request, &name, plan).await,
+        Given {
+            role: Some(role), ..
+        } => with_role(request, &role).await?,
+        Given {
+            voice: Some(channel),
+            ..
+        } => {
+            let present = request
+                .bot
+                .voices
+                .in_channel(
+                    request.rest(),
+                    request.act.guild,
+                    ChannelId(channel.id.get()),
+                )
+                .await?;
+            people(
+                present,
+                &format!("the voice channel “{}”", channel.name.unwrap_or_default()),
+            )?
+        }
+        _ => return preview::open_paste_box(request, draft(plan, None, Vec::new())).await,
+    };
+    request
+        .queue_if(found.names.len() > queues::FEW_ENTRIES)
+        .await?;
+    plan.carry_out(request, &request.act, found).await
+}
+
+async fn from_saved_list(request: &Request, name: &str, plan: Plan) -> Result<()> {
+    let list = saved_list(request, name).await?;
+    let mut notes = vec![format!("From the list “{}”.", list.name)];
+    let names = first_of_each(list.names.to_vec());
+    match list.names.len() - names.len() {
+        0 => {}
+        twice if plan.options.dedupe => {
+            notes.push(format!("Left out {}.", text::count(twice, "duplicate")))
+        }
+        twice => notes.push(format!(
+            "It has {}, each counted; dedupe keeps only the first.",
+            text::count(twice, "duplicate")
+        )),
+    }
+    let names = if plan.options.dedupe {
+        names
+    } else {
+        list.names.to_vec()
+    };
+    let Goal::Spin(wish) = plan.goal else {
+        return plan
+            .carry_out(request, &request.act, Found { names, notes })
+            .await;
+    };
+    let mut setup = wish.setup(Some(list.mode.0), plan.options.dedupe, notes);
+    // Anyone may draw from a list, but only its owners use up its turns.
+    let source = if list.belongs_to(&request.act) && setup.mode == list.mode.0 {
+        Source::List(list)
+    } else {
+        setup
+            .notes
+            .push("This wheel does not count toward the list's turns.".into());
+        Source::Names(names)
+    };
+    spin::first(request, &request.act, setup, source).await
+}
+
+async fn with_role(request: &Request, role: &Role) -> Result<Found> {
+    match members::with_role(
+        request.rest(),
+        request.act.guild,
+        RoleId(role.id.get()),
+        MOST_ENTRIES,
+    )
+    .await
+    {
+        Err(failure) if failure.is_forbidden() => Err(Error::input(
+            "Discord lists a role's members only for a bot with the Server Members Intent. The person who runs this bot can \
+             turn it on in the Developer Portal, on the Bot page, under Privileged Gateway Intents; no restart is needed. \
+             Until then, use voice, names or a file.",
+        )),
+        listed => people(listed?, &format!("the role “{}”", role.name)),
+    }
+}
+
+fn people(members: Vec<Member>, place: &str) -> Result<Found> {
+    let (bots, people): (Vec<_>, Vec<_>) = members.into_iter().partition(|member| member.is_bot);
+    if people.is_empty() {
+        return Err(Error::input(format!(
+            "There is nobody to draw: {place} has no members, apart from any bots."
+        )));
+    }
+    if people.len() + bots.len() > MOST_ENTRIES {
+        return Err(Error::input(format!(
+            "The limit is {}, and {place} has more.",
+            text::count(MOST_ENTRIES, "entry")
+        )));
+    }
+    let mut notes = vec![format!("From {}.", text::printable(place))];
+    notes.extend(
+        (!bots.is_empty()).then(|| format!("Left out {}.", text::count(bots.len(), "bot"))),
+    );
+    let name = |member: Member| Name {
+        label: member.name,
+        weight: Weight::ONE,
+        member: Some(member.id),
+    };
+    Ok(Found {
+        names: people.into_iter().map(name).collect(),
+        notes,
+    })
+}
+
+async fn download(request: &Request, file: &Attachment) -> Result<Vec<u8>> {
+    let too_large = || {
+        Error::input(format!(
+            "“{}” is larger than the limit of {} MiB.",
+            file.filename,
+            LARGEST_FILE >> 20
+        ))
+    };
+    if file.size as usize > LARGEST_FILE {
+        return Err(too_large());
+    }
+    request
+        .queue_if(file.size as usize > queues::SMALL_BYTES)
+        .await?;
+    let content = request.rest().download(&file.url, LARGEST_FILE).await.map_err(|failure| {
+        tracing::warn!(%failure, "could not download a list");
+        Error::input(format!("I could not download “{}” from Discord, so nothing was drawn. Please send it again.", file.filename))
+    })?;
+    content.ok_or_else(too_large)
+}

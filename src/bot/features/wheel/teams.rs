@@ -1,0 +1,162 @@
+//! `/wheel teams`.
+
+use serde::{Deserialize, Serialize};
+
+use super::plan::Found;
+use super::{RESULTS, brief};
+use crate::bot::kit::job::Outcome;
+use crate::bot::kit::outbox::{Key, LARGEST_UPLOAD, unless_given_up};
+use crate::bot::kit::{JobRun, Request, proof};
+use crate::casino::jobs::Job;
+use crate::casino::wheel::{DrawId, Split};
+use crate::casino::{Act, Error, Result, compute};
+use crate::discord::{Card, File, Tone, markdown};
+use crate::engine::wheel::Weight;
+use crate::input::list;
+use crate::record::Person;
+use crate::text;
+
+const ROOM_FOR_TEAMS: usize = 2800;
+/// However many teams there are, one that is shown has room for a name or two.
+const LEAST_ROOM_A_TEAM: usize = 200;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    Teams(usize),
+    /// As few teams as keep each within this size.
+    Size(usize),
+}
+
+impl Shape {
+    pub fn new(teams: Option<u32>, size: Option<u32>) -> Result<Self> {
+        match (teams, size) {
+            (Some(_), Some(_)) => Err(Error::input(
+                "Give the number of teams or their size, not both.",
+            )),
+            (Some(0 | 1), _) | (_, Some(0)) => Err(Error::input(
+                "There have to be at least 2 teams, of at least 1 person.",
+            )),
+            (_, Some(size)) => Ok(Self::Size(size as usize)),
+            (teams, None) => Ok(Self::Teams(teams.unwrap_or(2) as usize)),
+        }
+    }
+
+    pub fn teams_for(self, people: usize) -> Result<usize, String> {
+        let names = text::count(people, "name");
+        match self {
+            Self::Teams(teams) if teams > people => Err(format!(
+                "{names} cannot fill {teams} teams. Ask for fewer teams, or add names."
+            )),
+            Self::Size(size) if size >= people => Err(format!(
+                "With {names}, a size of {size} makes only one team. Ask for a smaller size."
+            )),
+            Self::Teams(teams) => Ok(teams),
+            Self::Size(size) => Ok(people.div_ceil(size)),
+        }
+    }
+}
+
+pub async fn make(
+    request: &Request,
+    act: &Act,
+    shape: Shape,
+    title: Option<String>,
+    mut found: Found,
+) -> Result<()> {
+    let count = shape.teams_for(found.names.len()).map_err(Error::input)?;
+    if found.names.iter().any(|name| name.weight != Weight::ONE) {
+        found.notes.push("Weights play no part in teams.".into());
+    }
+    let act = &request.as_of_now(act);
+    let (casino, spot) = (request.casino(), request.spot_of_reply());
+    let split = casino.split(act, title, found.names, count, spot).await?;
+    let job = Job::ShowTeams(split.id);
+    request
+        .reply_for(job, present(request, split, found.notes))
+        .await;
+    Ok(())
+}
+
+async fn present(request: &Request, split: Split, notes: Vec<String>) -> Result<()> {
+    let (id, limit) = (split.id, request.upload_limit());
+    request
+        .post(compute(move || view(&split, &notes, limit)).await?)
+        .await?;
+    request.casino().teams_shown(request.act.guild, id).await
+}
+
+/// Shows teams whose handler failed or died.
+pub async fn show(run: &JobRun<'_>, id: DrawId) -> Outcome {
+    let casino = run.casino();
+    if let Some((split, spot)) = casino.unshown_teams(run.guild, id).await? {
+        let key = Key::holding(split.record, split.at);
+        let card = compute(move || view(&split, &[], LARGEST_UPLOAD)).await?;
+        unless_given_up(run.outbox(RESULTS).show(&spot, &key, card).await)?;
+        casino.teams_shown(run.guild, id).await?;
+    }
+    Ok(None)
+}
+
+/// Names are set apart by dots, because a name may hold a comma.
+fn team_line(number: usize, roster: &[&Person], room: usize) -> String {
+    let names = markdown::fit_joined(roster.iter().copied().map(brief), " · ", room);
+    format!(
+        "**Team {number}** ({}): {names}",
+        text::thousands(roster.len())
+    )
+}
+
+/// Teams that do not fit the message come whole in a file.
+fn view(Split { teams, record, .. }: &Split, notes: &[String], upload_limit: usize) -> Card {
+    let rosters: Vec<_> = teams.rosters().collect();
+    let lines_within = |room| -> Vec<_> {
+        (1..)
+            .zip(&rosters)
+            .map(|(number, roster)| team_line(number, roster, room))
+            .collect()
+    };
+    let lines = lines_within(usize::MAX);
+    let whole = lines.join("\n");
+    let all_fit = text::width(&whole) <= ROOM_FOR_TEAMS;
+    let shown = if all_fit {
+        whole
+    } else {
+        let room = (ROOM_FOR_TEAMS / rosters.len())
+            .saturating_sub(60)
+            .max(LEAST_ROOM_A_TEAM);
+        markdown::fit_lines(lines_within(room), ROOM_FOR_TEAMS)
+    };
+    let file = (!all_fit).then(|| {
+        let rows = (1..)
+            .zip(teams.rosters())
+            .flat_map(|(number, roster): (usize, _)| {
+                roster
+                    .into_iter()
+                    .map(move |person| vec![number.to_string(), person.name().into()])
+            });
+        File::new("teams.csv", list::to_csv(&["team", "name"], rows))
+    });
+    let sizes = format!(
+        "{} in {}.",
+        text::count(teams.people.len(), "name"),
+        text::count(lines.len(), "team")
+    );
+    let text = format!(
+        "{shown}\n-# {sizes} {}\n{}",
+        super::notes_line(notes),
+        proof::record_line(*record)
+    );
+    let title = teams
+        .title
+        .as_deref()
+        .map_or("Teams".into(), markdown::escape);
+    let card = Card::titled(title)
+        .tone(Tone::GOOD)
+        .body(text)
+        .buttons([proof::button(*record)]);
+    match file {
+        Some(file) => card.file_within(file, upload_limit),
+        None => card,
+    }
+}

@@ -1,0 +1,45 @@
+//! Drawing a wheel, for a spin or a raffle.
+
+use std::time::Duration;
+
+use super::Bot;
+use crate::casino::Result;
+use crate::engine::wheel::Weight;
+use crate::picture::wheel::{self, Slice};
+
+/// Time for a phone to load an animation, before its own time starts.
+const LOADING: Duration = Duration::from_millis(1200);
+
+pub struct WheelPicture {
+    pub slices: Vec<(String, Weight)>,
+    /// The slice that it stops on.
+    pub winner: usize,
+}
+
+impl WheelPicture {
+    /// A GIF, and for how long it turns once it is posted.
+    pub async fn turning(self, bot: &Bot) -> Result<(Vec<u8>, Duration)> {
+        let animation = self.paint(bot, wheel::animation).await?;
+        Ok((animation.gif, animation.duration + LOADING))
+    }
+
+    /// A PNG.
+    pub async fn at_rest(self, bot: &Bot) -> Result<Vec<u8>> {
+        self.paint(bot, wheel::still).await
+    }
+
+    async fn paint<T: Send + 'static>(
+        self,
+        bot: &Bot,
+        painter: fn(&[Slice<'_>], usize) -> T,
+    ) -> Result<T> {
+        let paint = move || {
+            let slices = self.slices.iter().map(|(label, weight)| Slice {
+                label,
+                weight: *weight,
+            });
+            painter(&Vec::from_iter(slices), self.winner)
+        };
+        bot.queues.pictures.run(paint).await
+    }
+}

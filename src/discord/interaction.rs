@@ -1,0 +1,130 @@
+//! A command, click or form as it arrived, whichever of serenity's types it has.
+
+use poise::serenity_prelude::{
+    self as serenity, ActionRowComponent, ChannelType, ComponentInteractionDataKind,
+    Interaction as Raw, Permissions,
+};
+
+use super::Audience;
+use crate::ids::{ChannelId, GuildId, InteractionId, MessageId};
+
+pub struct Interaction(pub Raw);
+
+/// The kinds of interaction share these fields, but no type.
+macro_rules! field {
+    ($self:ident, $field:ident) => {
+        match &$self.0 {
+            Raw::Command(inner) | Raw::Autocomplete(inner) => Some(&inner.$field),
+            Raw::Component(inner) => Some(&inner.$field),
+            Raw::Modal(inner) => Some(&inner.$field),
+            _ => None,
+        }
+    };
+}
+
+impl Interaction {
+    pub fn id(&self) -> InteractionId {
+        InteractionId(self.0.id().get())
+    }
+
+    pub fn application(&self) -> u64 {
+        self.0.application_id().get()
+    }
+
+    /// None outside a server.
+    pub fn member(&self) -> Option<&serenity::Member> {
+        match &self.0 {
+            Raw::Command(inner) | Raw::Autocomplete(inner) => inner.member.as_deref(),
+            Raw::Component(inner) => inner.member.as_ref(),
+            Raw::Modal(inner) => inner.member.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub fn guild(&self) -> Option<GuildId> {
+        field!(self, guild_id)?.map(|id| GuildId(id.get()))
+    }
+
+    pub fn channel(&self) -> ChannelId {
+        ChannelId(field!(self, channel_id).map_or(0, |id| id.get()))
+    }
+
+    /// The channel above a thread, or the category above a channel.
+    pub fn parent(&self) -> Option<ChannelId> {
+        let parent = field!(self, channel)?.as_ref()?.parent_id?;
+        Some(ChannelId(parent.get()))
+    }
+
+    pub(super) fn channel_kind(&self) -> Option<ChannelType> {
+        Some(field!(self, channel)?.as_ref()?.kind)
+    }
+
+    pub fn is_in_private_thread(&self) -> bool {
+        self.channel_kind() == Some(ChannelType::PrivateThread)
+    }
+
+    pub(super) fn app_permissions(&self) -> Permissions {
+        let granted = field!(self, app_permissions).copied().flatten();
+        granted.unwrap_or_default()
+    }
+
+    /// The size of the largest file that can be sent here, in bytes.
+    pub fn upload_limit(&self) -> usize {
+        field!(self, attachment_size_limit).map_or(0, |&limit| limit as usize)
+    }
+
+    /// The message that was clicked, also when the click led to this form, and who sees it.
+    pub fn clicked(&self) -> Option<(MessageId, Audience)> {
+        let message = match &self.0 {
+            Raw::Component(inner) => &inner.message,
+            Raw::Modal(inner) => inner.message.as_ref()?,
+            _ => return None,
+        };
+        let flags = message.flags.unwrap_or_default();
+        let audience = if flags.contains(serenity::MessageFlags::EPHEMERAL) {
+            Audience::Member
+        } else {
+            Audience::Everyone
+        };
+        Some((MessageId(message.id.get()), audience))
+    }
+
+    /// None for a command.
+    pub fn custom_id(&self) -> Option<&str> {
+        match &self.0 {
+            Raw::Component(click) => Some(&click.data.custom_id),
+            Raw::Modal(form) => Some(&form.data.custom_id),
+            _ => None,
+        }
+    }
+
+    pub fn asks_for_suggestions(&self) -> bool {
+        matches!(self.0, Raw::Autocomplete(_))
+    }
+
+    /// The values chosen in a menu. Channels, roles and members come as their ids.
+    pub fn chosen(&self) -> Option<Vec<String>> {
+        fn texts(values: &[impl ToString]) -> Option<Vec<String>> {
+            Some(values.iter().map(ToString::to_string).collect())
+        }
+        match &self.0.as_message_component()?.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } => texts(values),
+            ComponentInteractionDataKind::ChannelSelect { values } => texts(values),
+            ComponentInteractionDataKind::RoleSelect { values } => texts(values),
+            ComponentInteractionDataKind::UserSelect { values } => texts(values),
+            _ => None,
+        }
+    }
+
+    /// What was typed into a form's input.
+    pub fn typed(&self, name: &str) -> Option<&str> {
+        let rows = &self.0.as_modal_submit()?.data.components;
+        let mut inputs = rows.iter().flat_map(|row| &row.components);
+        inputs.find_map(|input| match input {
+            ActionRowComponent::InputText(text) if text.custom_id == name => {
+                Some(text.value.as_deref().unwrap_or_default())
+            }
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,32 @@
+//! How to talk to Discord. Nothing here knows a game.
+//!
+//! serenity runs the gateway's sessions and supplies the models. Its own sender cannot be pointed
+//! at another origin with its rate limiter on, mixes up the limits of interactions and retries no
+//! server error, so requests go through [`Rest`], in the same way to Discord and to a stand-in.
+
+pub mod access;
+mod api;
+mod card;
+mod clock;
+mod controls;
+mod failure;
+pub mod gateway;
+mod interaction;
+mod limits;
+pub mod markdown;
+pub mod members;
+mod render;
+mod responder;
+mod route;
+mod search;
+mod sender;
+
+pub use self::api::{Audience, Posted, Target};
+pub use self::card::{Card, File, Tone};
+pub use self::controls::{Button, ChannelKinds, Choice, CustomId, Form, Input, Menu, Style};
+pub use self::failure::{Code, Failure};
+pub use self::interaction::Interaction;
+pub use self::render::{LONGEST_INPUT, MENU_SIZE, suggestions};
+pub use self::responder::{DEADLINE, Responder};
+pub use self::search::Search;
+pub use self::sender::{Rest, back_off};

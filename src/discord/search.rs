@@ -1,0 +1,77 @@
+//! Finding out whether a message of unknown fate has arrived.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::route::{Listing, Route};
+use super::{Code, Failure, Posted, Rest};
+use crate::ids::{ChannelId, MemberId, MessageId};
+
+const PAGE: usize = 100;
+const MOST_PAGES: usize = 200;
+
+/// The first message by `author` in `channel` after an id that holds `mark`.
+pub struct Search<'a> {
+    pub channel: ChannelId,
+    pub author: MemberId,
+    pub after: MessageId,
+    /// Part of the message's words, or of a button's id.
+    pub mark: &'a str,
+}
+
+impl Rest {
+    /// None only if the message is certainly not there. Any doubt is a failure.
+    pub async fn find(&self, search: Search<'_>) -> Result<Option<MessageId>, Failure> {
+        let (mut after, author) = (search.after, search.author.to_string());
+        let is_it = |message: &&Value| {
+            let parts = ["content", "embeds", "components"].map(|part| &message[part]);
+            message["author"]["id"] == author && parts.iter().any(|it| holds(it, search.mark))
+        };
+        for _ in 0..MOST_PAGES {
+            let page = self.page_after(search.channel, after).await?;
+            let found = page.iter().filter(is_it).filter_map(id_of).min();
+            match page.iter().filter_map(id_of).max() {
+                Some(newest) if found.is_none() && page.len() == PAGE => after = newest,
+                _ => return Ok(found),
+            }
+        }
+        Err(Failure::TooMuchHistory)
+    }
+
+    /// To a bot that may not read a channel's history, Discord lists no messages, as if there were
+    /// none. So an empty page is believed only on other evidence.
+    async fn page_after(&self, channel: ChannelId, id: MessageId) -> Result<Vec<Value>, Failure> {
+        let list = async |after, most| -> Result<Vec<Value>, Failure> {
+            self.fetch(Route::Messages(channel, Listing { after, most }))
+                .await
+        };
+        let page = list(Some(id.0), PAGE).await?;
+        if !page.is_empty() {
+            return Ok(page);
+        }
+        match list(None, 1).await?.first().and_then(id_of) {
+            Some(newest) if newest <= id => return Ok(page),
+            Some(_) => {}
+            // Asking for one message is refused outright where listing them is not.
+            None => match self.send(&mut Route::Message(channel, id).into()).await {
+                Err(failure) if !failure.is(Code::UNKNOWN_MESSAGE) => return Err(failure),
+                _ => {}
+            },
+        }
+        // The permission may have come only after the first request.
+        list(Some(id.0), PAGE).await
+    }
+}
+
+fn id_of(message: &Value) -> Option<MessageId> {
+    Posted::deserialize(message).ok().map(|message| message.id)
+}
+
+fn holds(part: &Value, mark: &str) -> bool {
+    match part {
+        Value::String(text) => text.contains(mark),
+        Value::Array(items) => items.iter().any(|item| holds(item, mark)),
+        Value::Object(fields) => fields.values().any(|field| holds(field, mark)),
+        _ => false,
+    }
+}

@@ -1,0 +1,3 @@
+//! Words that several features share.
+
+pub mod uno;
