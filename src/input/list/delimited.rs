@@ -5,9 +5,9 @@
 
 use std::borrow::Cow;
 
+use super::grid::{Grid, MOST_COLUMNS, Source};
 use super::number::is_numeric;
 use super::problem::Problem;
-use super::table::{MOST_COLUMNS, Source, Table};
 use super::{Options, header, lines, trim, vocabulary};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,15 +21,15 @@ pub enum Format {
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
 
 /// The table that `text` is, or None if it is a plain list.
-pub fn table<'a>(
+pub fn grid<'a>(
     text: &'a str,
     format: Format,
     options: &Options,
-) -> Result<Option<Table<'a>>, Problem> {
+) -> Result<Option<Grid<'a>>, Problem> {
     if let Some(delimiter) = declared_delimiter(text) {
-        let mut table = split(text, delimiter)?;
-        table.rows.retain(|row| row.number > 1);
-        return Ok(Some(table));
+        let mut grid = split(text, delimiter)?;
+        grid.rows.retain(|row| row.number > 1);
+        return Ok(Some(grid));
     }
     let delimiter = delimiter(text, format, options);
     delimiter
@@ -54,7 +54,7 @@ fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
     }
     let starts = ['\t', ';', ',', '|'].map(|delimiter| (delimiter, start(text, delimiter)));
     let is_headed =
-        |start: &Table| header::by_words(start, options).is_some_and(|at| start.rows[at].width > 1);
+        |start: &Grid| header::by_words(start, options).is_some_and(|at| start.rows[at].width > 1);
     if let Some((delimiter, _)) = starts.iter().find(|(_, start)| is_headed(start)) {
         return Some(*delimiter);
     }
@@ -65,7 +65,7 @@ fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
         // A lone column, whose commas belong to its names.
         return Some('\t');
     }
-    let split_rows = |start: &Table| start.rows.iter().filter(|row| row.width > 1).count();
+    let split_rows = |start: &Grid| start.rows.iter().filter(|row| row.width > 1).count();
     let usual = starts
         .iter()
         .filter(|(delimiter, _)| DELIMITERS.contains(delimiter));
@@ -82,23 +82,23 @@ fn is_lone_row(line: &str, delimiter: char) -> bool {
         || cells().map(|cell| is_numeric(&cell)).eq([false, true])
 }
 
-fn split(text: &str, delimiter: char) -> Result<Table<'_>, Problem> {
-    let mut table = Table::new(Source::SplitAt(delimiter));
+fn split(text: &str, delimiter: char) -> Result<Grid<'_>, Problem> {
+    let mut grid = Grid::new(Source::SplitAt(delimiter));
     Cells::new(text, &[delimiter])
-        .try_for_each(|cell| table.push(cell.line, cell.column, cell.text))?;
-    Ok(table)
+        .try_for_each(|cell| grid.push(cell.line, cell.column, cell.text))?;
+    Ok(grid)
 }
 
 /// The rows in which a header could stand, as far as they keep to the limits.
-fn start(text: &str, delimiter: char) -> Table<'_> {
-    let mut table = Table::new(Source::SplitAt(delimiter));
+fn start(text: &str, delimiter: char) -> Grid<'_> {
+    let mut grid = Grid::new(Source::SplitAt(delimiter));
     for cell in Cells::new(text, &[delimiter]) {
-        let is_complete = cell.column == 0 && table.rows.len() == header::LOWEST_ROW;
-        if is_complete || table.push(cell.line, cell.column, cell.text).is_err() {
+        let is_complete = cell.column == 0 && grid.rows.len() == header::LOWEST_ROW;
+        if is_complete || grid.push(cell.line, cell.column, cell.text).is_err() {
             break;
         }
     }
-    table
+    grid
 }
 
 pub struct Cell<'a> {

@@ -5,13 +5,13 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use super::delimited::Format;
+use super::grid::Grid;
 use super::problem::{Problem, Quote};
-use super::table::Table;
 use super::{LARGEST_FILE, LARGEST_WORKBOOK, encoding, workbook};
 
 pub enum Contents {
     Text(String, Format),
-    Sheet(Table<'static>),
+    Sheet(Grid<'static>),
 }
 
 /// A file's contents, and perhaps a note on how they were found.

@@ -1,8 +1,8 @@
 //! Where a table's title ends, and whether a header follows.
 
 use super::Options;
+use super::grid::{Content, Grid, Row};
 use super::lines::LONGEST_TITLE;
-use super::table::{Content, Row, Table};
 use super::vocabulary::{self, Heading};
 
 /// A header is looked for in this many filled rows.
@@ -14,9 +14,9 @@ pub struct Parts<'t> {
     pub body: &'t [Row<'t>],
 }
 
-pub fn parts<'t>(table: &'t Table<'t>, options: &Options) -> Parts<'t> {
-    let rows = &table.rows[..];
-    let header = by_words(table, options).or_else(|| by_contrast(table));
+pub fn parts<'t>(grid: &'t Grid<'t>, options: &Options) -> Parts<'t> {
+    let rows = &grid.rows[..];
+    let header = by_words(grid, options).or_else(|| by_contrast(grid));
     let title = header.unwrap_or_else(|| title_set_apart(rows));
     Parts {
         has_title: title > 0,
@@ -26,8 +26,8 @@ pub fn parts<'t>(table: &'t Table<'t>, options: &Options) -> Parts<'t> {
 }
 
 /// The first of the rows with the most headers that are known or were chosen.
-pub fn by_words(table: &Table, options: &Options) -> Option<usize> {
-    let rows = &table.rows[..table.rows.len().min(LOWEST_ROW)];
+pub fn by_words(grid: &Grid, options: &Options) -> Option<usize> {
+    let rows = &grid.rows[..grid.rows.len().min(LOWEST_ROW)];
     let is_narrow = rows.iter().all(|row| row.filled().len() == 1);
     let score = |at: usize| {
         let is_chosen = |cell: &str| options.chosen_columns().any(|choice| names(choice, cell));
@@ -79,11 +79,11 @@ fn is_enough(rows: &[Row], at: usize, column: usize) -> bool {
 }
 
 /// A first row of words above a column of numbers, addresses or dates.
-fn by_contrast(table: &Table) -> Option<usize> {
-    let apart = title_set_apart(&table.rows);
-    let mut rows = table.rows.iter().enumerate().take(LOWEST_ROW).skip(apart);
+fn by_contrast(grid: &Grid) -> Option<usize> {
+    let apart = title_set_apart(&grid.rows);
+    let mut rows = grid.rows.iter().enumerate().take(LOWEST_ROW).skip(apart);
     let (at, row) = rows.find(|(_, row)| row.filled().len() > 1)?;
-    let below = Content::of_columns(&table.rows[at + 1..], table.width);
+    let below = Content::of_columns(&grid.rows[at + 1..], grid.width);
     let stands_out = |(column, cell): (usize, &str)| {
         below[column].is_some_and(|content| content != Content::Text) || cell.ends_with('?')
     };

@@ -1,8 +1,8 @@
 //! Which of a table's columns hold the names and the weights.
 
+use super::grid::{Content, Row};
 use super::header::Parts;
 use super::problem::{Problem, Quote, excerpt, some_of};
-use super::table::{Content, Row};
 use super::vocabulary::{self, Heading};
 use super::{Columns, Options};
 

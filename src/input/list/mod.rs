@@ -7,6 +7,7 @@ mod delimited;
 mod encoding;
 mod export;
 mod file;
+mod grid;
 mod header;
 mod layout;
 mod lines;
@@ -14,7 +15,6 @@ mod number;
 mod problem;
 mod roster;
 mod rows;
-mod table;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -95,7 +95,7 @@ pub fn read_file(name: &str, bytes: &[u8], options: &Options) -> Result<List, Ba
     let (contents, note) = file::open(name, bytes)?;
     let mut list = match contents {
         Contents::Text(text, format) => read(&text, format, options),
-        Contents::Sheet(table) => rows::read(&table, options),
+        Contents::Sheet(grid) => rows::read(&grid, options),
     }?;
     list.notes.extend(note);
     Ok(list)
@@ -112,8 +112,8 @@ pub fn read_text(text: &str, options: &Options) -> Result<List, BadList> {
 fn read(text: &str, format: Format, options: &Options) -> Result<List, BadList> {
     let text = encoding::with_plain_line_ends(text)?;
     let text = unfenced(&text);
-    match delimited::table(text, format, options)? {
-        Some(table) => rows::read(&table, options),
+    match delimited::grid(text, format, options)? {
+        Some(grid) => rows::read(&grid, options),
         None => Ok(lines::read(text, options)?),
     }
 }

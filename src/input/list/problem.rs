@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::grid::{MOST_CELLS, MOST_COLUMNS};
 use super::number::Flaw;
-use super::table::{MOST_CELLS, MOST_COLUMNS};
 use super::{Columns, LARGEST_FILE, LARGEST_WORKBOOK, LONGEST_LABEL, MOST_ENTRIES};
 use crate::text::{self, thousands};
 

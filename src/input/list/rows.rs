@@ -1,21 +1,21 @@
 //! A table's rows as entries.
 
 use super::export::as_written;
+use super::grid::{Content, Grid, Row, Source};
 use super::header::{self, Parts};
 use super::layout::{Layout, letters};
 use super::problem::{BadList, Problem, Quote};
 use super::roster::Roster;
-use super::table::{Content, Row, Source, Table};
 use super::{List, Options, lines, number, vocabulary};
 use crate::engine::wheel::Weight;
 use crate::text;
 
 const FORMULA_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!"];
 
-pub fn read(table: &Table, options: &Options) -> Result<List, BadList> {
-    let parts = header::parts(table, options);
-    let mut layout = Layout::new(&parts, table.width);
-    match entries(table, &parts, &mut layout, options) {
+pub fn read(grid: &Grid, options: &Options) -> Result<List, BadList> {
+    let parts = header::parts(grid, options);
+    let mut layout = Layout::new(&parts, grid.width);
+    match entries(grid, &parts, &mut layout, options) {
         Ok(list) => Ok(List {
             columns: layout.columns,
             ..list
@@ -25,7 +25,7 @@ pub fn read(table: &Table, options: &Options) -> Result<List, BadList> {
 }
 
 fn entries(
-    table: &Table,
+    grid: &Grid,
     parts: &Parts,
     layout: &mut Layout,
     options: &Options,
@@ -36,12 +36,12 @@ fn entries(
     let name = layout.choose(options)?;
     let mut roster = Roster::default();
     roster.note(columns_note(layout, name, options));
-    let rows = named_rows(table, parts, name, &mut roster)?;
+    let rows = named_rows(grid, parts, name, &mut roster)?;
     let label_of = |row| as_written(Row::cell(row, name));
     if let Some(column) = layout.columns.weight {
-        let decimals = table.decimals(parts.body, column);
+        let decimals = grid.decimals(parts.body, column);
         for row in rows {
-            let (place, label, cell) = (table.place(row), label_of(row), row.cell(column));
+            let (place, label, cell) = (grid.place(row), label_of(row), row.cell(column));
             if cell.is_empty() {
                 return Err(Problem::NoWeight(place, Quote::of(label)));
             }
@@ -49,14 +49,14 @@ fn entries(
                 .map_err(|flaw| Problem::BadWeight(place, Quote::of(cell), flaw))?;
             roster.add(place, label, weight)?;
         }
-    } else if table.width == 1 {
+    } else if grid.width == 1 {
         let entries = rows
             .iter()
-            .map(|&row| (table.place(row), label_of(row).into()));
+            .map(|&row| (grid.place(row), label_of(row).into()));
         lines::add_all(&mut roster, entries, options)?;
     } else {
         for row in rows {
-            roster.add(table.place(row), label_of(row), Some(Weight::ONE))?;
+            roster.add(grid.place(row), label_of(row), Some(Weight::ONE))?;
         }
     }
     roster.finish(options)
@@ -80,7 +80,7 @@ fn columns_note(layout: &Layout, name: usize, options: &Options) -> String {
 
 /// The rows that name someone. The roster gets a note on all the others.
 fn named_rows<'t>(
-    table: &Table,
+    grid: &Grid,
     parts: &Parts<'t>,
     name: usize,
     roster: &mut Roster,
@@ -90,11 +90,11 @@ fn named_rows<'t>(
     passed.extend(
         parts
             .header
-            .map(|row| format!("the header on {}", table.place(row))),
+            .map(|row| format!("the header on {}", grid.place(row))),
     );
     let mut body = parts.body;
     if let Some((last, above)) = body.split_last().filter(|(last, _)| is_total(last, name)) {
-        passed.push(format!("the total on {}", table.place(last)));
+        passed.push(format!("the total on {}", grid.place(last)));
         body = above;
     }
     let repeats_header = |row: &Row| parts.header.is_some_and(|header| header.repeats(row));
@@ -105,17 +105,17 @@ fn named_rows<'t>(
         let rows = text::count(unnamed.len(), "row");
         passed.push(format!(
             "{rows} with no name, the first on {}",
-            table.place(first)
+            grid.place(first)
         ));
     }
-    if parts.header.is_none() && table.width > 1 {
+    if parts.header.is_none() && grid.width > 1 {
         roster.note("No header was found, so the first row is an entry too.");
     }
     if !passed.is_empty() {
         roster.note(format!("Passed over {}.", passed.join(" and ")));
     }
     for row in body {
-        refuse_flawed(table, parts.header, row, name)?;
+        refuse_flawed(grid, parts.header, row, name)?;
     }
     Ok(named)
 }
@@ -124,22 +124,17 @@ fn is_total(row: &Row, name: usize) -> bool {
     vocabulary::is_total(row.cell(name)) && row.filled().any(|(_, cell)| number::is_numeric(cell))
 }
 
-fn refuse_flawed(
-    table: &Table,
-    header: Option<&Row>,
-    row: &Row,
-    name: usize,
-) -> Result<(), Problem> {
+fn refuse_flawed(grid: &Grid, header: Option<&Row>, row: &Row, name: usize) -> Result<(), Problem> {
     if FORMULA_ERRORS.contains(&row.cell(name)) {
         return Err(Problem::FormulaError(
-            table.place(row),
+            grid.place(row),
             Quote::of(row.cell(name)),
         ));
     }
     // An unquoted comma shifts every cell after it.
-    let header = header.filter(|_| matches!(table.source, Source::SplitAt(',' | ';' | '|')));
+    let header = header.filter(|_| matches!(grid.source, Source::SplitAt(',' | ';' | '|')));
     match header.and_then(|header| row.filled().find(|&(column, _)| column >= header.width)) {
-        Some((_, cell)) => Err(Problem::ExtraCell(table.place(row), Quote::of(cell))),
+        Some((_, cell)) => Err(Problem::ExtraCell(grid.place(row), Quote::of(cell))),
         None => Ok(()),
     }
 }

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::file::{Contents, Opened, damaged};
+use super::grid::{Grid, Source};
 use super::problem::Problem;
-use super::table::{Source, Table};
 use super::{LARGEST_WORKBOOK, Options, header, trim};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -31,29 +31,29 @@ fn best_sheet(bytes: &[u8]) -> Result<Opened, Problem> {
         .collect();
     let mut best = None;
     for (number, name) in (1..).zip(&names).take(MOST_SHEETS) {
-        let table = sheet(&mut workbook, name)?;
-        if header::by_words(&table, &Options::default()).is_some() {
-            best = Some((number, table));
+        let grid = sheet(&mut workbook, name)?;
+        if header::by_words(&grid, &Options::default()).is_some() {
+            best = Some((number, grid));
             break;
         }
-        if best.is_none() && !table.rows.is_empty() {
-            best = Some((number, table));
+        if best.is_none() && !grid.rows.is_empty() {
+            best = Some((number, grid));
         }
     }
-    let (number, table) = best.ok_or(Problem::Empty)?;
+    let (number, grid) = best.ok_or(Problem::Empty)?;
     let note = (names.len() > 1).then(|| {
         format!(
             "Only sheet {number} of {} was read. To use another, save it as a file of its own.",
             names.len()
         )
     });
-    Ok((Contents::Sheet(table), note))
+    Ok((Contents::Sheet(grid), note))
 }
 
 /// Reads cell by cell: a whole range would reserve room for every empty cell up to the last.
-fn sheet(workbook: &mut Workbook, name: &str) -> Result<Table<'static>, Problem> {
+fn sheet(workbook: &mut Workbook, name: &str) -> Result<Grid<'static>, Problem> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
-    let mut table = Table::new(Source::Workbook);
+    let mut grid = Grid::new(Source::Workbook);
     // Any number of cells can share one long string.
     let mut room = LARGEST_WORKBOOK;
     while let Some(cell) = cells.next_cell().map_err(damaged)? {
@@ -62,13 +62,13 @@ fn sheet(workbook: &mut Workbook, name: &str) -> Result<Table<'static>, Problem>
         room = room
             .checked_sub(text.len())
             .ok_or(Problem::WorkbookTooLarge)?;
-        table.push(
+        grid.push(
             row as usize + 1,
             column as usize,
             trim(&text.replace('\0', "")).to_owned().into(),
         )?;
     }
-    Ok(table)
+    Ok(grid)
 }
 
 fn shown(value: &DataRef) -> String {

@@ -6,8 +6,8 @@ use super::{
     Event, Kernel, Watcher,
     cards::{Cards, DRAW_TWOS, NthBit, REVERSES, SKIPS, Slot, Target, WILD_FOURS, WILDS},
     chance::{Dice, Stock},
+    preferences::Preferences,
     seating::{SEATS, Turn},
-    taste::Taste,
 };
 use crate::{
     engine::uno::Seat,
@@ -137,8 +137,8 @@ impl Lane {
     pub fn weigh(&mut self, kernel: &Kernel) {
         let hand = self.hands[self.turn.seat()];
         let next_hand = self.hands[kernel.seating.next(self.turn).seat()];
-        let taste = self.taste(self.turn, kernel);
-        self.options = self.options & taste.best_faces(self.options.faces(), hand, next_hand);
+        let preferences = self.preferences(self.turn, kernel);
+        self.options = self.options & preferences.best_faces(self.options.faces(), hand, next_hand);
     }
 
     /// Draws for want of a card, and says whether it fits. If not, the turn passes.
@@ -190,7 +190,7 @@ impl Lane {
         watcher: &mut impl Watcher,
     ) {
         let hand = self.hands[self.mover.seat()];
-        let options = self.taste(self.mover, kernel).best_colors(hand);
+        let options = self.preferences(self.mover, kernel).best_colors(hand);
         let color = nth_bit(options, self.dice.below(options.count_ones())).trailing_zeros();
         watcher.see(self.number, Event::Named { color, options });
         self.target = Target::named(color);
@@ -230,12 +230,12 @@ impl Lane {
         !discards.is_empty()
     }
 
-    /// An index into [`Kernel::tastes`].
+    /// An index into [`Kernel::preferences`].
     fn player(&self, turn: Turn) -> usize {
         usize::from(self.first_player) + turn.seat()
     }
 
-    fn taste<'k>(&self, turn: Turn, kernel: &'k Kernel) -> &'k Taste {
-        &kernel.tastes[self.player(turn)]
+    fn preferences<'k>(&self, turn: Turn, kernel: &'k Kernel) -> &'k Preferences {
+        &kernel.preferences[self.player(turn)]
     }
 }

@@ -10,8 +10,8 @@ mod cards;
 mod chance;
 mod lane;
 mod lanes;
+mod preferences;
 mod seating;
-mod taste;
 
 #[cfg(test)]
 mod tests;
@@ -21,8 +21,8 @@ use self::{
     chance::Stock,
     lane::Lane,
     lanes::{LANES, Lanes, each, filter, filter_most},
+    preferences::Preferences,
     seating::Seating,
-    taste::Taste,
 };
 use super::{Simulation, tally::Played};
 use crate::engine::uno::{Deck, Strategy};
@@ -36,8 +36,8 @@ pub(super) struct Kernel {
     deck: Stock,
     seating: Seating,
     /// The players twice over, so that every rotation of them is a run.
-    tastes: Vec<Taste>,
-    /// A bit for each of `tastes` that is not `random`.
+    preferences: Vec<Preferences>,
+    /// A bit for each of `preferences` that is not `random`.
     strategists: u32,
 }
 
@@ -86,10 +86,11 @@ impl Kernel {
     /// For a simulation that has passed its check, and that the kernel [covers](Self::covers).
     pub fn new(simulation: &Simulation) -> Self {
         let players = simulation.players;
-        let taste = |strategy| Taste::new(strategy, players);
-        let mut tastes: Vec<_> = simulation.lineup().map(taste).collect();
-        tastes.extend_from_within(..);
-        let add = |bits, taste: &Taste| bits << 1 | u32::from(taste.strategy != Strategy::RANDOM);
+        let preferences_of = |strategy| Preferences::new(strategy, players);
+        let mut preferences: Vec<_> = simulation.lineup().map(preferences_of).collect();
+        preferences.extend_from_within(..);
+        let add =
+            |bits, player: &Preferences| bits << 1 | u32::from(player.strategy != Strategy::RANDOM);
         Self {
             players,
             cards: simulation.cards,
@@ -97,8 +98,8 @@ impl Kernel {
             turn_limit: simulation.setup().turn_limit,
             deck: Stock::of(Cards::DECK),
             seating: Seating::new(players),
-            strategists: tastes.iter().rev().fold(0, add),
-            tastes,
+            strategists: preferences.iter().rev().fold(0, add),
+            preferences,
         }
     }
 

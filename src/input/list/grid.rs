@@ -18,7 +18,7 @@ pub enum Source {
     SplitAt(char),
 }
 
-pub struct Table<'a> {
+pub struct Grid<'a> {
     pub source: Source,
     /// None of them is empty.
     pub rows: Vec<Row<'a>>,
@@ -34,7 +34,7 @@ pub struct Row<'a> {
     cells: Vec<(usize, Cow<'a, str>)>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Grid<'a> {
     pub fn new(source: Source) -> Self {
         Self {
             source,

@@ -6,13 +6,13 @@ use super::cards::{Cards, Slot, faces_in};
 use crate::engine::uno::Strategy;
 
 #[derive(Clone)]
-pub struct Taste {
+pub struct Preferences {
     pub strategy: Strategy,
     /// By whether the next player is about to go out, and then by face.
     scores: [[i16; 64]; 2],
 }
 
-impl Taste {
+impl Preferences {
     pub fn new(strategy: Strategy, players: usize) -> Self {
         let scores = [false, true].map(|threatened| {
             array::from_fn(|face| {
