@@ -134,12 +134,15 @@ impl<'a, 'd> Cells<'a, 'd> {
 
     /// What is between the quotes of a quoted cell, and what follows it.
     fn quoted(&self, text: &'a str) -> Option<(&'a str, &'a str)> {
-        let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+        // A mark that splits cells does not also pad or quote them, or each would scan the rest.
+        let pads = |c| c == ' ' && !self.ends_cell(c);
+        let quotes = |c| c == '"' && !self.ends_cell(c);
+        let inside = text.trim_start_matches(pads).strip_prefix(quotes)?;
         let mut end = inside.find('"')?;
         while inside[end + 1..].starts_with('"') {
             end += 2 + inside[end + 2..].find('"')?;
         }
-        let after = inside[end + 1..].trim_start_matches(' ');
+        let after = inside[end + 1..].trim_start_matches(pads);
         let is_whole = after.chars().next().is_none_or(|c| self.ends_cell(c));
         is_whole.then_some((&inside[..end], after))
     }

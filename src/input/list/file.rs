@@ -7,7 +7,7 @@ use zip::ZipArchive;
 use super::delimited::Format;
 use super::grid::Grid;
 use super::problem::{Problem, Quote};
-use super::{LARGEST_FILE, LARGEST_WORKBOOK, encoding, workbook};
+use super::{LARGEST_FILE, encoding, workbook};
 
 pub enum Contents {
     Text(String, Format),
@@ -17,7 +17,7 @@ pub enum Contents {
 /// A file's contents, and perhaps a note on how they were found.
 pub type Opened = (Contents, Option<String>);
 
-type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 const WORKBOOK_PART: &str = "xl/workbook.xml";
 
@@ -71,8 +71,7 @@ fn open_within(name: &str, bytes: &[u8], is_zipped: bool) -> Result<Opened, Prob
     if let Some((_, kind)) = ZIPPED_KINDS.into_iter().find(|(part, _)| holds(*part)) {
         Err(Problem::WrongKind(kind))
     } else if holds(WORKBOOK_PART) {
-        refuse_oversized(&mut archive)?;
-        workbook::open(bytes)
+        workbook::open(bytes, archive)
     } else if is_zipped {
         Err(Problem::WrongKind("a zip within a zip"))
     } else {
@@ -122,21 +121,6 @@ fn markup_kind(text: &str) -> Option<&'static str> {
     }
     let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     (start.starts_with(['{', '[']) && text.contains('"') && is_json()).then_some("a JSON file")
-}
-
-/// Unpacks every part to count it, because the sizes that a zip states can be false.
-fn refuse_oversized(archive: &mut Archive) -> Result<(), Problem> {
-    let mut room = LARGEST_WORKBOOK as u64;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        if part.size() > room {
-            return Err(Problem::WorkbookTooLarge);
-        }
-        let size =
-            std::io::copy(&mut part.take(room + 1), &mut std::io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or(Problem::WorkbookTooLarge)?;
-    }
-    Ok(())
 }
 
 /// The one file in a zip, apart from what file managers add. One byte too many marks a large one.

@@ -52,6 +52,9 @@ impl<'a> Grid<'a> {
         text: Cow<'a, str>,
     ) -> Result<(), Problem> {
         if !text.is_empty() && self.rows.last().is_none_or(|row| row.number != number) {
+            if let Some(complete) = self.rows.last_mut() {
+                complete.drop_spare_room();
+            }
             self.rows.push(Row {
                 number,
                 width: 0,
@@ -67,9 +70,11 @@ impl<'a> Grid<'a> {
             self.width = self.width.max(column + 1);
             self.cells += 1;
         }
+        // A workbook can fill one cell many times over.
+        let width = self.width.max(row.cells.len());
         if self.rows.len() > MOST_ROWS {
             Err(Problem::TooManyEntries)
-        } else if self.width > MOST_COLUMNS || self.cells > MOST_CELLS {
+        } else if width > MOST_COLUMNS || self.cells > MOST_CELLS {
             Err(Problem::TooManyCells)
         } else {
             Ok(())
@@ -95,6 +100,13 @@ impl<'a> Grid<'a> {
 }
 
 impl Row<'_> {
+    /// Moves the cells, since an allocator that is asked to shrink a block may keep it as it is.
+    fn drop_spare_room(&mut self) {
+        let mut exact = Vec::with_capacity(self.cells.len());
+        exact.append(&mut self.cells);
+        self.cells = exact;
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         let cell = self.filled().find(|&(at, _)| at == column);
         cell.map_or("", |(_, text)| text)

@@ -11,10 +11,12 @@ mod grid;
 mod header;
 mod layout;
 mod lines;
+mod metered;
 mod number;
 mod problem;
 mod roster;
 mod rows;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod vocabulary;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::grid::{MOST_CELLS, MOST_COLUMNS};
 use super::number::Flaw;
+use super::survey::{DEEPEST, LARGEST_DEFINITIONS, LONGEST_PIECE, MOST_NODES, MOST_SHARED_STRINGS};
 use super::{Columns, LARGEST_FILE, LARGEST_WORKBOOK, LONGEST_LABEL, MOST_ENTRIES};
 use crate::text::{self, thousands};
 
@@ -50,6 +51,24 @@ pub enum Problem {
     TooLarge,
     #[error("The workbook unpacks to more than the limit of {} MiB. Save its sheet of names as CSV.", LARGEST_WORKBOOK >> 20)]
     WorkbookTooLarge,
+    #[error(
+        "The workbook has more than the limit of {} pieces of XML, such as cells, filled or empty. Save its sheet of names as CSV.",
+        thousands(MOST_NODES)
+    )]
+    TooMuchXml,
+    #[error(
+        "The workbook has more than the limit of {} shared strings. Save its sheet of names as CSV.",
+        thousands(MOST_SHARED_STRINGS)
+    )]
+    TooManyStrings,
+    #[error("The workbook's styles, names and list of sheets take more than the limit of {} MiB. Save its sheet of names as CSV.", LARGEST_DEFINITIONS >> 20)]
+    TooManyStyles,
+    #[error("A cell or tag of the workbook is longer than the limit of {} MiB. Save its sheet of names as CSV.", LONGEST_PIECE >> 20)]
+    LongCell,
+    #[error(
+        "The workbook's XML is nested deeper than the limit of {DEEPEST} levels. Save its sheet of names as CSV."
+    )]
+    DeepXml,
     #[error(
         "The list has more than the limit of {} entries. Give a repeated name a weight instead, or split the list.",
         thousands(MOST_ENTRIES)

@@ -1,5 +1,8 @@
 //! The headers that people and their programs give to columns.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,13 +28,24 @@ const TOTALS: &str = "total|totals|grand total|sum|summe|gesamt|totale|totaal|и
 /// Longer than any header that is worth matching, in bytes.
 const LONGEST_HEADER: usize = 200;
 
+/// More than any known header has, even with its accents as characters of their own.
+const MOST_LETTERS: usize = 24;
+
+fn parts_words(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '_' | '-' | '.' | ':' | '?' | '*' | '(' | ')' | '\'' | '#'
+        )
+}
+
 /// `cell` as lower-case words, so that `Full_Name:` matches `full name`.
 fn words(cell: &str) -> String {
     if cell.len() > LONGEST_HEADER {
         return String::new();
     }
     let lower: String = cell.nfc().flat_map(char::to_lowercase).collect();
-    let words = lower.split(|c: char| c.is_whitespace() || "_-.:?*()'#".contains(c));
+    let words = lower.split(parts_words);
     words
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
@@ -44,16 +58,30 @@ fn is_among(known: &str, words: &str) -> bool {
 
 /// What a cell says if it is, as a whole, a known header.
 pub fn known(cell: &str) -> Option<Heading> {
+    static HEADINGS: LazyLock<HashMap<&str, Heading>> = LazyLock::new(|| {
+        let kinds = [
+            (JUST_NAME, Heading::Names),
+            (NAMES, Heading::Names),
+            (PERHAPS_NAMES, Heading::PerhapsNames),
+            (WEIGHTS, Heading::Weights),
+            (OTHER, Heading::Other),
+        ];
+        let each = |(known, heading): (&'static str, _)| {
+            known.split('|').map(move |words| (words, heading))
+        };
+        kinds.into_iter().rev().flat_map(each).collect()
+    });
+    // Each cell at the top of each sheet comes here, and most are far too long.
+    if cell
+        .chars()
+        .filter(|&c| !parts_words(c))
+        .nth(MOST_LETTERS)
+        .is_some()
+    {
+        return None;
+    }
     let words = words(cell);
-    let kinds = [
-        (JUST_NAME, Heading::Names),
-        (NAMES, Heading::Names),
-        (PERHAPS_NAMES, Heading::PerhapsNames),
-        (WEIGHTS, Heading::Weights),
-        (OTHER, Heading::Other),
-    ];
-    let kind = kinds.into_iter().find(|(known, _)| is_among(known, &words));
-    kind.map(|(_, heading)| heading).or_else(|| {
+    HEADINGS.get(&*words).copied().or_else(|| {
         let (owner, last) = words.split_once(' ')?;
         (last == "name" && (owner == "your" || is_among(NAMES, owner))).then_some(Heading::Names)
     })

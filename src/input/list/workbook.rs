@@ -1,28 +1,34 @@
 //! The sheet of names in an xlsx workbook.
 
-use std::io::Cursor;
+use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::file::{Contents, Opened, damaged};
+use super::file::{Archive, Contents, Opened, damaged};
 use super::grid::{Grid, Source};
+use super::metered::Metered;
 use super::problem::Problem;
 use super::{LARGEST_WORKBOOK, Options, header, trim};
 
-type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+type Workbook<'a> = Xlsx<Metered<'a>>;
 
 /// Only this many of a workbook's sheets are looked at.
 const MOST_SHEETS: usize = 20;
 
-pub fn open(bytes: &[u8]) -> Result<Opened, Problem> {
+pub fn open(bytes: &[u8], archive: Archive) -> Result<Opened, Problem> {
+    let refusal = OnceCell::new();
+    let metered = Metered::new(bytes, archive, &refusal)?;
     // The parser indexes by numbers that it finds in the file.
-    std::panic::catch_unwind(|| best_sheet(bytes))
-        .unwrap_or_else(|_| Err(damaged("malformed workbook")))
+    let opened = catch_unwind(AssertUnwindSafe(|| best_sheet(metered)))
+        .unwrap_or_else(|_| Err(damaged("malformed workbook")));
+    refusal.into_inner().map_or(opened, Err)
 }
 
 /// The first visible sheet with a known header, or else the first with anything on it.
-fn best_sheet(bytes: &[u8]) -> Result<Opened, Problem> {
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+fn best_sheet(bytes: Metered) -> Result<Opened, Problem> {
+    let mut workbook = Xlsx::new(bytes).map_err(damaged)?;
     let names: Vec<_> = workbook
         .sheets_metadata()
         .iter()
@@ -30,8 +36,10 @@ fn best_sheet(bytes: &[u8]) -> Result<Opened, Problem> {
         .map(|sheet| sheet.name.clone())
         .collect();
     let mut best = None;
+    // Any number of cells, on any number of sheets, can share one long string.
+    let mut room = LARGEST_WORKBOOK;
     for (number, name) in (1..).zip(&names).take(MOST_SHEETS) {
-        let grid = sheet(&mut workbook, name)?;
+        let grid = sheet(&mut workbook, name, &mut room)?;
         if header::by_words(&grid, &Options::default()).is_some() {
             best = Some((number, grid));
             break;
@@ -51,42 +59,44 @@ fn best_sheet(bytes: &[u8]) -> Result<Opened, Problem> {
 }
 
 /// Reads cell by cell: a whole range would reserve room for every empty cell up to the last.
-fn sheet(workbook: &mut Workbook, name: &str) -> Result<Grid<'static>, Problem> {
+fn sheet(workbook: &mut Workbook, name: &str, room: &mut usize) -> Result<Grid<'static>, Problem> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
     let mut grid = Grid::new(Source::Workbook);
-    // Any number of cells can share one long string.
-    let mut room = LARGEST_WORKBOOK;
     while let Some(cell) = cells.next_cell().map_err(damaged)? {
         let (row, column) = cell.get_position();
         let text = shown(cell.get_value());
-        room = room
+        if text.is_empty() {
+            continue;
+        }
+        *room = room
             .checked_sub(text.len())
             .ok_or(Problem::WorkbookTooLarge)?;
-        grid.push(
-            row as usize + 1,
-            column as usize,
-            trim(&text.replace('\0', "")).to_owned().into(),
-        )?;
+        let text = trim(&text.replace('\0', "")).to_owned();
+        grid.push(row as usize + 1, column as usize, text.into())?;
     }
     Ok(grid)
 }
 
-fn shown(value: &DataRef) -> String {
+fn shown<'v>(value: &'v DataRef) -> Cow<'v, str> {
     match value {
-        DataRef::Empty => String::new(),
-        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::Empty => "".into(),
+        DataRef::SharedString(text) => (*text).into(),
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            text.clone()
+            text.into()
         }
-        DataRef::Int(number) => number.to_string(),
+        DataRef::Int(number) => number.to_string().into(),
         // Excel keeps 15 digits, which hides the noise in a sum such as 0.1 + 0.2.
-        DataRef::Float(number) => format!("{number:.14e}")
-            .parse()
-            .unwrap_or(*number)
-            .to_string(),
-        DataRef::Bool(value) => value.to_string().to_uppercase(),
-        DataRef::DateTime(moment) => date_and_time(moment),
-        DataRef::Error(error) => error.to_string(),
+        DataRef::Float(number) => match number.to_string() {
+            short if short.len() <= 15 => short.into(),
+            _ => (format!("{number:.14e}")
+                .parse()
+                .unwrap_or(*number)
+                .to_string())
+            .into(),
+        },
+        DataRef::Bool(value) => value.to_string().to_uppercase().into(),
+        DataRef::DateTime(moment) => date_and_time(moment).into(),
+        DataRef::Error(error) => error.to_string().into(),
     }
 }
 

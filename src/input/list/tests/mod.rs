@@ -1,5 +1,6 @@
 //! Lists of every kind, and the right reading of each.
 
+mod costly;
 mod exports;
 mod files;
 mod plain;
