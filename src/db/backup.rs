@@ -25,6 +25,8 @@ const FORMAT: &str = "croupier backup 1";
 const END_OF_ROWS: &str = "\\.";
 const END: &str = "end";
 const CHUNK: usize = 1 << 16;
+/// In bytes. The longest true row is a saved list of the longest names, all of them called.
+const LONGEST_ROW: usize = 320 << 20;
 const NO_TIME_LIMITS: &str =
     "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
 
@@ -107,10 +109,10 @@ pub async fn backup(pool: &PgPool, out: impl Write) -> Result<usize, BackupError
 
 /// Loads a backup into a database that holds no data, wholly or not at all. Returns the number of rows.
 pub async fn restore(pool: &PgPool, file: impl Read) -> Result<u64, BackupError> {
-    let mut lines = Lines(BufReader::new(flate2::read::GzDecoder::new(file)).lines());
-    let is_backup = lines.next()? == FORMAT;
+    let mut lines = Lines::new(BufReader::new(flate2::read::GzDecoder::new(file)));
+    let is_backup = lines.next_heading()? == FORMAT;
     let version = lines
-        .next()?
+        .next_heading()?
         .strip_prefix("migration ")
         .and_then(|version| version.parse().ok())
         .filter(|_| is_backup);
@@ -132,11 +134,8 @@ pub async fn restore(pool: &PgPool, file: impl Read) -> Result<u64, BackupError>
     }
     lines.expect(END)?;
     // Reading past the end is what has gzip check its sum.
-    if let Some(extra) = lines.0.next() {
-        return Err(BackupError::Damaged(extra.map_or_else(
-            |cause| cause.to_string(),
-            |_| "it goes on after its end".into(),
-        )));
+    if !lines.file.fill_buf().map_err(damaged)?.is_empty() {
+        return Err(damaged("it goes on after its end"));
     }
     MIGRATOR.run(&mut *tx).await?;
     tx.commit().await?;
@@ -168,12 +167,12 @@ async fn load(
 ) -> Result<u64, BackupError> {
     let (mut copy, mut chunk) = (
         db.copy_in_raw(&format!("COPY {table} FROM STDIN")).await?,
-        String::new(),
+        Vec::new(),
     );
     loop {
-        match lines.next() {
-            Ok(line) if line == END_OF_ROWS => break,
-            Ok(line) => chunk.extend([line.as_str(), "\n"]),
+        match lines.append_rows(&mut chunk) {
+            Ok(true) => {}
+            Ok(false) => break,
             Err(damage) => {
                 return copy
                     .abort("the file is damaged")
@@ -183,10 +182,10 @@ async fn load(
             }
         }
         if chunk.len() > CHUNK {
-            copy.send(std::mem::take(&mut chunk).into_bytes()).await?;
+            copy.send(std::mem::take(&mut chunk)).await?;
         }
     }
-    copy.send(chunk.into_bytes()).await?;
+    copy.send(chunk).await?;
     let rows = copy.finish().await.map_err(|cause| {
         BackupError::Damaged(format!("the rows of {table} do not load ({cause})"))
     })?;
@@ -205,20 +204,94 @@ async fn load(
     Ok(rows)
 }
 
-struct Lines<R>(io::Lines<R>);
+fn damaged(cause: impl ToString) -> BackupError {
+    BackupError::Damaged(cause.to_string())
+}
+
+/// A backup's lines, in pieces, so that none is ever held whole.
+struct Lines<R> {
+    file: R,
+    /// The bytes read of a line that has not ended yet.
+    begun: usize,
+}
 
 impl<R: BufRead> Lines<R> {
-    fn next(&mut self) -> Result<String, BackupError> {
-        let line = self
-            .0
-            .next()
-            .unwrap_or(Err(io::ErrorKind::UnexpectedEof.into()));
-        line.map_err(|cause| BackupError::Damaged(cause.to_string()))
+    fn new(file: R) -> Self {
+        Self { file, begun: 0 }
+    }
+
+    /// Appends the next piece of a line, with its line end if it is the last.
+    fn append_piece(&mut self, to: &mut Vec<u8>) -> Result<(), BackupError> {
+        let mut piece = (&mut self.file).take(CHUNK as u64);
+        let size = piece.read_until(b'\n', to).map_err(damaged)?;
+        if size == 0 {
+            return Err(damaged(io::Error::from(io::ErrorKind::UnexpectedEof)));
+        }
+        self.begun += size;
+        if self.begun > LONGEST_ROW {
+            let limit = LONGEST_ROW >> 20;
+            return Err(damaged(format!(
+                "a row is longer than the limit of {limit} MiB"
+            )));
+        }
+        if to.ends_with(b"\n") {
+            self.begun = 0;
+        }
+        Ok(())
+    }
+
+    /// Appends more of a table's rows, and says whether there were any.
+    fn append_rows(&mut self, rows: &mut Vec<u8>) -> Result<bool, BackupError> {
+        let (before, starts_line) = (rows.len(), self.begun == 0);
+        self.append_piece(rows)?;
+        let is_end = starts_line && without_line_end(&rows[before..]) == END_OF_ROWS.as_bytes();
+        if is_end {
+            rows.truncate(before);
+        }
+        Ok(!is_end)
+    }
+
+    /// A line between the tables. One too long for a piece comes back cut, and so matches nothing.
+    fn next_heading(&mut self) -> Result<String, BackupError> {
+        let mut line = Vec::new();
+        self.append_piece(&mut line)?;
+        Ok(String::from_utf8_lossy(without_line_end(&line)).into_owned())
     }
 
     fn expect(&mut self, line: &str) -> Result<(), BackupError> {
-        (self.next()? == line)
+        (self.next_heading()? == line)
             .then_some(())
             .ok_or_else(|| BackupError::Damaged(format!("“{line}” is missing")))
+    }
+}
+
+fn without_line_end(line: &[u8]) -> &[u8] {
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    line.strip_suffix(b"\r").unwrap_or(line)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_row_arrives_whole_even_if_a_piece_looks_like_the_end() {
+        let rows = format!("{}{END_OF_ROWS}\nshort\n", "a".repeat(CHUNK));
+        let file = format!("{rows}{END_OF_ROWS}\n{END}\n");
+        let (mut lines, mut read) = (Lines::new(file.as_bytes()), Vec::new());
+        while lines.append_rows(&mut read).unwrap() {}
+        assert_eq!(read, rows.as_bytes());
+        lines.expect(END).unwrap();
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        let endless = || Lines::new(BufReader::new(io::repeat(b'a')));
+        let heading = endless().expect(END).unwrap_err().to_string();
+        assert!(heading.contains("is missing"), "{heading}");
+        let mut lines = endless();
+        let row = std::iter::repeat_with(|| lines.append_rows(&mut Vec::new()));
+        let refusal = row.filter_map(Result::err).next().unwrap().to_string();
+        assert!(refusal.contains("limit of 320 MiB"), "{refusal}");
     }
 }
