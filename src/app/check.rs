@@ -1,34 +1,65 @@
 //! `croupier verify` and `croupier audit`.
 
+use std::fmt::{self, Display};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
+use serde::Serialize;
 use serde_json::json;
 
 use super::database::Database;
-use super::{Environment, Failure, print, read_file};
+use super::{Environment, Failure, print, print_json};
+use crate::engine::fair::Digest;
 use crate::{record, text};
 
-fn indented(lines: &[String]) -> String {
-    lines.iter().map(|line| format!("\n  {line}")).collect()
+fn indented(lines: &[String]) -> impl Display {
+    fmt::from_fn(move |f| lines.iter().try_for_each(|line| write!(f, "\n  {line}")))
+}
+
+/// `path`, or standard input for `-`.
+fn open(path: &Path) -> io::Result<impl Read> {
+    let file: Box<dyn Read> = match path.as_os_str() == "-" {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path)?),
+    };
+    let mut file = BufReader::new(file);
+    // A folder opens, and fails only when it is read.
+    file.fill_buf()?;
+    Ok(file)
 }
 
 pub fn verify(path: &Path, as_json: bool) -> Result<(), Failure> {
-    let verdict = record::verify(&read_file(path, record::LARGEST_FILE)?)
+    #[derive(Serialize)]
+    struct Report<'a> {
+        facts: &'a [String],
+        hash: Digest,
+        problems: &'a [String],
+        valid: bool,
+    }
+
+    let file = open(path)
+        .map_err(|cause| Failure::input(format!("cannot read {}: {cause}", path.display())))?;
+    let verdict = record::verify_stream(file)
         .map_err(|cause| Failure::input(format!("{}: {cause}", path.display())))?;
     let (valid, hash) = (verdict.is_valid(), verdict.hash());
+    let (facts, problems) = (verdict.facts(), verdict.problems());
     if as_json {
-        print(
-            json!({"valid": valid, "hash": hash, "facts": verdict.facts(), "problems": verdict.problems()}),
-        )?;
+        print_json(&Report {
+            facts,
+            hash,
+            problems,
+            valid,
+        })?;
     } else if valid {
-        print(format!(
+        print(format_args!(
             "Valid.{}\nCompare this hash with the posted one:\n  {hash}",
-            indented(verdict.facts())
+            indented(facts)
         ))?;
     } else {
-        print(format!(
+        print(format_args!(
             "NOT valid.{}\nThe file's contents hash to:\n  {hash}",
-            indented(verdict.problems())
+            indented(problems)
         ))?;
     }
     valid

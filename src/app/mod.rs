@@ -125,7 +125,18 @@ fn on_runtime<F: Future<Output = Result<(), Failure>>>(
 
 /// Prints a result. A reader that has seen enough, such as `head`, is no fault.
 fn print(result: impl std::fmt::Display) -> Result<(), Failure> {
-    match writeln!(std::io::stdout(), "{result}") {
+    print_with(|out| write!(out, "{result}"))
+}
+
+/// Prints JSON as it is written, since it may be as large as the list that it is about.
+fn print_json(result: &impl serde::Serialize) -> Result<(), Failure> {
+    print_with(|out| Ok(serde_json::to_writer(out, result)?))
+}
+
+fn print_with(write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> Result<(), Failure> {
+    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+    let written = write(&mut out).and_then(|()| writeln!(out));
+    match written.and_then(|()| out.flush()) {
         Err(cause) if cause.kind() != std::io::ErrorKind::BrokenPipe => Err(Failure::fault(cause)),
         _ => Ok(()),
     }

@@ -1,16 +1,18 @@
 //! `croupier wheel odds` and `croupier wheel spin`.
 
 use std::collections::HashMap;
-use std::io::Write;
+use std::fmt;
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use flate2::{Compression, write::GzEncoder};
 use jiff::Timestamp;
+use serde::Serialize;
 use serde_json::{Number, json};
 
 use super::output::Output;
-use super::{Failure, print, read_file};
+use super::{Failure, print, print_json, read_file};
 use crate::engine::fair::Seed;
 use crate::engine::wheel::{MOST_WINNERS, Mode, Weight};
 use crate::input::list::{self, Item, List};
@@ -83,7 +85,7 @@ pub fn run(command: Command) -> Result<(), Failure> {
     }
 }
 
-fn tell(note: impl std::fmt::Display) {
+fn tell(note: impl fmt::Display) {
     writeln!(std::io::stderr(), "{note}").ok();
 }
 
@@ -116,24 +118,42 @@ fn read(common: &Common) -> Result<List, Failure> {
     Ok(list)
 }
 
+#[derive(Serialize)]
+struct Odds<'a> {
+    entries: Vec<OddsOfEntry<'a>>,
+    notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct OddsOfEntry<'a> {
+    label: &'a str,
+    probability: f64,
+    weight: Option<Number>,
+}
+
 fn odds(common: &Common) -> Result<(), Failure> {
     let List { items, notes, .. } = read(common)?;
     let total: u128 = items.iter().map(|item| item.weight.millionths()).sum();
     let chance = |item: &Item| item.weight.millionths() as f64 / total as f64;
     if common.json {
-        let entry = |item: &Item| {
-            let weight = item.weight.to_string().parse::<Number>().ok();
-            json!({"label": item.label, "weight": weight, "probability": chance(item)})
-        };
-        let entries: Vec<_> = items.iter().map(entry).collect();
-        return print(json!({"entries": entries, "notes": notes}));
+        let entries = items.iter().map(|item| OddsOfEntry {
+            label: &item.label,
+            probability: chance(item),
+            weight: item.weight.to_string().parse().ok(),
+        });
+        let entries = entries.collect();
+        return print_json(&Odds { entries, notes });
     }
-    let row = |item: &Item| {
-        let (weight, label) = (item.weight.to_string(), text::printable(&item.label));
-        format!("\n{:>9}  {weight:>10}  {label}", percent(chance(item)))
-    };
-    let rows: String = items.iter().map(row).collect();
-    print(format!("{:>9}  {:>10}  Name{rows}", "Chance", "Weight"))
+    let rows = fmt::from_fn(|f| {
+        items.iter().try_for_each(|item| {
+            let (weight, label) = (item.weight.to_string(), text::printable(&item.label));
+            write!(f, "\n{:>9}  {weight:>10}  {label}", percent(chance(item)))
+        })
+    });
+    print(format_args!(
+        "{:>9}  {:>10}  Name{rows}",
+        "Chance", "Weight"
+    ))
 }
 
 /// Never rounds a chance to an impossibility or a certainty.
@@ -154,15 +174,15 @@ fn spin(draw: &Draw) -> Result<(), Failure> {
     taken.extend(draw.record.as_deref());
     let gif_file = Output::open(draw.gif.as_deref(), &taken)?;
 
-    let (spin, _) = Spin::draw(request(draw), entries(&items), Seed::fresh());
-    let places: Vec<_> = spin.winners.iter().map(|winner| winner.entry - 1).collect();
-    let labels: Vec<_> = places
-        .iter()
-        .map(|&place| items[place].label.as_str())
-        .collect();
-    let mode = spin.request.mode;
+    let (spin, _) = Spin::draw(request(draw), entries(items), Seed::fresh());
     let record = Record::seal(Game::Spin(spin), None, Timestamp::now());
-    notes.extend(remark(draw.winners, labels.len(), items.len()).inspect(|remark| tell(remark)));
+    let Game::Spin(spin) = &record.game else {
+        unreachable!("a spin was sealed")
+    };
+    let (mode, winners) = (spin.request.mode, &spin.winners);
+    let labels: Vec<_> = winners.iter().map(|winner| winner.who.name()).collect();
+    let remark = remark(draw.winners, labels.len(), spin.entries.len());
+    notes.extend(remark.inspect(|remark| tell(remark)));
 
     // From here on, one failure stops none of the other outputs.
     let shown = if draw.common.json {
@@ -177,7 +197,7 @@ fn spin(draw: &Draw) -> Result<(), Failure> {
         )
     };
     let recorded = record_file.map_or(Ok(()), |file| save_record(file, &record));
-    let pictured = gif_file.map_or(Ok(()), |file| save_gif(file, &items, places[0]));
+    let pictured = gif_file.map_or(Ok(()), |file| save_gif(file, spin));
     shown.and(recorded).and(pictured)
 }
 
@@ -195,18 +215,21 @@ fn request(draw: &Draw) -> SpinRequest {
 }
 
 /// Equal labels are one person.
-fn entries(items: &[Item]) -> Vec<Entry> {
-    let mut people = HashMap::new();
-    let entries = items.iter().map(|Item { label, weight }| {
-        let who = people
-            .entry(label)
-            .or_insert_with(|| Person::new(label, None));
-        Entry {
-            who: who.clone(),
-            weight: *weight,
-        }
-    });
-    entries.collect()
+fn entries(items: Vec<Item>) -> Vec<Entry> {
+    let mut first_of_label = HashMap::new();
+    let firsts: Vec<usize> = (0..)
+        .zip(&items)
+        .map(|(place, item)| *first_of_label.entry(&item.label).or_insert(place))
+        .collect();
+    let mut entries: Vec<Entry> = Vec::with_capacity(items.len());
+    for (Item { label, weight }, first) in items.into_iter().zip(firsts) {
+        let who = match entries.get(first) {
+            Some(earlier) => earlier.who.clone(),
+            None => Person::new(label, None),
+        };
+        entries.push(Entry { who, weight });
+    }
+    entries
 }
 
 /// What to say when more winners were wanted than the list has names.
@@ -227,33 +250,39 @@ fn remark(wanted: usize, drawn: usize, entries: usize) -> Option<String> {
 }
 
 fn save_record(output: Output, record: &Record) -> Result<(), Failure> {
-    let json = record.to_json();
     let is_packed = output
         .path
         .extension()
         .is_some_and(|ending| ending.eq_ignore_ascii_case("gz"));
     let saved = output.save(|file| {
         if !is_packed {
-            return file.write_all(json.as_bytes());
+            return write_record(record, file);
         }
         let mut packer = GzEncoder::new(file, Compression::fast());
-        packer.write_all(json.as_bytes())?;
+        write_record(record, &mut packer)?;
         packer.try_finish()
     });
     match saved {
         Ok(()) => tell(format!("The record's hash is {}", record.hash)),
         Err(_) => tell(format!(
-            "The record could not be saved, so here it is:\n{json}"
+            "The record could not be saved, so here it is:\n{}",
+            record.to_json()
         )),
     }
     saved
 }
 
-fn save_gif(output: Output, items: &[Item], winner: usize) -> Result<(), Failure> {
-    let slices = items.iter().map(|item| Slice {
-        label: &item.label,
-        weight: item.weight,
+fn write_record(record: &Record, file: impl Write) -> std::io::Result<()> {
+    let mut file = BufWriter::new(file);
+    serde_json::to_writer(&mut file, record)?;
+    file.flush()
+}
+
+fn save_gif(output: Output, spin: &Spin) -> Result<(), Failure> {
+    let slices = spin.entries.iter().map(|entry| Slice {
+        label: entry.who.name(),
+        weight: entry.weight,
     });
-    let gif = animation(&slices.collect::<Vec<_>>(), winner).gif;
+    let gif = animation(&slices.collect::<Vec<_>>(), spin.winners[0].entry - 1).gif;
     output.save(|file| file.write_all(&gif))
 }

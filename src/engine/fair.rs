@@ -19,6 +19,10 @@ impl Digest {
         Self(Sha256::digest(bytes).into())
     }
 
+    pub(crate) fn from_bytes(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+
     /// The hash's 32 bytes.
     pub fn to_bytes(self) -> [u8; 32] {
         self.0

@@ -2,79 +2,112 @@
 //!
 //! It is JSON with sorted keys and no spaces, in which each person is only a digest.
 
-use serde::Serialize;
-use serde_json::{Map, Value};
+use std::io::{self, BufWriter, Write};
 
+use serde::Serialize;
+use sha2::{Digest as _, Sha256};
+
+use super::json::{Json, Object};
 use crate::engine::fair::Digest;
 
 /// The hash of a record or an amendment: of all but its own `hash`, and the sealed things that its
 /// file carries along.
-pub fn hash_of_sealed(sealed: &Map<String, Value>) -> Digest {
-    let mut text = Vec::new();
-    write_object(sealed, &["hash", "amendments", "earlier"], &mut text);
-    Digest::of(text)
+pub fn hash_of_sealed(sealed: &Object) -> Digest {
+    hash(|text| write_object(sealed, &["hash", "amendments", "earlier"], text))
 }
 
-/// The hash of one part of a record, such as its list.
-pub fn hash_of_part(part: &impl Serialize) -> Digest {
-    let mut text = Vec::new();
-    write(&to_json(part), &mut text);
-    Digest::of(text)
+/// The hash of a list within a record, such as its entries.
+pub fn hash_of_list(items: impl IntoIterator<Item = impl Serialize>) -> Digest {
+    hash(|text| write_list(items, text, |item, text| write(&to_json(&item), text)))
 }
 
 /// The hash that stands for a person, given as an object with a `salt`.
-pub fn digest_of_person(person: &Map<String, Value>) -> Digest {
-    let mut text = Vec::new();
-    write_object(person, &[], &mut text);
-    Digest::of(text)
+pub fn digest_of_person(person: &impl Serialize) -> Digest {
+    hash_of_object(&to_object(person))
 }
 
-pub fn to_json(part: &impl Serialize) -> Value {
-    serde_json::to_value(part).expect("records hold only text, numbers, lists and objects")
+fn hash_of_object(object: &Object) -> Digest {
+    hash(|text| write_object(object, &[], text))
 }
 
-pub fn to_object(part: &impl Serialize) -> Map<String, Value> {
+fn to_json(part: &impl Serialize) -> Json {
+    let json = serde_json::to_value(part);
+    json.expect("records hold only text, numbers, lists and objects")
+        .into()
+}
+
+pub fn to_object(part: &impl Serialize) -> Object {
     match to_json(part) {
-        Value::Object(fields) => fields,
+        Json::Object(fields) => fields,
         _ => unreachable!("only structs are passed"),
     }
 }
 
-fn write(value: &Value, text: &mut Vec<u8>) {
+/// Canonical text, which is hashed as it is written.
+type Text = BufWriter<Hasher>;
+
+struct Hasher(Sha256);
+
+impl Write for Hasher {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.update(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn hash(write: impl FnOnce(&mut Text) -> io::Result<()>) -> Digest {
+    let mut text = BufWriter::with_capacity(512, Hasher(Sha256::new()));
+    write(&mut text)
+        .and_then(|()| text.flush())
+        .expect("hashing cannot fail");
+    let (Hasher(hasher), _) = text.into_parts();
+    Digest::from_bytes(hasher.finalize().into())
+}
+
+fn write(value: &Json, text: &mut Text) -> io::Result<()> {
     match value {
-        Value::Object(person) if person.contains_key("salt") => {
-            text.extend(format!(r#"{{"digest":"{}"}}"#, digest_of_person(person)).bytes());
+        Json::Object(person) if person.has("salt") => {
+            write!(
+                text,
+                r#"{{"digest":"{}"}}"#,
+                person.digest_or(hash_of_object)
+            )
         }
-        Value::Object(fields) => write_object(fields, &[], text),
-        Value::Array(items) => {
-            text.push(b'[');
-            for (at, item) in items.iter().enumerate() {
-                text.extend((at > 0).then_some(b','));
-                write(item, text);
-            }
-            text.push(b']');
-        }
-        plain => write_plain(plain, text),
+        Json::Object(fields) => write_object(fields, &[], text),
+        Json::List(items) => write_list(items, text, write),
+        plain => Ok(serde_json::to_writer(text, plain)?),
     }
 }
 
-fn write_object(fields: &Map<String, Value>, left_out: &[&str], text: &mut Vec<u8>) {
-    // Sorted here, because a feature of serde_json that any crate can turn on changes its order.
-    let mut fields: Vec<_> = fields
-        .iter()
-        .filter(|(key, _)| !left_out.contains(&key.as_str()))
-        .collect();
-    fields.sort_by_key(|&(key, _)| key);
-    text.push(b'{');
-    for (at, (key, value)) in fields.into_iter().enumerate() {
-        text.extend((at > 0).then_some(b','));
-        write_plain(key, text);
-        text.push(b':');
-        write(value, text);
+fn write_list<T>(
+    items: impl IntoIterator<Item = T>,
+    text: &mut Text,
+    write_item: impl Fn(T, &mut Text) -> io::Result<()>,
+) -> io::Result<()> {
+    text.write_all(b"[")?;
+    for (at, item) in items.into_iter().enumerate() {
+        text.write_all(comma_before(at))?;
+        write_item(item, text)?;
     }
-    text.push(b'}');
+    text.write_all(b"]")
 }
 
-fn write_plain(plain: &impl Serialize, text: &mut Vec<u8>) {
-    serde_json::to_writer(text, plain).expect("writing to memory cannot fail");
+fn write_object(object: &Object, left_out: &[&str], text: &mut Text) -> io::Result<()> {
+    let fields = object.fields().filter(|(key, _)| !left_out.contains(key));
+    text.write_all(b"{")?;
+    for (at, (key, value)) in fields.enumerate() {
+        text.write_all(comma_before(at))?;
+        serde_json::to_writer(&mut *text, key)?;
+        text.write_all(b":")?;
+        write(value, text)?;
+    }
+    text.write_all(b"}")
+}
+
+fn comma_before(at: usize) -> &'static [u8] {
+    if at == 0 { b"" } else { b"," }
 }

@@ -1,13 +1,14 @@
 //! A record as a file: plain or gzipped JSON, perhaps saved again by an editor.
 
-use std::io::{Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
+use encoding_rs::{Decoder, DecoderResult, UTF_8};
 use flate2::Compression;
-use serde::{Deserialize, Deserializer, de};
-use serde_json::{Map, Value};
 
-/// More than the largest record that the limits on lists allow.
-pub const LARGEST_FILE: u64 = 256 << 20;
+use super::gunzip::Gunzip;
+use super::json::{Json, Object};
+use super::limits::{Excess, LARGEST_FILE};
+use super::parse::{BadJson, parse};
 
 /// Above this size, a file is gzipped. Below it, it stays open to any text viewer.
 const LARGEST_PLAIN: usize = 1 << 20;
@@ -17,38 +18,99 @@ const LARGEST_PLAIN: usize = 1 << 20;
 #[error("this is not a croupier record: {0}")]
 pub struct Unreadable(String);
 
-pub fn read(file: &[u8]) -> Result<Map<String, Value>, Unreadable> {
-    let mut unpacked = Vec::new();
-    let bytes = if file.starts_with(&[0x1f, 0x8b]) {
-        flate2::read::GzDecoder::new(file)
-            .take(LARGEST_FILE + 1)
-            .read_to_end(&mut unpacked)
-            .map_err(|cause| Unreadable(format!("its gzip data is damaged ({cause})")))?;
-        &unpacked
-    } else {
-        file
+/// Reads as a stream, so that the file's text is never held beside what it says.
+pub fn read(file: impl Read) -> Result<Object, Unreadable> {
+    let mut file = file.take(LARGEST_FILE + 1);
+    let mut start = Vec::new();
+    (&mut file)
+        .take(2)
+        .read_to_end(&mut start)
+        .map_err(unread)?;
+    let bytes = start.as_slice().chain(&mut file);
+    let json = match start[..] {
+        [0x1f, 0x8b] => read_json(Gunzip::new(BufReader::new(bytes)), not_unpacked),
+        _ => read_json(bytes, unread),
     };
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(Unreadable(format!(
-            "it is larger than {} MiB",
-            LARGEST_FILE >> 20
-        )));
+    if file.limit() == 0 {
+        return Err(Excess::File.into());
     }
-    // A byte order mark is honored, since Notepad and PowerShell add one.
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed {
-        return Err(Unreadable(
-            "it is not UTF-8 text; use the file as the bot sent it".into(),
-        ));
-    }
-    match serde_json::from_str(&text).map(|Unambiguous(json)| json) {
-        Ok(Value::Object(fields)) if fields.contains_key("game") || fields.contains_key("hash") => {
-            Ok(fields)
-        }
-        Ok(_) => Err(Unreadable(
+    match json? {
+        Json::Object(fields) if fields.has("game") || fields.has("hash") => Ok(fields),
+        _ => Err(Unreadable(
             "it is JSON, but holds no game and no hash".into(),
         )),
-        Err(cause) => Err(Unreadable(format!("it is not proper JSON ({cause})"))),
+    }
+}
+
+fn unread(cause: io::Error) -> Unreadable {
+    Unreadable(format!("it cannot be read ({cause})"))
+}
+
+fn not_unpacked(cause: io::Error) -> Unreadable {
+    match cause.downcast::<Excess>() {
+        Ok(excess) => excess.into(),
+        Err(cause) => Unreadable(format!("its gzip data is damaged ({cause})")),
+    }
+}
+
+impl From<Excess> for Unreadable {
+    fn from(excess: Excess) -> Self {
+        Self(excess.into())
+    }
+}
+
+fn read_json(bytes: impl Read, failed: fn(io::Error) -> Unreadable) -> Result<Json, Unreadable> {
+    let mut text = Decoded {
+        bytes: BufReader::new(bytes.take(LARGEST_FILE + 1)),
+        // A byte order mark is honored, since Notepad and PowerShell add one.
+        decoder: Some(UTF_8.new_decoder()),
+        is_malformed: false,
+    };
+    let json = match parse(&mut text) {
+        Ok(json) => Ok(json),
+        Err(BadJson::Over(excess)) => return Err(excess.into()),
+        Err(BadJson::Improper(cause)) if cause.is_io() => return Err(failed(cause.into())),
+        Err(BadJson::Improper(cause)) => Err(cause),
+    };
+    // Damage further on is the better explanation of text that makes no sense.
+    io::copy(&mut text, &mut io::sink()).map_err(failed)?;
+    io::copy(&mut text.bytes, &mut io::sink()).map_err(failed)?;
+    if text.bytes.get_ref().limit() == 0 {
+        Err(Excess::File.into())
+    } else if text.is_malformed {
+        Err(Unreadable(
+            "it is not UTF-8 text; use the file as the bot sent it".into(),
+        ))
+    } else {
+        json.map_err(|cause| Unreadable(format!("it is not proper JSON ({cause})")))
+    }
+}
+
+/// Bytes as UTF-8, up to the first that are malformed. It needs room for a whole character.
+struct Decoded<R> {
+    bytes: BufReader<R>,
+    /// None once the text has ended.
+    decoder: Option<Decoder>,
+    is_malformed: bool,
+}
+
+impl<R: Read> Read for Decoded<R> {
+    fn read(&mut self, text: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = &mut self.decoder {
+            let bytes = self.bytes.fill_buf()?;
+            let is_last = bytes.is_empty();
+            let (result, read, written) =
+                decoder.decode_to_utf8_without_replacement(bytes, text, is_last);
+            self.bytes.consume(read);
+            self.is_malformed = matches!(result, DecoderResult::Malformed(..));
+            if self.is_malformed || is_last {
+                self.decoder = None;
+            }
+            if written > 0 || result == DecoderResult::OutputFull {
+                return Ok(written);
+            }
+        }
+        Ok(0)
     }
 }
 
@@ -67,57 +129,4 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
         .write_all(bytes)
         .and_then(|()| packer.finish())
         .expect("writing to memory cannot fail")
-}
-
-/// JSON in which no object has a key twice. A reader could be shown one value, and the hash
-/// be made of the other.
-struct Unambiguous(Value);
-
-impl<'de> Deserialize<'de> for Unambiguous {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Reader).map(Self)
-    }
-}
-
-struct Reader;
-
-macro_rules! plain_values {
-    ($($visit:ident: $type:ty),*) => {$(
-        fn $visit<E>(self, value: $type) -> Result<Value, E> {
-            Ok(value.into())
-        }
-    )*};
-}
-
-impl<'de> de::Visitor<'de> for Reader {
-    type Value = Value;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("JSON")
-    }
-
-    plain_values!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
-
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
-    }
-
-    fn visit_seq<A: de::SeqAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
-        let mut items = Vec::new();
-        while let Some(Unambiguous(item)) = access.next_element()? {
-            items.push(item);
-        }
-        Ok(items.into())
-    }
-
-    fn visit_map<A: de::MapAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
-        let mut fields = Map::new();
-        while let Some((key, Unambiguous(value))) = access.next_entry::<String, _>()? {
-            if fields.contains_key(&key) {
-                return Err(de::Error::custom(format!("the key {key:?} is there twice")));
-            }
-            fields.insert(key, value);
-        }
-        Ok(fields.into())
-    }
 }

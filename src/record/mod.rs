@@ -6,8 +6,12 @@
 mod beacon;
 mod canonical;
 mod file;
+mod gunzip;
+mod json;
+mod limits;
 #[doc(hidden)]
 mod mines;
+mod parse;
 #[doc(hidden)]
 mod person;
 #[doc(hidden)]
@@ -25,13 +29,13 @@ mod verdict;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 #[doc(hidden)]
 pub use self::beacon::{BadBeacon, Beacon};
 pub use self::file::Unreadable;
 #[doc(hidden)]
-pub use self::file::{LARGEST_FILE, gzip, pack};
+pub use self::file::{gzip, pack};
+use self::json::{Json, Object};
 #[doc(hidden)]
 pub use self::mines::Mines;
 #[doc(hidden)]
@@ -120,49 +124,61 @@ pub fn short_id(hash: Digest) -> String {
 /// A record that was changed gives a [`Verdict`] that names what differs. The error is for a
 /// file that is no record at all.
 pub fn verify(file: &[u8]) -> Result<Verdict, Unreadable> {
-    file::read(file).map(judge)
+    verify_stream(file)
 }
 
-fn judge(fields: Map<String, Value>) -> Verdict {
+/// [`verify`], without holding the whole file.
+#[doc(hidden)]
+pub fn verify_stream(file: impl std::io::Read) -> Result<Verdict, Unreadable> {
+    let (verdict, _) = judge(file::read(file)?);
+    Ok(verdict)
+}
+
+/// The game comes back if it could be checked to its end.
+fn judge(fields: Object) -> (Verdict, Option<Game>) {
     let mut verdict = Verdict::new(canonical::hash_of_sealed(&fields));
-    let hash = Value::from(verdict.hash().to_string());
+    let hash = verdict.hash().to_string();
     match fields.get("hash") {
-        Some(stated) if *stated == hash => {}
+        Some(Json::String(stated)) if **stated == hash => {}
         Some(stated) => verdict.problem(format!(
-            "the file states the hash {stated}, but its contents hash to {hash}"
+            "the file states the hash {}, but its contents hash to \"{hash}\"",
+            stated.excerpt()
         )),
         None => verdict.problem("the file states no hash"),
     }
-    if let Some(format) = fields.get("format").filter(|&format| *format != FORMAT) {
+    let known = Json::Number(FORMAT.into());
+    if let Some(format) = fields.get("format").filter(|&format| *format != known) {
         verdict.problem(format!(
-            "its format is {format}, and this version of croupier knows only {FORMAT}"
+            "its format is {}, and this version of croupier knows only {FORMAT}",
+            format.excerpt()
         ));
-        return verdict;
+        return (verdict, None);
     }
-    if let Err(problem) = recompute(fields, &mut verdict) {
-        verdict.problem(problem);
-    }
-    verdict
+    let game = recompute(fields, &mut verdict).map_err(|problem| verdict.problem(problem));
+    (verdict, game.ok())
 }
 
 /// The error is a problem after which nothing more can be checked.
-fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<(), String> {
+fn recompute(mut fields: Object, verdict: &mut Verdict) -> Result<Game, String> {
     let amendments = fields
         .remove("amendments")
         .map(|later| read_amendments(later, verdict))
         .transpose()?;
     let earlier = fields.remove("earlier");
-    let fields = Value::from(fields);
-    if let Some(raffle) = fields.pointer("/game/raffle") {
-        check_inner_list(&raffle["list"], verdict)?;
+    if let Some(raffle) = fields.get("game").and_then(|game| game.get("raffle")) {
+        check_inner_list(raffle.get("list"), verdict)?;
     }
-    let record: Record = serde_json::from_value(fields).map_err(malformed)?;
+    let record: Record = fields.into_typed().map_err(malformed)?;
     verdict.fact(format!("Made on {}", record.time.strftime(TIME_IN_WORDS)));
     if earlier.is_some() && !matches!(record.game, Game::Uno(_)) {
         return Err("it has earlier rounds, which this kind of record cannot have".into());
     }
     match &record.game {
-        Game::Raffle(raffle) => raffle.check(&record, &amendments.unwrap_or_default(), verdict)?,
+        Game::Raffle(raffle) => {
+            let amendments = amendments.unwrap_or_default();
+            limits::check_changes(raffle.frozen()?, &amendments)?;
+            raffle.check(&record, &amendments, verdict)?;
+        }
         _ if amendments.is_some() => {
             return Err("it has amendments, which this kind of record cannot have".into());
         }
@@ -173,23 +189,26 @@ fn recompute(mut fields: Map<String, Value>, verdict: &mut Verdict) -> Result<()
             round.check(verdict)?;
             uno_match::check(round, earlier, verdict)?;
         }
-        Game::FrozenList(list) => list.check(verdict),
+        Game::FrozenList(list) => {
+            limits::check_changes(list, &[])?;
+            list.check(verdict);
+        }
     }
-    Ok(())
+    Ok(record.game)
 }
 
 /// Hashes a raffle's frozen list as the file has it. Parsing would drop fields that were added.
-fn check_inner_list(list: &Value, verdict: &mut Verdict) -> Result<(), String> {
+fn check_inner_list(list: Option<&Json>, verdict: &mut Verdict) -> Result<(), String> {
     let list = list
-        .as_object()
+        .and_then(Json::as_object)
         .ok_or("its frozen list is missing or malformed")?;
-    if list.contains_key("amendments") || list.contains_key("earlier") {
+    if list.has("amendments") || list.has("earlier") {
         return Err("a frozen list cannot have amendments or earlier rounds".into());
     }
-    let stated = list
-        .get("hash")
-        .and_then(Value::as_str)
-        .unwrap_or("nothing");
+    let stated = match list.get("hash") {
+        Some(Json::String(stated)) => &**stated,
+        _ => "nothing",
+    };
     verdict.compare(
         "the frozen list's hash",
         stated,
@@ -198,15 +217,14 @@ fn check_inner_list(list: &Value, verdict: &mut Verdict) -> Result<(), String> {
     Ok(())
 }
 
-fn read_amendments(later: Value, verdict: &mut Verdict) -> Result<Vec<raffle::Amendment>, String> {
-    let later: Vec<Map<String, Value>> = serde_json::from_value(later).map_err(malformed)?;
+fn read_amendments(later: Json, verdict: &mut Verdict) -> Result<Vec<raffle::Amendment>, String> {
+    let later = later.into_objects().map_err(malformed)?;
     if later.is_empty() {
         return Err("its list of amendments is empty".into());
     }
-    let read = |(number, fields): (usize, Map<String, Value>)| {
+    let read = |(number, fields): (usize, Object)| {
         let hash = canonical::hash_of_sealed(&fields);
-        let amendment: raffle::Amendment =
-            serde_json::from_value(fields.into()).map_err(malformed)?;
+        let amendment: raffle::Amendment = fields.into_typed().map_err(malformed)?;
         verdict.compare(
             &format!("the hash of amendment {number}"),
             amendment.hash,

@@ -62,7 +62,7 @@ impl Person {
     /// What tells people apart within one record, erased or not.
     pub fn digest(&self) -> Digest {
         match self {
-            Self::Named { .. } => canonical::digest_of_person(&canonical::to_object(self)),
+            Self::Named { .. } => canonical::digest_of_person(self),
             Self::Erased { digest } => *digest,
         }
     }

@@ -64,8 +64,9 @@ pub struct Spin {
 impl Spin {
     /// Draws the winners. The wheel comes back as the draw left it.
     pub fn draw(request: SpinRequest, entries: Vec<Entry>, seed: Seed) -> (Self, Wheel) {
-        let (winners, wheel) = winners(&request, &entries, seed);
-        let list_hash = canonical::hash_of_part(&entries);
+        let erased = erased(&entries);
+        let (winners, wheel) = winners(&request, &entries, wheel_of(&erased), seed);
+        let list_hash = canonical::hash_of_list(&erased);
         (
             Self {
                 request,
@@ -98,21 +99,37 @@ impl Spin {
         if let Some(previous) = previous {
             verdict.fact(format!("It follows the spin with the hash {previous}"));
         }
+        let erased = erased(&self.entries);
         verdict.compare(
             "the list's hash",
             self.list_hash,
-            canonical::hash_of_part(&self.entries),
+            canonical::hash_of_list(&erased),
         );
         if !(1..=MOST_WINNERS).contains(wanted) {
             return verdict.problem(format!("a draw of {wanted} winners is outside the rules"));
         }
-        let (drawn, _) = winners(&self.request, &self.entries, self.seed);
+        let (drawn, _) = winners(&self.request, &self.entries, wheel_of(&erased), self.seed);
         check_winners(&self.winners, &drawn, verdict);
     }
 }
 
-fn winners(request: &SpinRequest, entries: &[Entry], seed: Seed) -> (Vec<Winner>, Wheel) {
-    let mut wheel = wheel_of(entries);
+/// `entries` with digests for names. They give the same hash and wheel, and each name is hashed once.
+fn erased(entries: &[Entry]) -> Vec<Entry> {
+    let erase = |entry: &Entry| Entry {
+        who: Person::Erased {
+            digest: entry.who.digest(),
+        },
+        weight: entry.weight,
+    };
+    entries.iter().map(erase).collect()
+}
+
+fn winners(
+    request: &SpinRequest,
+    entries: &[Entry],
+    mut wheel: Wheel,
+    seed: Seed,
+) -> (Vec<Winner>, Wheel) {
     for number in &request.resting {
         wheel.take_out(number.wrapping_sub(1));
     }

@@ -32,7 +32,7 @@ impl Teams {
             host,
             seed,
             teams,
-            list_hash: canonical::hash_of_part(&people),
+            list_hash: canonical::hash_of_list(&people),
             people,
         }
     }
@@ -54,7 +54,7 @@ impl Teams {
         verdict.compare(
             "the list's hash",
             self.list_hash,
-            canonical::hash_of_part(&self.people),
+            canonical::hash_of_list(&self.people),
         );
         let drawn = split(self.people.len(), self.teams.len().max(1), self.seed);
         verdict.compare("the number of teams", self.teams.len(), drawn.len());
@@ -69,7 +69,7 @@ impl Teams {
             );
         }
         for (number, roster) in (1..).zip(self.rosters()) {
-            verdict.fact(format!("Team {number}: {}", text::list(roster)));
+            verdict.fact_with_names(format!("Team {number}: "), &roster);
         }
     }
 }

@@ -156,7 +156,9 @@ impl Uno {
             How::LastSeated => "as the last one seated",
             How::NoProgress => "with the lowest hand",
         };
-        let winners = text::list(winners.iter().map(|&seat| self.name(seat)));
+        // A false result may list any number of them.
+        let winners = winners.iter().take(self.seats.len() + 1);
+        let winners = text::list(winners.map(|&seat| self.name(seat)));
         format!(
             "{winners} won {} {how}, after {}",
             text::count(points, "point"),

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-use serde_json::{Map, Value};
-
+use super::json::{Json, Object};
+use super::limits::{Excess, MOST_PLAYERS, MOST_ROUNDS};
 use super::uno::Uno;
-use super::{Game, Record, Verdict, judge, malformed, short_id};
+use super::{Game, Verdict, judge, malformed, short_id};
 use crate::engine::fair::Digest;
 use crate::engine::uno::Seat;
 use crate::text;
@@ -24,11 +23,11 @@ pub fn with_earlier_rounds(file: String, earlier: &[String]) -> String {
 /// Replays the rounds before `last`, and adds up the points of them all.
 pub(super) fn check(
     last: &Uno,
-    earlier: Option<Value>,
+    earlier: Option<Json>,
     verdict: &mut Verdict,
 ) -> Result<(), String> {
-    let earlier: Vec<Map<String, Value>> = match earlier {
-        Some(earlier) => serde_json::from_value(earlier).map_err(malformed)?,
+    let earlier = match earlier {
+        Some(earlier) => earlier.into_objects().map_err(malformed)?,
         None if last.in_match.is_some() && last.previous.is_none() => {
             return add_up(&[last], verdict);
         }
@@ -36,6 +35,9 @@ pub(super) fn check(
     };
     if earlier.is_empty() {
         return Err("its list of earlier rounds is empty".into());
+    }
+    if earlier.len() > MOST_ROUNDS {
+        return Err(Excess::Rounds.into());
     }
     let replayed = (1..).zip(earlier).map(|(number, fields)| {
         replay(fields).map_err(|problem| format!("earlier round {number}: {problem}"))
@@ -68,17 +70,21 @@ pub(super) fn check(
     Ok(())
 }
 
-fn replay(fields: Map<String, Value>) -> Result<(Digest, Uno), String> {
-    if fields.contains_key("earlier") {
+fn replay(fields: Object) -> Result<(Digest, Uno), String> {
+    if fields.has("earlier") {
         return Err("it cannot carry rounds of its own".into());
     }
-    let Game::Uno(round) = Record::deserialize(&fields).map_err(malformed)?.game else {
+    let is_uno = fields
+        .get("game")
+        .is_none_or(|game| game.get("uno").is_some());
+    if !is_uno {
         return Err("it is not a round of Uno".into());
-    };
-    let verdict = judge(fields);
-    match verdict.problems() {
-        [] => Ok((verdict.hash(), round)),
-        [first, ..] => Err(first.clone()),
+    }
+    let (verdict, game) = judge(fields);
+    match (verdict.problems(), game) {
+        ([first, ..], _) => Err(first.clone()),
+        ([], Some(Game::Uno(round))) => Ok((verdict.hash(), round)),
+        ([], _) => Err("it is not a round of Uno".into()),
     }
 }
 
@@ -97,6 +103,9 @@ fn add_up(rounds: &[&Uno], verdict: &mut Verdict) -> Result<(), String> {
                 .filter(|result| result.winners.contains(&seat));
             let (_, points) = scores.entry(player).or_insert((round.name(seat), 0_u64));
             *points = points.saturating_add(won.map_or(0, |result| result.points));
+        }
+        if scores.len() > MOST_PLAYERS {
+            return Err(Excess::Players.into());
         }
     }
     let mut scores: Vec<_> = scores.into_values().collect();

@@ -2,8 +2,12 @@
 
 use std::fmt::Display;
 
+use super::Person;
 use crate::engine::fair::{Digest, Seed};
 use crate::text;
+
+/// A file can have any number of faults, and the first ones tell enough.
+const MOST_PROBLEMS: usize = 100;
 
 /// The result of [`verify`](super::verify).
 #[derive(Clone, Debug)]
@@ -29,7 +33,7 @@ impl Verdict {
         &self.facts
     }
 
-    /// What differs, a line each. The wording may change between versions.
+    /// What differs, a line each, up to 100 lines. The wording may change between versions.
     pub fn problems(&self) -> &[String] {
         &self.problems
     }
@@ -43,12 +47,26 @@ impl Verdict {
     }
 
     pub(super) fn fact(&mut self, line: impl AsRef<str>) {
-        self.facts.push(text::printable(line.as_ref()));
+        // Copied, which leaves behind the room that it grew into.
+        self.facts
+            .push(text::printable(line.as_ref()).as_str().into());
+    }
+
+    /// A fact that ends in a list of `people`. It can be most of a record, so it is written once.
+    pub(super) fn fact_with_names(&mut self, mut line: String, people: &[&Person]) {
+        line.reserve_exact(people.iter().map(|who| who.name().len() + 2).sum());
+        for (at, who) in people.iter().enumerate() {
+            line.extend((at > 0).then_some(", "));
+            line += &text::printable(who.name());
+        }
+        self.facts.push(line);
     }
 
     pub(super) fn problem(&mut self, line: impl AsRef<str>) {
-        self.problems
-            .push(text::shorten(&text::printable(line.as_ref()), 400));
+        if self.problems.len() < MOST_PROBLEMS {
+            self.problems
+                .push(text::shorten(&text::printable(line.as_ref()), 400));
+        }
     }
 
     /// Notes a problem unless what the record `stated` is what was `recomputed`.

@@ -16,7 +16,7 @@ pub fn rehashed(mut record: Value) -> Value {
 }
 
 fn seal(sealed: &mut Value) -> Value {
-    sealed["hash"] = json!(canonical::hash_of_sealed(sealed.as_object().unwrap()));
+    sealed["hash"] = json!(canonical::hash_of_sealed(&canonical::to_object(sealed)));
     sealed["hash"].clone()
 }
 

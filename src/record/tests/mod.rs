@@ -1,5 +1,6 @@
 mod forgery;
 mod frozen;
+mod limits;
 mod raffles;
 mod samples;
 mod uno;
