@@ -65,14 +65,16 @@ impl Survey {
     }
 
     fn count(&mut self, part: impl Read) -> Result<(), Problem> {
-        let mut xml = quick_xml::Reader::from_reader(BufReader::new(part));
+        let mut xml = quick_xml::Reader::from_reader(BufReader::new(part).take(0));
         let (mut buffer, mut at) = (Vec::new(), Position::default());
         loop {
             buffer.clear();
             let offset = xml.buffer_position();
+            xml.get_mut().set_limit(LONGEST_PIECE + 1);
             let event = xml.read_event_into(&mut buffer);
             let start = at.gathering.map_or(offset, |(_, start)| start);
-            if xml.buffer_position().saturating_sub(start) > LONGEST_PIECE {
+            let size = xml.buffer_position().saturating_sub(start);
+            if size > LONGEST_PIECE || xml.get_ref().limit() == 0 {
                 return Err(Problem::LongCell);
             }
             match event {
