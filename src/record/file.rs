@@ -1,14 +1,14 @@
 //! A record as a file: plain or gzipped JSON, perhaps saved again by an editor.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Decoder, DecoderResult, UTF_8};
-use flate2::Compression;
 
 use super::gunzip::Gunzip;
 use super::json::{Json, Object};
 use super::limits::{Excess, LARGEST_FILE};
 use super::parse::{BadJson, parse};
+use crate::gzip;
 
 /// Above this size, a file is gzipped. Below it, it stays open to any text viewer.
 const LARGEST_PLAIN: usize = 1 << 20;
@@ -119,14 +119,5 @@ pub fn pack(stem: &str, json: String) -> (String, Vec<u8>) {
     if json.len() <= LARGEST_PLAIN {
         return (format!("{stem}.json"), json.into_bytes());
     }
-    (format!("{stem}.json.gz"), gzip(json.as_bytes()))
-}
-
-#[doc(hidden)]
-pub fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let mut packer = flate2::write::GzEncoder::new(Vec::new(), Compression::new(3));
-    packer
-        .write_all(bytes)
-        .and_then(|()| packer.finish())
-        .expect("writing to memory cannot fail")
+    (format!("{stem}.json.gz"), gzip::pack(json.as_bytes()))
 }

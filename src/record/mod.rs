@@ -34,7 +34,7 @@ use serde::{Deserialize, Serialize};
 pub use self::beacon::{BadBeacon, Beacon};
 pub use self::file::Unreadable;
 #[doc(hidden)]
-pub use self::file::{gzip, pack};
+pub use self::file::pack;
 use self::json::{Json, Object};
 #[doc(hidden)]
 pub use self::mines::Mines;
@@ -48,6 +48,8 @@ pub use self::teams::Teams;
 pub use self::uno_match::with_earlier_rounds;
 pub use self::verdict::Verdict;
 use crate::engine::fair::Digest;
+#[doc(hidden)]
+pub use crate::gzip::pack as gzip;
 use crate::ids::GuildId;
 
 const FORMAT: u32 = 1;

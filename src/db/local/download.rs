@@ -70,7 +70,7 @@ mod tests {
         header.set_mode(0o755);
         tar.append_data(&mut header, "postgresql-17/bin/initdb", &b"program"[..])
             .unwrap();
-        crate::record::gzip(&tar.into_inner().unwrap())
+        crate::gzip::pack(&tar.into_inner().unwrap())
     }
 
     #[tokio::test]
