@@ -25,6 +25,8 @@ const USER_AGENT: &str = concat!(
 );
 const TIME_OUT: Duration = Duration::from_secs(10);
 const UPLOAD_TIME_OUT: Duration = Duration::from_secs(30);
+/// A member can send a file again, which is better than a long wait.
+const DOWNLOAD_PATIENCE: Duration = Duration::from_secs(4);
 /// Short enough to leave time for another try within Discord's 3 seconds.
 const FIRST_ANSWER_TIME_OUT: Duration = Duration::from_millis(1200);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
@@ -161,7 +163,7 @@ impl Rest {
             }
             Ok(Some(bytes))
         };
-        let mut tries = self.tries();
+        let mut tries = self.trying_for(DOWNLOAD_PATIENCE).tries();
         loop {
             match download().await {
                 Err(failure) if failure.is_passing() && tries.pause().await => {}
