@@ -258,7 +258,6 @@ impl<'a> Relay<'a> {
     }
 
     async fn let_in(&self, caller: TcpStream, hello: Utf8Bytes) -> tungstenite::Result<Socket> {
-        #[expect(clippy::result_large_err, reason = "tungstenite fixes the type")]
         let check = |request: &Request, response: Response| {
             if request.uri().path() == self.secret_path {
                 return Ok(response);
