@@ -1,5 +1,6 @@
 // Buttons and menus. `use(element, interaction)` sends what the member did with one.
 import { el, link } from "./dom.js";
+import { closeMenu, noteOpened, openPredecessor, picksAnswered } from "./picks.js";
 import { entities } from "./session.js";
 
 const BUTTON = 2;
@@ -21,7 +22,8 @@ function renderButton(component, use) {
     anchor.className = "button secondary";
     return anchor;
   }
-  const onclick = (event) => use(event.currentTarget, { kind: "click", custom_id });
+  const onclick = ({ currentTarget }) =>
+    picksAnswered().then(() => use(currentTarget, { kind: "click", custom_id }));
   return el(
     "button",
     { class: `button ${BUTTON_STYLES[style]}`, disabled, onclick },
@@ -37,14 +39,18 @@ function menuOptions(menu) {
 }
 
 /** As in Discord, a single choice is sent when it is picked, and several when the list closes. */
-function renderMenu(menu, use) {
+function renderMenu(menu, use, message) {
   const [min, max] = [menu.min_values ?? 1, menu.max_values ?? 1];
   const placeholder = menu.placeholder ?? "Make a selection";
   const options = menuOptions(menu);
-  const chosen = new Set(options.filter((option) => option.default));
-  let changed = false;
+  const predecessor = openPredecessor(message, menu);
+  const carried = !menu.disabled && predecessor?.unsent();
+  const isChosen = (option) => (carried ? carried.includes(option.value) : option.default);
+  let chosen = new Set(options.filter(isChosen));
+  let changed = Boolean(carried);
+  const values = () => [...chosen].map(({ value }) => value);
 
-  const summary = el("summary", { "aria-label": placeholder });
+  const summary = el("summary", { "aria-label": placeholder, onclick: openOrClose });
   const rows = options.map((option) =>
     el(
       "button",
@@ -53,26 +59,23 @@ function renderMenu(menu, use) {
       option.description && el("small", {}, option.description),
     ),
   );
-  const done =
-    max > 1 &&
-    el("button", { class: "button primary", onclick: () => (element.open = false) }, "Done");
+  const done = max > 1 && el("button", { class: "button primary", onclick: closeMenu }, "Done");
+  const clearer =
+    max === 1 && min === 0 && el("button", { class: "button secondary", onclick: clear }, "Clear");
   const list = el(
     "div",
     { class: "popup", role: "listbox", "aria-multiselectable": String(max > 1) },
     rows,
     done,
+    clearer,
   );
-  const element = el(
-    "details",
-    { class: "menu", inert: menu.disabled, ontoggle: openOrSend },
-    summary,
-    list,
-  );
+  const element = el("details", { class: "menu", inert: menu.disabled }, summary, list);
 
   function show() {
     summary.textContent = [...chosen].map(({ label }) => label).join(", ") || placeholder;
     rows.forEach((row, index) => row.setAttribute("aria-selected", chosen.has(options[index])));
     if (done) done.disabled = chosen.size < min;
+    if (clearer) clearer.hidden = chosen.size === 0;
   }
 
   function toggle(option) {
@@ -82,29 +85,44 @@ function renderMenu(menu, use) {
     else if (chosen.size < max) chosen.add(option);
     changed = true;
     show();
-    if (max === 1) element.open = false;
+    if (max === 1) closeMenu();
   }
 
-  function openOrSend() {
-    if (element.open) return list.scrollIntoView({ block: "nearest" });
-    if (!changed || chosen.size < min) return;
-    changed = false;
-    const values = [...chosen].map(({ value }) => value);
-    use(element, { kind: "select", custom_id: menu.custom_id, values });
+  function clear() {
+    chosen.clear();
+    changed = true;
+    closeMenu();
   }
 
+  function open() {
+    element.open = true;
+    const unsent = () => (changed ? values() : null);
+    noteOpened({ messageId: message.id, menu, element, unsent, close });
+  }
+
+  function close() {
+    const isAllowed = chosen.size >= min;
+    const sends = changed && isAllowed;
+    if (!isAllowed) chosen = new Set(options.filter((option) => option.default));
+    [element.open, changed] = [false, false];
+    show();
+    if (sends) return use(element, { kind: "select", custom_id: menu.custom_id, values: values() });
+  }
+
+  function openOrClose(event) {
+    event.preventDefault();
+    if (element.open) return closeMenu();
+    open();
+    list.scrollIntoView({ block: "nearest" });
+  }
+
+  if (predecessor && !menu.disabled) open();
   show();
   return element;
 }
 
-document.addEventListener("click", (event) => {
-  for (const menu of document.querySelectorAll(".menu[open]")) {
-    if (!menu.contains(event.target)) menu.open = false;
-  }
-});
-
-export function renderRow(row, use) {
+export function renderRow(row, use, message) {
   const render = (component) =>
-    (component.type === BUTTON ? renderButton : renderMenu)(component, use);
+    (component.type === BUTTON ? renderButton : renderMenu)(component, use, message);
   return el("div", { class: "row" }, row.components.map(render));
 }

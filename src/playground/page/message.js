@@ -61,7 +61,8 @@ export function renderMessage(message, repliedTo, dismiss) {
     try {
       await interact({ ...interaction, message: message.id });
     } catch (error) {
-      problem.textContent = error.message;
+      if (problem.isConnected) problem.textContent = error.message;
+      else notify(error.message);
     }
     control.removeAttribute("aria-busy");
   }
@@ -75,7 +76,7 @@ export function renderMessage(message, repliedTo, dismiss) {
     el("div", { class: "content markdown" }, markdown(message.content)),
     renderFiles(message.attachments, message.embeds),
     message.embeds.map((embed) => renderEmbed(embed, message.attachments)),
-    message.components.map((row) => renderRow(row, use)),
+    message.components.map((row) => renderRow(row, use, message)),
     problem,
     removal(message, dismiss),
   );

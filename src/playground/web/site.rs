@@ -29,6 +29,7 @@ const FILES: &[(&str, &str)] = embed![
     "markdown.js",
     "message.js",
     "options.js",
+    "picks.js",
     "session.js",
     "time.js",
 ];
