@@ -7,7 +7,7 @@ use crate::casino::Casino;
 use crate::db::{self, Local};
 
 /// The playground's folder, inside the data folder.
-const PLAYGROUND: &str = "playground";
+pub const PLAYGROUND: &str = "playground";
 
 pub struct Database {
     pool: PgPool,

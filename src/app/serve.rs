@@ -50,6 +50,7 @@ pub async fn playground(
 ) -> Result<(), Failure> {
     use tokio::net::TcpListener;
 
+    use super::database::PLAYGROUND;
     use crate::playground::{Discord, Network, web};
 
     const USUAL_PORT: u16 = 8080;
@@ -68,6 +69,14 @@ pub async fn playground(
     let stop = stop_on_signal();
     let database = Database::for_playground(&env).await?;
     let discord = Discord::start().await.map_err(Failure::fault)?;
+    // The database's lock keeps a second playground away from this folder too.
+    let folder = env.data_dir()?.join(PLAYGROUND).join("messages");
+    let archive = discord.keep_in(folder.clone()).await.map_err(|cause| {
+        Failure::fault(format!(
+            "cannot keep messages in {}: {cause}",
+            folder.display()
+        ))
+    })?;
     if realistic {
         discord.set_network(Network::REALISTIC);
     }
@@ -87,10 +96,12 @@ pub async fn playground(
             .await
             .map_err(Failure::fault)
     };
-    tokio::select! {
+    let result = tokio::select! {
         stopped = run(stop, config, database) => stopped,
         failed = page => failed,
-    }
+    };
+    archive.close().await;
+    result
 }
 
 #[cfg(not(feature = "playground"))]

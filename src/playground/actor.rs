@@ -191,11 +191,15 @@ impl State {
             "channel_id": cause.channel.to_string(), "channel": channel.map(|it| it.to_json()),
             "member": member.to_interaction_json(guild),
             "app_permissions": self.world.bot_permissions(cause.channel).bits().to_string(),
-            "locale": "en-US", "guild_locale": "en-US", "context": 0, "entitlements": [],
+            "locale": self.world.member_locale, "guild_locale": self.world.server_locale,
+            "context": 0, "entitlements": [],
             "attachment_size_limit": LARGEST_FILE,
         });
         rest["data"] = data;
         let event = serde_json::to_string(&Event { rest, message }).expect("it is JSON already");
+        if cause.kind != Kind::Autocomplete {
+            self.note_token_changed(id);
+        }
         self.interactions
             .send(id, guild, cause, event, &mut self.sessions)
     }

@@ -57,6 +57,12 @@ impl Clock {
         self.ahead += by;
     }
 
+    /// Makes later ids larger than this one. The time moves too, since ids tell it.
+    pub fn move_past(&mut self, id: Id) {
+        self.ahead += Duration::from_millis(created_ms(id).saturating_sub(self.now_ms()));
+        self.last_id = self.last_id.max(id);
+    }
+
     pub fn next_id(&mut self) -> Id {
         self.last_id = first_id_at(self.now_ms()).max(self.last_id + 1);
         self.last_id

@@ -63,6 +63,12 @@ impl Discord {
         self.state.lock().clock.now_ms()
     }
 
+    /// Sets the `locale` and the `guild_locale` of all later interactions. Both start as `en-US`.
+    pub fn set_locales(&self, member: &str, server: &str) {
+        let world = &mut self.state.lock().world;
+        (world.member_locale, world.server_locale) = (member.to_owned(), server.to_owned());
+    }
+
     /// Adds a member who joins now, with no roles.
     pub fn add_member(&self, name: &str) -> Id {
         let mut state = self.state.lock();
@@ -260,7 +266,7 @@ impl State {
             self.remove_channel(thread);
         }
         for message in self.store.all_in(id) {
-            self.store.remove(message.id);
+            self.delete(message.id);
         }
         self.world.channels.remove(&id)
     }

@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serenity::all::GatewayIntents;
 use tokio::{
@@ -16,7 +17,7 @@ use tokio::{
 use super::{Discord, Id, Message, Refusal, clock::Clock, refusal::ApiError, sessions::Sessions};
 
 const FIRST_ANSWER_WITHIN: Duration = Duration::from_secs(3);
-const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+pub(super) const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const OUTCOME_WITHIN: Duration = Duration::from_secs(30);
 const INTERACTIONS_KEPT: usize = 250_000;
 
@@ -53,7 +54,7 @@ pub(super) struct Progress {
     pub made: Vec<Id>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Kind {
     Command = 2,
     Component = 3,
@@ -62,7 +63,7 @@ pub(super) enum Kind {
 }
 
 /// What a member did.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Cause {
     pub kind: Kind,
     pub user: Id,
@@ -89,6 +90,19 @@ pub(super) struct Interaction {
 }
 
 impl Interaction {
+    /// One from before a restart, which nobody waits for.
+    pub fn past_its_deadline(cause: Cause) -> Self {
+        Self {
+            cause,
+            deadline: Instant::now(),
+            answered: false,
+            original: None,
+            modal: None,
+            link: None,
+            progress: Weak::new(),
+        }
+    }
+
     pub fn report(&self, update: impl FnOnce(&mut Progress)) {
         if let Some(progress) = self.progress.upgrade() {
             progress.send_modify(update);
@@ -138,6 +152,10 @@ impl Interactions {
         self.deadlines.push_back((deadline, id));
         sent.deliver(sessions);
         sent
+    }
+
+    pub fn restore(&mut self, id: Id, interaction: Interaction) {
+        self.live.insert(id, interaction);
     }
 
     pub fn get(&self, id: Id) -> Option<&Interaction> {

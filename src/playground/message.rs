@@ -15,6 +15,13 @@ use super::{
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 const LOADING: u64 = 1 << 7;
+/// Where an embed can show an attachment.
+pub(super) const PICTURE_URLS: [&str; 4] = [
+    "/image/url",
+    "/thumbnail/url",
+    "/footer/icon_url",
+    "/author/icon_url",
+];
 
 /// A message of the bot's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -241,6 +248,11 @@ impl fmt::Debug for Attachment {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{:?} ({} bytes)", self.filename, self.size)
     }
+}
+
+pub(super) fn attachment_url(origin: &str, id: Id, filename: &str) -> String {
+    let in_url = filename.replace(|letter| !is_plain(letter), "_");
+    format!("{origin}/attachments/{id}/{in_url}")
 }
 
 /// Whether Discord leaves a character of a file's name as it is.

@@ -4,6 +4,7 @@
 
 mod actor;
 mod api;
+mod archive;
 mod clock;
 mod controls;
 mod faults;
@@ -41,6 +42,7 @@ use tokio::{net::TcpListener, sync::watch};
 use tokio_util::task::AbortOnDropHandle;
 
 pub use actor::Actor;
+pub use archive::Archive;
 pub use faults::{Effect, Fault, Hang};
 pub use interaction::{Answer, Sent};
 pub use message::{Attachment, Button, Invoked, Menu, MenuOption, Message};

@@ -14,10 +14,11 @@ use tokio::sync::watch;
 use super::{
     Attachment, Fault, Hang, Id, Message, Network, Refusal, Request,
     api::{Limits, Nonces},
+    archive::Unsaved,
     clock::Clock,
     faults::Planned,
     interaction::Interactions,
-    message::is_plain,
+    message::attachment_url,
     network::Trips,
     sessions::Sessions,
     store::Store,
@@ -49,6 +50,7 @@ impl Shared {
             refusals: VecDeque::new(),
             requests: VecDeque::new(),
             changes: watch::Sender::new(0),
+            unsaved: None,
         })))
     }
 
@@ -76,6 +78,8 @@ pub(super) struct State {
     pub refusals: VecDeque<Refusal>,
     pub requests: VecDeque<Arc<Request>>,
     pub changes: watch::Sender<u64>,
+    /// `None` unless an archive is kept.
+    pub unsaved: Option<Unsaved>,
 }
 
 impl State {
@@ -117,24 +121,25 @@ impl State {
     }
 
     pub fn save(&mut self, message: Message) {
+        self.note_message_changed(message.id);
         self.store.put(message);
         self.changed();
     }
 
     pub fn delete(&mut self, message: Id) -> Option<Message> {
         let deleted = self.store.remove(message)?;
+        self.note_message_changed(message);
         self.changed();
         Some(deleted)
     }
 
     pub fn new_attachment(&mut self, filename: &str, bytes: Bytes) -> Attachment {
         let id = self.clock.next_id();
-        let in_url = filename.replace(|letter| !is_plain(letter), "_");
         Attachment {
             id,
             filename: filename.to_owned(),
             description: None,
-            url: format!("{}/attachments/{id}/{in_url}", self.origin()),
+            url: attachment_url(&self.origin(), id, filename),
             size: bytes.len(),
             bytes,
         }

@@ -63,6 +63,8 @@ pub(super) struct World {
     /// The servers that the bot is in.
     pub guilds: BTreeSet<Id>,
     pub members_intent: bool,
+    pub member_locale: String,
+    pub server_locale: String,
 }
 
 #[derive(Clone)]
@@ -160,6 +162,8 @@ impl World {
             voice: BTreeMap::from([(ANN, LOUNGE), (BO, LOUNGE), (BOT, LOUNGE)]),
             guilds: BTreeSet::from([GUILD, OTHER_GUILD]),
             members_intent: false,
+            member_locale: "en-US".to_owned(),
+            server_locale: "en-US".to_owned(),
         }
     }
 
@@ -209,7 +213,7 @@ impl World {
             "id": guild.to_string(), "name": "Playground", "owner_id": ANN.to_string(),
             "verification_level": 0, "default_message_notifications": 0,
             "explicit_content_filter": 0, "mfa_level": 0, "system_channel_flags": 0,
-            "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
+            "premium_tier": 0, "preferred_locale": self.server_locale, "nsfw_level": 0,
             "premium_progress_bar_enabled": false, "large": false, "unavailable": false,
             "joined_at": iso_8601(self.members.get(&BOT).map_or(0, |bot| bot.joined_ms)),
             "member_count": self.members.len(),

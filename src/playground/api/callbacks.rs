@@ -36,6 +36,9 @@ impl State {
                     .extend(original.filter(|_| matches!(kind, NEW_MESSAGE | THINKING)));
             });
         }
+        if cause.kind != Kind::Autocomplete {
+            self.note_token_changed(id);
+        }
         let wants_response = call
             .query
             .get("with_response")

@@ -11,9 +11,9 @@ use serenity::all::Permissions;
 use super::{Call, Reply, body::Body, parse_id};
 use crate::playground::{
     Id, Message,
-    clock::{Clock, read_id},
+    clock::Clock,
     refusal::{ApiError, Checked},
-    rules::{items, require},
+    rules::{items, optional_snowflake, require},
     state::State,
     world::Channel,
 };
@@ -29,7 +29,13 @@ pub struct Nonces {
 }
 
 impl Nonces {
-    fn remember(&mut self, nonce: &str, message: Id) {
+    /// The nonce that made a message, unless it has expired.
+    pub fn of(&self, message: Id) -> Option<&str> {
+        let (_, nonce) = self.oldest_first.iter().rfind(|(id, _)| *id == message)?;
+        Some(nonce)
+    }
+
+    pub fn remember(&mut self, nonce: &str, message: Id) {
         self.messages.insert(nonce.to_owned(), message);
         self.oldest_first.push_back((message, nonce.to_owned()));
     }
@@ -157,7 +163,10 @@ impl State {
     }
 
     fn replied_to(&self, channel: Id, reference: &Value) -> Checked<Option<Id>> {
-        let Some(id) = read_id(&reference["message_id"]) else {
+        let read = |key| optional_snowflake("message_reference", &reference[key]);
+        read("guild_id")?;
+        read("channel_id")?;
+        let Some(id) = read("message_id")? else {
             return Ok(None);
         };
         if !self.world.bot_permissions(channel).read_message_history() {

@@ -6,19 +6,13 @@ use super::body::Upload;
 use crate::playground::{
     Attachment, Id, Message,
     clock::read_id,
-    message::is_plain,
+    message::{PICTURE_URLS, is_plain},
     refusal::{ApiError, Checked},
-    rules::{AllowedMentions, check_message, items, text},
+    rules::{AllowedMentions, check_message, items, snowflake, text},
     state::State,
 };
 
 const MOST_FILES: usize = 10;
-const PICTURE_URLS: [&str; 4] = [
-    "/image/url",
-    "/thumbnail/url",
-    "/footer/icon_url",
-    "/author/icon_url",
-];
 
 impl State {
     /// Fills a blank message, and works out whom it notifies. Nothing is saved.
@@ -61,7 +55,7 @@ impl State {
             files.iter().filter(|new| stays(new.index)),
         )?;
         message.thinking = false;
-        message.edits += 1;
+        message.edits = message.edits.saturating_add(1);
         message.edited_ms = Some(self.clock.now_ms());
         Ok(message)
     }
@@ -110,6 +104,10 @@ impl State {
         files: impl Iterator<Item = &'a Upload>,
     ) -> Checked {
         let mut known: Vec<Id> = attached.iter().map(|old| old.id).collect();
+        // The index of an upload is no id, and may be a number.
+        for listed in known.iter().filter_map(|&old| listing(data, old)) {
+            snowflake("attachments", &listed["id"])?;
+        }
         for file in files {
             let listed = listing(data, file.index).unwrap_or(&Value::Null);
             let filename = listed["filename"].as_str().unwrap_or(&file.filename);

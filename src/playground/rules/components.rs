@@ -3,7 +3,10 @@
 use serde_json::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{ApiError, Checked, count, items, list, number, require, string, text, unique, within};
+use super::{
+    ApiError, Checked, count, items, list, number, optional_snowflake, require, snowflake, string,
+    text, unique, within,
+};
 
 const ROW: u64 = 1;
 pub const BUTTON: u64 = 2;
@@ -65,8 +68,9 @@ fn check_button(button: &Value) -> Checked {
 fn check_emoji(emoji: &Value) -> Checked {
     let name = text(&emoji["name"]);
     let one_symbol = name.graphemes(true).count() == 1 && !name.is_ascii();
+    let is_custom = optional_snowflake("emoji", &emoji["id"])?.is_some();
     require(
-        emoji.is_null() || !emoji["id"].is_null() || one_symbol,
+        emoji.is_null() || is_custom || one_symbol,
         "emoji",
         "is not an emoji",
     )
@@ -78,7 +82,9 @@ fn check_menu(menu: &Value) -> Checked {
     let most = count(menu, "max_values", 1, 1..=25)?;
     count(menu, "min_values", 1, 0..=most)?;
     if menu["type"] != STRING_MENU {
-        return list(menu, "default_values", 0..=most).map(drop);
+        return list(menu, "default_values", 0..=most)?
+            .iter()
+            .try_for_each(|value| snowflake("default_values", &value["id"]).map(drop));
     }
     let options = list(menu, "options", most..=25)?;
     for option in options {

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Checked, items, require, within};
-use crate::playground::{Id, VIP, clock::read_id};
+use super::{Checked, items, require, snowflake, within};
+use crate::playground::{Id, VIP};
 
 pub struct AllowedMentions {
     users: Allowed,
@@ -18,7 +18,11 @@ enum Allowed {
 
 impl Allowed {
     fn read(given: &Value, kind: &str) -> Checked<Self> {
-        let listed: Vec<Id> = items(&given[kind]).iter().filter_map(read_id).collect();
+        let read = |id| snowflake("allowed_mentions", id);
+        let listed: Vec<Id> = items(&given[kind])
+            .iter()
+            .map(read)
+            .collect::<Checked<_>>()?;
         within(kind, "the count", listed.len(), 0..=100)?;
         if !parses(given, kind) {
             return Ok(Self::Only(listed));

@@ -9,7 +9,10 @@ use std::{collections::HashSet, ops::RangeInclusive};
 
 use serde_json::Value;
 
-use super::refusal::{ApiError, Checked};
+use super::{
+    Id,
+    refusal::{ApiError, Checked},
+};
 pub(super) use commands::{check_choices, check_commands, option_type};
 pub(super) use components::{BUTTON, STRING_MENU, check_modal};
 pub(super) use mentions::AllowedMentions;
@@ -39,6 +42,19 @@ pub(super) fn require(holds: bool, field: &str, problem: &str) -> Checked {
     } else {
         Err(ApiError::invalid(field, problem))
     }
+}
+
+/// Reads an id. Discord may take a number too, but JavaScript rounds one, so here it is refused.
+pub(super) fn snowflake(field: &str, value: &Value) -> Checked<Id> {
+    text(value)
+        .parse()
+        .map_err(|_| ApiError::invalid(field, format!("{value} is not an id in a string")))
+}
+
+pub(super) fn optional_snowflake(field: &str, value: &Value) -> Checked<Option<Id>> {
+    (!value.is_null())
+        .then(|| snowflake(field, value))
+        .transpose()
 }
 
 fn within(field: &str, what: &str, size: usize, allowed: RangeInclusive<usize>) -> Checked {

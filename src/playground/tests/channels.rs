@@ -18,7 +18,8 @@ async fn a_wrong_token_is_refused() {
 async fn each_permission_is_needed() {
     let rig = Rig::start().await;
     let earlier = rig.post(GAMES, says("a")).await;
-    let reply = json!({"content": "a", "message_reference": {"message_id": earlier.id}});
+    let reply =
+        json!({"content": "a", "message_reference": {"message_id": earlier.id.to_string()}});
     for (missing, channel, body, error) in [
         (Permissions::VIEW_CHANNEL, GAMES, says("a"), 50001),
         (Permissions::SEND_MESSAGES, GAMES, says("a"), 50013),

@@ -248,3 +248,15 @@ async fn a_message_tells_which_interaction_made_it() {
     );
     assert!(metadata(rig.expect_success(rig.posting(GENERAL)).await).is_none());
 }
+
+#[tokio::test]
+async fn later_interactions_carry_the_locales_that_were_set() {
+    let rig = Rig::start().await;
+    let locales = || {
+        let event: Value = serde_json::from_str(&rig.ping().event).unwrap();
+        json!([event["locale"], event["guild_locale"]])
+    };
+    assert_eq!(locales(), json!(["en-US", "en-US"]));
+    rig.discord.set_locales("de", "pt-BR");
+    assert_eq!(locales(), json!(["de", "pt-BR"]));
+}

@@ -273,3 +273,42 @@ async fn modal_and_suggestion_sizes() {
         rig.accepts("POST", &callback_path(&sent), body(most)).await;
     }
 }
+
+#[tokio::test]
+async fn an_id_must_be_a_string() {
+    let rig = Rig::start().await;
+    let post = rig.request("POST", &messages_path(GAMES));
+    let post = post.multipart(form(says("a"), &[("a.png", 1)]));
+    let earlier = rig.stored(&rig.expect_success(post).await);
+    let defaults: fn(Value) -> Value = |id| {
+        let values = json!([{"id": id, "type": "channel"}]);
+        in_a_row([json!({"type": 8, "custom_id": "menu", "default_values": values})])
+    };
+    let (new, edit) = (
+        ("POST", messages_path(GENERAL)),
+        ("PATCH", message_path(&earlier)),
+    );
+    for ((method, path), field, id, body) in [
+        (&edit, "default_values", GAMES, defaults),
+        (&edit, "emoji", 1, |id| {
+            in_a_row([with(button("a"), "emoji", json!({"id": id}))])
+        }),
+        (
+            &edit,
+            "attachments",
+            earlier.attachments[0].id,
+            |id| json!({"attachments": [{"id": id}]}),
+        ),
+        (&new, "allowed_mentions", BO, |id| {
+            with(says("a"), "allowed_mentions", json!({"users": [id]}))
+        }),
+        (&new, "message_reference", earlier.id, |id| {
+            let reference = json!({"message_id": id, "fail_if_not_exists": false});
+            with(says("a"), "message_reference", reference)
+        }),
+    ] {
+        rig.refuses_field(method, path, field, body(id.into()))
+            .await;
+        rig.accepts(method, path, body(id.to_string().into())).await;
+    }
+}

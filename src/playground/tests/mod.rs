@@ -11,6 +11,7 @@ mod network;
 mod outages;
 mod profiles;
 mod rate_limits;
+mod restarts;
 mod socket;
 
 use std::time::{Duration, Instant};
