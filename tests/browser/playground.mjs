@@ -6,11 +6,16 @@ import { chmodSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { width: 1000, height: 760 };
 export const PHONE = { width: 375, height: 740 };
+/** The label of a closed cell of mines. */
+export const CELL = /\d%$/;
+/** The bot ignores a guarded press that comes within this time of the member's last one. */
+export const GUARD_MS = 700;
 
 const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
 const START_TIMEOUT_MS = 120_000;
@@ -23,7 +28,7 @@ const CHROMIUM_FLAGS = [
   "--disable-sync",
 ];
 
-function launchChromium() {
+export function launchChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const folders = process.env.PATH.split(delimiter);
   const executablePath = names
@@ -86,15 +91,21 @@ class Playground {
   #bot;
   #browser;
   #scriptErrors = [];
+  #env;
+  #member = "Ann";
+  /** By member, a promise of when the latest press was answered. */
+  #lastPress = new Map();
 
   async open(env) {
     this.#dataDir = mkdtempSync(join(tmpdir(), "croupier-browser-"));
     // Under root, Postgres runs as another user, who has to reach the folder.
     chmodSync(this.#dataDir, 0o755);
+    this.#env = env;
     this.#bot = spawnBot(this.#dataDir, env);
     this.address = await printedAddress(this.#bot);
     this.#browser = await launchChromium();
-    this.page = await this.#browser.newPage({ viewport: DESKTOP, locale: "en-US" });
+    this.page = await this.#browser.newPage({ viewport: DESKTOP, locale: "en-US", hasTouch: true });
+    this.page.on("request", (request) => this.#notePress(request));
     this.page.on("pageerror", (error) => this.#scriptErrors.push(error));
     await this.page.goto(this.address);
     await this.#loaded();
@@ -108,7 +119,25 @@ class Playground {
     assert.deepEqual(this.#scriptErrors, []);
   }
 
+  /** Ends the bot with a signal, starts another on the same data, and opens its page as Ann. */
+  async restart(signal) {
+    this.#bot.kill(signal);
+    await once(this.#bot, "exit");
+    this.#bot = spawnBot(this.#dataDir, this.#env);
+    this.address = await printedAddress(this.#bot);
+    this.#member = "Ann";
+    await this.page.goto(this.address);
+    await this.#loaded();
+  }
+
+  /** Waits until the bot would not take the member's next press for half of a double tap. */
+  async outwaitGuard() {
+    const answeredAt = (await this.#lastPress.get(this.#member)) ?? 0;
+    await sleep(Math.max(0, answeredAt + GUARD_MS + 50 - Date.now()));
+  }
+
   asMember(name) {
+    this.#member = name;
     return this.#switchTo("#members", name);
   }
 
@@ -151,7 +180,8 @@ class Playground {
   }
 
   /** Presses the last button whose label starts with the text or matches the pattern. */
-  press(label, within = this.messages) {
+  async press(label, within = this.messages) {
+    if (label !== CELL && label !== "Collect") await this.outwaitGuard();
     const pattern =
       label instanceof RegExp ? label : new RegExp(`^${label.replace(/\W/g, "\\$&")}`);
     return this.#interact(() =>
@@ -159,8 +189,14 @@ class Playground {
     );
   }
 
+  /** Touches a point of the screen, and waits for the answer as `press` does. */
+  touch({ x, y }) {
+    return this.#interact(() => this.page.touchscreen.tap(x, y));
+  }
+
   /** Picks options, by label, in the last menu with this placeholder. */
-  choose(placeholder, labels, within = this.messages) {
+  async choose(placeholder, labels, within = this.messages) {
+    await this.outwaitGuard();
     const menu = within.locator(".menu", { has: this.page.getByLabel(placeholder) }).last();
     return this.#interact(async () => {
       await menu.locator("summary").click();
@@ -176,6 +212,12 @@ class Playground {
     const modal = this.page.getByRole("dialog");
     for (const [label, value] of Object.entries(values)) await modal.getByLabel(label).fill(value);
     return this.#interact(() => modal.getByRole("button", { name: "Submit" }).click());
+  }
+
+  #notePress(request) {
+    if (!request.url().includes("/api/interactions")) return;
+    if (["command", "autocomplete"].includes(request.postDataJSON().kind)) return;
+    this.#lastPress.set(this.#member, request.response().then(Date.now, Date.now));
   }
 
   async #switchTo(list, name) {

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, beforeEach, describe, test } from "node:test";
-import { DESKTOP, PHONE, start } from "./playground.mjs";
-
-const CELL = /^\d+ · \d/;
+import { CELL, DESKTOP, PHONE, start } from "./playground.mjs";
 
 /** How many of the board's 16 cells sit on each line of the screen. */
 function cellsPerLine(board) {

@@ -38,6 +38,7 @@ test("two members play a whole game of Uno on a phone, each from one message", a
   const handIds = [];
   for (const name of PLAYERS) {
     await playground.asMember(name);
+    await playground.outwaitGuard();
     await table.getByRole("button", { name: "Hand" }).click();
     await hand.getByAltText(/^Your cards: /).waitFor();
     handIds.push(await hand.getAttribute("data-id"));
@@ -45,11 +46,16 @@ test("two members play a whole game of Uno on a phone, each from one message", a
 
   const taps = [];
   for (let player = 1, isOver = false; !isOver; ) {
+    await playground.outwaitGuard();
     const step = await playground.page.waitForFunction(takeTurn, handIds[player]);
     const { tapped, fits, ...state } = await step.jsonValue();
     if (tapped) {
       assert.ok(fits, `the hand had to be scrolled before "${tapped}"`);
       taps.push(tapped);
+      await playground.page.waitForFunction(
+        (id) => !document.querySelector(`.message[data-id="${id}"]`).tapped,
+        handIds[player],
+      );
     } else if (!(isOver = state.isOver)) {
       player = 1 - player;
       await playground.asMember(PLAYERS[player]);
@@ -59,6 +65,7 @@ test("two members play a whole game of Uno on a phone, each from one message", a
   const winner = (await table.getByText(/🏆 \w+ wins/).innerText()).split(" ")[1];
   await playground.asMember(winner);
   await hand.getByText("You win!").waitFor();
+  await playground.outwaitGuard();
   await hand.getByRole("button", { name: "Verify" }).click();
   const verdict = playground.messages.filter({ hasText: "The record is valid" });
   const address = await verdict.locator(".file a").getAttribute("href");
@@ -66,6 +73,7 @@ test("two members play a whole game of Uno on a phone, each from one message", a
   assert.equal(seats[result.winners[0]].member.name, winner);
   assert.ok(moves.length >= 2 && moves.length <= taps.length, `${moves} from ${taps}`);
 
+  await playground.outwaitGuard();
   await hand.getByRole("button", { name: "Rematch" }).click();
   await playground.messages.getByText("One round, 2 cards each, no timer").waitFor();
 });
