@@ -10,6 +10,8 @@ use serde_json::json;
 
 use crate::rig::Rig;
 
+const DOUBLE_TAP: Duration = Duration::from_millis(700);
+
 pub struct Crowd<'a> {
     rig: &'a Rig,
     /// They take turns, so nobody meets the limit on one member's speed.
@@ -20,12 +22,16 @@ struct Player {
     member: Id,
     board: Id,
     next_button: String,
+    /// The bot ignores `Play again` as a double tap before then.
+    ready: Instant,
 }
 
 pub struct Click {
     /// Until the answer that shows the result, or that says that the bot is busy.
     pub took: Duration,
     pub busy: bool,
+    /// It got no answer within its 3 seconds.
+    pub missed: bool,
 }
 
 impl Player {
@@ -36,11 +42,20 @@ impl Player {
                 .iter()
                 .find(|button| !button.disabled && button.label.starts_with(start))
         };
-        let next = ["Play again", "Collect", "4 "].into_iter().find_map(find);
+        let next = ["Play again", "Collect"]
+            .into_iter()
+            .find_map(find)
+            .unwrap_or(&buttons[3]);
+        let pause = if next.label == "Play again" {
+            DOUBLE_TAP
+        } else {
+            Duration::ZERO
+        };
         Self {
             member,
             board: board.id,
-            next_button: next.expect("a board").custom_id.clone(),
+            next_button: next.custom_id.clone(),
+            ready: Instant::now() + pause,
         }
     }
 }
@@ -84,6 +99,9 @@ impl<'a> Crowd<'a> {
             .unwrap()
             .pop_front()
             .expect("a player who is not waiting for the bot");
+        if player.ready > Instant::now() {
+            tokio::time::sleep_until(player.ready.into()).await;
+        }
         let discord = &self.rig.discord;
         let sent = discord
             .member(player.member, GENERAL)
@@ -93,10 +111,12 @@ impl<'a> Crowd<'a> {
         let click = Click {
             took: due.elapsed(),
             busy: !matches!(answer, Answer::Updated(_)),
+            missed: answer == Answer::Missed,
         };
         match answer {
             Answer::Updated(board) => player = Player::looking_at(player.member, &board),
             Answer::Message(refusal) if refusal.content.contains("busy") => {}
+            Answer::Missed => {}
             other => panic!("a click got {other:?}"),
         }
         self.waiting.lock().unwrap().push_back(player);

@@ -9,7 +9,8 @@ use tokio::process::Command;
 use crate::crowd::{Click, Crowd};
 use crate::rig::{Rig, percentile};
 
-const MEMBERS: usize = 1000;
+/// So many that nobody's turn comes round within a double tap.
+const MEMBERS: usize = 3000;
 const AT_ONCE: usize = 64;
 
 fn p99(clicks: &[Click]) -> Duration {
@@ -60,7 +61,8 @@ pub async fn rate() {
     const TURNS: usize = 7;
     const CLICKS: u32 = 7000;
     let rig = Rig::start().await;
-    rig.execute("INSERT INTO accounts (guild_id, member_id, balance) SELECT 1, member, 1000 FROM generate_series(1, 16) AS member").await;
+    rig.execute("INSERT INTO accounts (guild_id, member_id, balance) SELECT 1, member, 1000 FROM generate_series(1, 16) AS member;
+        INSERT INTO mines_months SELECT 1, 0, id, 1, 0, 0 FROM accounts").await;
     let crowd = Crowd::gather(&rig, MEMBERS).await;
     crowd.rush(3000, AT_ONCE).await;
     let mut shares = Vec::new();
@@ -109,14 +111,32 @@ pub async fn delay() {
 }
 
 pub async fn overload() {
-    const OFFERED: u32 = 4000;
     let rig = Rig::start().await;
-    let crowd = Crowd::gather(&rig, 10_000).await;
+    let crowd = Crowd::gather(&rig, 20_000).await;
+    let capacity = clicks_a_second(&crowd, 7000).await;
+    for times in [3.0, 6.5] {
+        let offered = (times * capacity) as u32;
+        println!("{times} times the capacity of {capacity:.0} a second:");
+        overload_with(&rig, &crowd, offered).await;
+    }
+}
+
+async fn overload_with(rig: &Rig, crowd: &Crowd<'_>, offered: u32) {
+    let (start, cpu_before) = (Instant::now(), rig.bot_cpu().unwrap_or_default());
     let (busy, played): (Vec<_>, Vec<_>) = crowd
-        .steady(OFFERED, 3)
+        .steady(offered, 3)
         .await
         .into_iter()
         .partition(|click| click.busy);
+    let (took, cpu) = (
+        start.elapsed(),
+        rig.bot_cpu().unwrap_or_default() - cpu_before,
+    );
+    let (missed, busy): (Vec<_>, Vec<_>) = busy.into_iter().partition(|click| click.missed);
+    println!(
+        "{} got no answer in time; it all took {took:.1?}, and {cpu:.1?} of the bot's CPU",
+        missed.len()
+    );
     let slowest = |clicks: &[Click]| {
         clicks
             .iter()
@@ -125,7 +145,7 @@ pub async fn overload() {
             .unwrap_or_default()
     };
     println!(
-        "{OFFERED} clicks a second for 3 s: {} played (slowest {:.0?}), {} told busy (slowest {:.0?}); p99 at 500 a second right after: {:.1?}",
+        "{offered} clicks a second for 3 s: {} played (slowest {:.0?}), {} told busy (slowest {:.0?}); p99 at 500 a second right after: {:.1?}",
         played.len(),
         slowest(&played),
         busy.len(),
@@ -160,17 +180,25 @@ pub async fn growth() {
     let crowd = Crowd::gather(&rig, MEMBERS).await;
     crowd.rush(3000, AT_ONCE).await;
     for rows in [100_000, 1_000_000] {
-        // Finished rounds, each with its record and its two entries, under ids that are not in use.
+        // Finished rounds of this month and the last, each with its record and its two entries, under
+        // ids that are not in use.
         rig.execute(&format!(
             "CREATE TEMP TABLE past AS
-             SELECT -count - n AS id, (SELECT min(id) FROM accounts) + n % {MEMBERS} AS account, md5((count + n)::text) AS hash
+             SELECT -count - n AS id, (SELECT min(id) FROM accounts) + n % {MEMBERS} AS account, md5((count + n)::text) AS hash,
+                    (SELECT min(starts) FROM mines_months WHERE ends > 1000 * extract(epoch FROM now())) - n / {MEMBERS} % 2 AS at
              FROM (SELECT count(*) FROM ledger) so_far, generate_series(1, ({rows} - count) / 2) AS n;
              INSERT INTO records SELECT {GUILD}, hash || hash, 'mines', 0, repeat('x', 600) FROM past;
              INSERT INTO mines_rounds OVERRIDING SYSTEM VALUE
              SELECT {GUILD}, id, account, 10, 3, 100000, hash::bytea, '[]', 10, 0, hash || hash FROM past;
              INSERT INTO ledger (guild_id, account_id, at, reason, amount, balance, game_id, record)
-             SELECT {GUILD}, account, 0, reason, 0, 1000, id, CASE WHEN reason = 'mines_result' THEN hash || hash END
+             SELECT {GUILD}, account, at, reason, 0, 1000, id, CASE WHEN reason = 'mines_result' THEN hash || hash END
              FROM past, unnest(ARRAY['mines_bet', 'mines_result']) AS reason;
+             INSERT INTO mines_months
+             SELECT {GUILD}, 1000 * extract(epoch FROM month AT TIME ZONE 'UTC'), account,
+                    1000 * extract(epoch FROM (month + interval '1 month') AT TIME ZONE 'UTC'), count(*), account % 97
+             FROM past, date_trunc('month', to_timestamp(at / 1000.0) AT TIME ZONE 'UTC') AS month GROUP BY month, account
+             ON CONFLICT (guild_id, account_id, starts) DO UPDATE SET rounds = mines_months.rounds + excluded.rounds;
+             UPDATE accounts SET mines_rounds = mines_rounds + 1;
              DROP TABLE past; ANALYZE; CHECKPOINT"
         ))
         .await;
@@ -180,7 +208,7 @@ pub async fn growth() {
             .iter()
             .map(|click| click.took)
             .collect();
-        let median_of = async |command| {
+        let median_of = async |command, options: serde_json::Value| {
             let mut times = Vec::new();
             for _ in 0..300 {
                 let start = Instant::now();
@@ -188,7 +216,7 @@ pub async fn growth() {
                     .reply(
                         rig.discord
                             .member(crowd.anyone(), GENERAL)
-                            .command(command, json!({})),
+                            .command(command, options.clone()),
                     )
                     .await;
                 times.push(start.elapsed());
@@ -196,13 +224,14 @@ pub async fn growth() {
             }
             percentile(&mut times, 0.5)
         };
-        let (top, history) = (
-            median_of("coins top").await,
-            median_of("coins history").await,
+        let (click, history) = (
+            percentile(&mut clicks, 0.5),
+            median_of("coins history", json!({})).await,
         );
-        println!(
-            "{rows} ledger rows, medians: a click {:.2?}, top {top:.2?}, history {history:.2?}",
-            percentile(&mut clicks, 0.5)
-        );
+        println!("{rows} ledger rows, medians: a click {click:.2?}, history {history:.2?}");
+        for period in ["month", "last-month", "all-time"] {
+            let top = median_of("coins top", json!({"period": period})).await;
+            println!("  top of {period}: {top:.2?}");
+        }
     }
 }

@@ -10,6 +10,7 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
 
 use super::Failure;
+use crate::bot::Operator;
 use crate::db;
 use crate::ids::Shards;
 
@@ -23,6 +24,8 @@ const ERRORS_ONLY: [&str; 5] = [
 ];
 
 const USUAL_CONNECTIONS: u32 = 16;
+/// So that the operator's policy and contact fit under `/help` whole.
+const LONGEST_DETAIL: usize = 500;
 
 pub struct Environment {
     pub token: Option<String>,
@@ -32,6 +35,7 @@ pub struct Environment {
     pub shards: Option<Shards>,
     pub http: Option<SocketAddr>,
     pub db_connections: u32,
+    pub operator: Operator,
     data_dir: Option<PathBuf>,
     log_as_json: bool,
 }
@@ -75,6 +79,28 @@ fn connections(value: &str) -> Result<u32, Failure> {
     })
 }
 
+fn policy(value: &str) -> Result<String, Failure> {
+    match reqwest::Url::parse(value) {
+        Ok(url)
+            if matches!(url.scheme(), "http" | "https") && url.as_str().len() <= LONGEST_DETAIL =>
+        {
+            Ok(url.into())
+        }
+        _ => Err(Failure::input(format!(
+            "CROUPIER_PRIVACY_URL must be an address such as https://example.org/privacy, of at most {LONGEST_DETAIL} characters"
+        ))),
+    }
+}
+
+fn contact(value: &str) -> Result<String, Failure> {
+    match value.chars().count() {
+        ..=LONGEST_DETAIL => Ok(crate::text::printable(value)),
+        _ => Err(Failure::input(format!(
+            "CROUPIER_CONTACT can have at most {LONGEST_DETAIL} characters"
+        ))),
+    }
+}
+
 impl Environment {
     pub fn read() -> Result<Self, Failure> {
         match dotenvy::from_path(".env") {
@@ -115,6 +141,14 @@ impl Environment {
                 .transpose()?,
             db_connections: variable("CROUPIER_DB_CONNECTIONS")
                 .map_or(Ok(USUAL_CONNECTIONS), |it| connections(&it))?,
+            operator: Operator {
+                privacy_url: variable("CROUPIER_PRIVACY_URL")
+                    .map(|url| policy(&url))
+                    .transpose()?,
+                contact: variable("CROUPIER_CONTACT")
+                    .map(|it| contact(&it))
+                    .transpose()?,
+            },
             log_as_json: match variable("CROUPIER_LOG").as_deref() {
                 None | Some("text") => false,
                 Some("json") => true,

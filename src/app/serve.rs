@@ -36,6 +36,7 @@ pub async fn bot(env: Environment) -> Result<(), Failure> {
             beacon_by_default: true,
             shards: env.shards,
             http: env.http,
+            operator: env.operator,
         },
         database,
     )
@@ -85,6 +86,7 @@ pub async fn playground(
         api_url: Some(discord.url()),
         drand_urls: env.drand_urls,
         beacon_by_default: false,
+        operator: env.operator,
         ..bot::Config::default()
     };
     let page = async {

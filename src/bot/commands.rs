@@ -3,6 +3,7 @@
 //! poise is called from the gate rather than run as serenity's framework. So it has no set-up
 //! that could fail and leave the bot silent, and its own error handler never speaks.
 
+use std::borrow::Cow;
 use std::sync::atomic::AtomicBool;
 
 use poise::serenity_prelude::{InstallationContext, Interaction, InteractionContext};
@@ -12,12 +13,14 @@ use serde_json::{Value, json};
 use super::kit::{Command, Request};
 use crate::casino::{Error, Refusal, Result};
 use crate::discord::gateway::Session;
+use crate::words::Words;
 
 pub struct Commands(FrameworkOptions<Request, Error>);
 
 impl Commands {
     pub fn new(mut commands: Vec<Command>) -> Self {
         for command in &mut commands {
+            describe(command, "command");
             command.interaction_context = Some(vec![InteractionContext::Guild]);
             command.install_context = Some(vec![InstallationContext::Guild]);
         }
@@ -50,10 +53,11 @@ impl Commands {
             poise::dispatch_interaction(framework, command, &answered, &notes, &options, &mut path);
         ran.await.map_err(|error| match error {
             FrameworkError::Command { error, .. } => error,
-            FrameworkError::ArgumentParse { error, .. } => Error::input(format!("An option could not be read: {error}.")),
-            FrameworkError::UnknownInteraction { .. } | FrameworkError::CommandStructureMismatch { .. } => {
-                Error::input("I don't know that command, or those options. Reload Discord to get the current list, and try again.")
+            FrameworkError::ArgumentParse { error, .. } => {
+                Refusal::UnreadableOption(error.to_string()).into()
             }
+            FrameworkError::UnknownInteraction { .. }
+            | FrameworkError::CommandStructureMismatch { .. } => Refusal::UnknownCommand.into(),
             other => Error::fault(other.to_string()),
         })
     }
@@ -90,6 +94,41 @@ impl Commands {
             shard_manager: &session.manager,
         }
     }
+}
+
+/// Takes from the catalog each description that it has, under an id such as `command-coins-top-period`.
+fn describe(command: &mut Command, parent_id: &str) {
+    type Text = Cow<'static, str>;
+    let id = format!("{parent_id}-{}", command.name);
+    let fill = |id: &str, english: &mut Option<Text>, others: &mut Cow<'static, [(Text, Text)]>| {
+        if let Some(description) = Words::english().look_up(id) {
+            let in_language =
+                |words: Words| Some((words.tag().into(), Text::from(words.look_up(id)?)));
+            others.to_mut().extend(
+                Words::offered()
+                    .filter_map(in_language)
+                    .filter(|(_, it)| *it != description),
+            );
+            *english = Some(description.into());
+        }
+    };
+    fill(
+        &id,
+        &mut command.description,
+        &mut command.description_localizations,
+    );
+    for option in &mut command.parameters {
+        let id = format!("{id}-{}", option.name);
+        fill(
+            &id,
+            &mut option.description,
+            &mut option.description_localizations,
+        );
+    }
+    command
+        .subcommands
+        .iter_mut()
+        .for_each(|it| describe(it, &id));
 }
 
 fn empty_notes() -> tokio::sync::Mutex<Box<dyn std::any::Any + Send + Sync>> {

@@ -19,8 +19,9 @@ use super::router;
 use super::throttle::Throttle;
 use crate::casino::{Error, Refusal, Result};
 use crate::discord::gateway::Session;
-use crate::discord::{Audience, Card, Code, DEADLINE, Interaction};
+use crate::discord::{Audience, Card, Code, DEADLINE, Interaction, markdown};
 use crate::ids::InteractionId;
+use crate::words::{Words, say};
 
 /// About a second of work. A longer queue would only make every answer late.
 const MOST_IN_PROGRESS: usize = 1024;
@@ -76,6 +77,7 @@ impl Gate {
             return;
         }
         let age = self.bot.rest.clock().age_of(id.time());
+        let words = Words::of(interaction.member_locale());
         match Request::new(self.bot.clone(), interaction, age) {
             Ok(request) if request.interaction.asks_for_suggestions() => {
                 self.commands.suggest(&session, &request).await;
@@ -89,7 +91,7 @@ impl Gate {
                 self.metrics.interaction_ended(outcome, arrived.elapsed());
             }
             Err(responder) => {
-                let card = Card::text("croupier works in servers, not in direct messages.");
+                let card = Card::text(say!(words, refused_direct_message));
                 if let Err(failure) = responder.send(&card, Audience::Member).await {
                     warn!(%failure, "could not answer a direct message");
                 }
@@ -175,10 +177,9 @@ async fn explain(request: &Request, error: Error) {
         Error::Fault(cause) => {
             let id = hex::encode(rand::random::<[u8; 4]>());
             error!(fault = id, guild = request.act.guild.0, "{cause}");
-            Card::text(format!(
-                "Something went wrong on my side. Your coins and games are safe; please try again in a moment.\n\
-                 -# If it keeps happening, give the person who runs this bot the id `{id}`."
-            ))
+            let words = request.words();
+            let small_print = markdown::small(say!(words, fault_id, id = id));
+            Card::text(format!("{}\n{small_print}", say!(words, fault)))
         }
     };
     if let Err(failure) = request.whisper(card).await {

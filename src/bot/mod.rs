@@ -13,5 +13,6 @@ mod run;
 mod throttle;
 mod worker;
 
+pub use self::kit::guide::Operator;
 pub use self::kit::{Clock, Drand};
 pub use self::run::{Config, Stopped, run};

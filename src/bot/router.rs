@@ -14,10 +14,12 @@ mod features {
     pub mod wheel;
 }
 
+use self::features::uno::{ranking as uno_ranking, trial as uno_trial};
+use self::features::verify::chosen as verify_chosen;
 use self::features::*;
 use super::kit::clicks::Clicks;
 use super::kit::job::Outcome;
-use super::kit::{Bot, Command, JobRun, Request, Topic};
+use super::kit::{Bot, Command, JobRun, Request, Topic, forms};
 use crate::casino::jobs::Job;
 use crate::casino::{OwnRefusal, Refusal, Result};
 use crate::discord::Card;
@@ -44,9 +46,10 @@ pub fn commands() -> Vec<Command> {
 pub fn topics() -> Vec<Topic> {
     vec![
         mines::HELP,
-        coins::HELP,
+        mines::ODDS,
         wheel::HELP,
         uno::HELP,
+        coins::HELP,
         verify::HELP,
         privacy::HELP,
         settings::HELP,
@@ -58,6 +61,9 @@ macro_rules! clicks_of {
     ($($feature:ident),*) => {
         pub async fn click(request: &Request, id: &str) -> Result<()> {
             $(if let Some(click) = $feature::Click::of(id) {
+                if request.is_a_slip(id, click.guard()) {
+                    return Ok(());
+                }
                 return $feature::click(request, click).await;
             })*
             Err(Refusal::Unknown.into())
@@ -73,14 +79,27 @@ macro_rules! clicks_of {
 }
 
 clicks_of!(
-    mines, coins, wheel, raffle, uno, studies, verify, settings, privacy
+    mines,
+    coins,
+    wheel,
+    raffle,
+    uno,
+    studies,
+    verify,
+    settings,
+    privacy,
+    help,
+    forms,
+    uno_ranking,
+    uno_trial,
+    verify_chosen
 );
 
 pub fn refusal(request: &Request, refusal: OwnRefusal) -> Card {
     match refusal {
-        OwnRefusal::Coins(refusal) => coins::refusal(refusal),
+        OwnRefusal::Coins(refusal) => coins::refusal(request.words(), refusal),
         OwnRefusal::Mines(refusal) => mines::refusal(request, refusal),
-        OwnRefusal::Privacy(refusal) => privacy::refusal(refusal),
+        OwnRefusal::Privacy(refusal) => privacy::refusal(request.words(), refusal),
         OwnRefusal::Raffle(refusal) => raffle::refusal(request.act.guild, refusal),
         OwnRefusal::Uno(refusal) => uno::refusal(refusal),
         OwnRefusal::Wheel(refusal) => wheel::refusal(refusal),

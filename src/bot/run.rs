@@ -14,6 +14,7 @@ use tracing::{info, warn};
 use super::events::Events;
 use super::gate::Gate;
 use super::health::{self, Metrics};
+use super::kit::guide::{Guide, Operator};
 use super::kit::{Bot, Clock, Drand, Outages};
 use super::router;
 use super::worker::Worker;
@@ -42,6 +43,7 @@ pub struct Config {
     pub shards: Option<Shards>,
     /// Where to serve `/healthz` and `/metrics`.
     pub http: Option<SocketAddr>,
+    pub operator: Operator,
 }
 
 /// Why the bot cannot go on.
@@ -74,7 +76,8 @@ pub async fn run(
         rest: Rest::new(token, config.api_url.as_deref()).ok_or(Stopped::WrongToken)?,
         drand: Drand::new(config.drand_urls.clone()),
         beacon_by_default: config.beacon_by_default,
-        topics: router::topics(),
+        guide: Guide::new(router::topics(), config.operator.clone()),
+        presses: Default::default(),
         queues: Default::default(),
         ongoing: Default::default(),
         outages: Outages::new(clock.now()),
@@ -224,14 +227,15 @@ async fn register(events: &Events) -> Result<Infallible, Stopped> {
     let may_heal = |it: &Failure| it.is_passing() || it.is(Code::TOO_MANY_NEW_COMMANDS);
     let request = || bot.rest.set_commands(id, events.gate.commands.to_json());
     let registered = persist(bot, "register the commands", may_heal, request).await;
-    registered.map_err(Stopped::NotRegistered)?;
+    bot.guide
+        .note_ids(&registered.map_err(Stopped::NotRegistered)?);
     info!("ready; invite the bot with {}", access::invitation(id));
     std::future::pending().await
 }
 
 async fn keep_house(bot: &Bot) -> Infallible {
     loop {
-        if let Err(error) = bot.casino.forget_old_interactions().await {
+        if let Err(error) = bot.casino.forget_what_has_expired().await {
             warn!(%error, "could not tidy the database");
         }
         sleep(HOUR).await;

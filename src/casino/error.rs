@@ -20,6 +20,10 @@ pub enum Error {
 pub enum Refusal {
     /// What was typed or uploaded cannot be used. The cause is plain text, which may quote it.
     Input(String),
+    RecordId(super::records::BadId),
+    UnknownCommand,
+    /// poise could not read an option, for this cause.
+    UnreadableOption(String),
     AlreadyDone,
     /// The bot has more to do than it can.
     Busy,

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use sqlx::PgConnection;
 
 use super::Result;
+use super::coins::{RecentGifts, Refusal};
 use super::columns::Millis;
 use crate::engine::coins::{Coins, Fraction};
 use crate::engine::fair::Digest;
@@ -21,6 +22,7 @@ pub struct Account {
     pub balance: Coins,
     pub staked: Coins,
     pub fraction: Fraction,
+    pub narrow_grid: bool,
 }
 
 macro_rules! define_reason {
@@ -31,6 +33,10 @@ macro_rules! define_reason {
             Welcome,
             Refill,
             Erased,
+            GiftSent,
+            GiftReceived,
+            Grant,
+
             $($($reason,)*)*
         }
     };
@@ -90,8 +96,11 @@ impl Account {
                 .await?
                 .ok_or(sqlx::Error::RowNotFound)?);
         };
+        let welcome = RecentGifts::of(&mut *db, guild, member, now)
+            .await?
+            .fresh_start();
         account
-            .grant(db, Coins::GRANT, Cause::new(Reason::Welcome, now))
+            .grant(db, welcome, Cause::new(Reason::Welcome, now))
             .await?;
         Ok(account)
     }
@@ -101,13 +110,24 @@ impl Account {
         guild: GuildId,
         member: MemberId,
     ) -> Result<Option<Self>> {
-        let query = "SELECT guild_id, id, balance, staked, fraction FROM accounts
+        let query = "SELECT guild_id, id, balance, staked, fraction, narrow_grid FROM accounts
                      WHERE guild_id = $1 AND member_id = $2 FOR NO KEY UPDATE";
         Ok(sqlx::query_as(query)
             .bind(guild)
             .bind(member)
             .fetch_optional(db)
             .await?)
+    }
+
+    /// Refuses a gain that could take the balance past the largest. A pot is paid when nobody is
+    /// there to be refused, so room is kept for the most that the `staked` coins can win.
+    pub fn require_room(&self, gain: Coins, staked: Coins) -> Result<()> {
+        let [balance, gain, staked] = [self.balance, gain, staked].map(|it| i128::from(it.0));
+        let most = balance + gain + staked * super::uno::table::MOST_SEATS as i128;
+        match most <= Coins::LARGEST_BALANCE.0.into() {
+            true => Ok(()),
+            false => Err(Refusal::TooRich.into()),
+        }
     }
 
     /// Changes the balance for a reason that is no game.

@@ -28,6 +28,7 @@ mod ledger;
 pub mod mines;
 pub mod privacy;
 pub mod raffle;
+pub mod ranking;
 pub mod records;
 pub mod settings;
 pub mod uno;
@@ -122,9 +123,12 @@ impl Casino {
         Ok(tx)
     }
 
-    /// Forgets interactions that Discord can no longer deliver again.
-    pub async fn forget_old_interactions(&self) -> Result<()> {
-        sqlx::query("DELETE FROM interactions WHERE at < now() - interval '1 day'")
+    /// Forgets interactions that Discord can no longer deliver again, and gifts that no longer count.
+    pub async fn forget_what_has_expired(&self) -> Result<()> {
+        sqlx::raw_sql(
+            "DELETE FROM interactions WHERE at < now() - interval '1 day';
+             DELETE FROM recent_gifts WHERE at < 1000 * extract(epoch FROM now() - interval '1 day')",
+        )
             .execute(&self.pool)
             .await?;
         Ok(())

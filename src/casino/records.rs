@@ -10,7 +10,21 @@ use crate::ids::GuildId;
 use crate::record::{Game, Record};
 use crate::text;
 
-const SHORTEST_ID: usize = 8;
+pub const SHORTEST_ID: usize = 8;
+
+/// Why what was typed names no one record.
+#[derive(Debug)]
+pub enum BadId {
+    Malformed(String),
+    Ambiguous(String),
+    Unknown(String),
+}
+
+impl From<BadId> for Error {
+    fn from(problem: BadId) -> Self {
+        super::Refusal::RecordId(problem).into()
+    }
+}
 
 /// A record, ready to store. Making one is heavy for a long list, so it needs no transaction.
 #[derive(Clone)]
@@ -90,11 +104,7 @@ fn start_of_hash(id: &str) -> Result<String> {
         .trim_matches(|c: char| c.is_whitespace() || c == '`')
         .to_lowercase();
     if !(SHORTEST_ID..=64).contains(&id.len()) || !id.bytes().all(|b| b.is_ascii_hexdigit()) {
-        return Err(Error::input(format!(
-            "“{}” is no record id. An id is the first {SHORTEST_ID} or more digits of a record's hash, \
-             such as 3fa94c01b2de. The whole hash, from under a result, works too.",
-            text::shorten(&id, 70)
-        )));
+        return Err(BadId::Malformed(text::shorten(&id, 70)).into());
     }
     Ok(id)
 }
@@ -125,12 +135,8 @@ impl Casino {
         .await?;
         match (found.pop(), found.is_empty()) {
             (Some(record), true) => Ok(record),
-            (Some(_), false) => Err(Error::input(format!(
-                "Several records start with {id}. Give more of the hash."
-            ))),
-            (None, _) => Err(Error::input(format!(
-                "This server has no record {id}. A game gets its record when it ends, and its id is not the seed's hash."
-            ))),
+            (Some(_), false) => Err(BadId::Ambiguous(id).into()),
+            (None, _) => Err(BadId::Unknown(id).into()),
         }
     }
 

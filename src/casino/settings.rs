@@ -24,10 +24,13 @@ pub struct Settings {
     pub mines_cap: Cap,
     /// Lets members host raffles without Manage Server or Manage Events.
     pub host_role: Option<RoleId>,
-    /// The name of the zone in which typed dates are read.
+    /// The name of the zone in which typed dates are read, and months begin.
     pub time_zone: Option<String>,
     /// Whether a raffle uses the beacon unless its host says otherwise. None is the bot's default.
     pub beacon: Option<bool>,
+    pub gifts: bool,
+    /// The locale of public messages. None follows the server's setting in Discord.
+    pub language: Option<String>,
 }
 
 impl Default for Settings {
@@ -40,6 +43,8 @@ impl Default for Settings {
             host_role: None,
             time_zone: None,
             beacon: None,
+            gifts: true,
+            language: None,
         }
     }
 }
@@ -66,11 +71,22 @@ impl Settings {
         }
     }
 
+    pub fn zone_name(&self) -> &str {
+        self.time_zone.as_deref().unwrap_or("UTC")
+    }
+
     pub fn zone(&self) -> TimeZone {
         self.time_zone
             .as_deref()
             .and_then(|name| TimeZone::get(name).ok())
             .unwrap_or(TimeZone::UTC)
+    }
+
+    pub fn turn(&mut self, game: Game, on: bool) {
+        match on {
+            true => self.off.remove(&game),
+            false => self.off.insert(game),
+        };
     }
 
     pub fn channels_of(&self, game: Game) -> &[ChannelId] {
@@ -96,14 +112,19 @@ impl Casino {
         act.require_manager()?;
         let mut tx = self.begin_once(act).await?;
         // The empty update locks the row, so two managers cannot undo each other's changes.
-        let Json(mut settings) = sqlx::query_scalar(
+        let Json(mut settings): Json<Settings> = sqlx::query_scalar(
             "INSERT INTO settings VALUES ($1, '{}')
              ON CONFLICT (guild_id) DO UPDATE SET value = settings.value RETURNING value",
         )
         .bind(act.guild)
         .fetch_one(&mut *tx)
         .await?;
+        let zone_before = settings.time_zone.clone();
         change(&mut settings);
+        if settings.time_zone != zone_before {
+            super::mines::recount_months(&mut tx, act, settings.zone()).await?;
+            super::uno::recount_months(&mut tx, act, settings.zone()).await?;
+        }
         sqlx::query("UPDATE settings SET value = $2 WHERE guild_id = $1")
             .bind(act.guild)
             .bind(Json(&settings))

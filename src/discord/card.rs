@@ -131,6 +131,16 @@ impl Card {
         self
     }
 
+    /// Disables the buttons that it has so far.
+    pub fn with_buttons_disabled(mut self) -> Self {
+        for row in &mut self.rows {
+            if let Row::Buttons(buttons) = row {
+                buttons.iter_mut().for_each(|button| button.disabled = true);
+            }
+        }
+        self
+    }
+
     pub fn menu(mut self, menu: Menu) -> Self {
         self.rows.push(Row::Menu(menu));
         self

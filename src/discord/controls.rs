@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::ids::{ChannelId, RoleId};
 
 /// What comes back when a control is used.
@@ -161,16 +163,17 @@ impl Choice {
     }
 }
 
-#[derive(Clone, Debug)]
+/// Stored while a refused one waits to be sent again.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Form {
     pub(super) id: String,
     pub(super) title: String,
     pub(super) inputs: Vec<Input>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Input {
-    pub(super) name: &'static str,
+    pub(super) name: String,
     pub(super) label: String,
     pub(super) longest: usize,
     pub(super) has_lines: bool,
@@ -191,13 +194,20 @@ impl Form {
             inputs: Vec::from_iter(inputs),
         }
     }
+
+    pub fn filled_as(mut self, sent: &super::Interaction) -> Self {
+        for input in &mut self.inputs {
+            input.value = sent.typed(&input.name).unwrap_or_default().into();
+        }
+        self
+    }
 }
 
 impl Input {
     /// One line that has to be filled in, and comes back under `name`.
-    pub fn new(label: impl Into<String>, name: &'static str, longest: usize) -> Self {
+    pub fn new(label: impl Into<String>, name: &str, longest: usize) -> Self {
         Self {
-            name,
+            name: name.into(),
             label: label.into(),
             longest,
             has_lines: false,

@@ -98,6 +98,59 @@ impl Interaction {
         }
     }
 
+    pub fn is_a_press(&self) -> bool {
+        let kind = self.0.as_message_component().map(|click| &click.data.kind);
+        matches!(kind, Some(ComponentInteractionDataKind::Button))
+    }
+
+    pub fn member_locale(&self) -> &str {
+        field!(self, locale).map_or("", String::as_str)
+    }
+
+    pub fn server_locale(&self) -> &str {
+        self.0.guild_locale().unwrap_or_default()
+    }
+
+    /// The name in this server of a user who was picked in an option. None if they are no member.
+    pub fn name_of<'a>(&'a self, user: &'a serenity::User) -> Option<&'a str> {
+        let member = self.0.as_command()?.data.resolved.members.get(&user.id)?;
+        Some(member.nick.as_deref().unwrap_or(user.display_name()))
+    }
+
+    /// The values that the clicked message's menus of choices showed as chosen.
+    pub fn shown_as_chosen(&self) -> Vec<&str> {
+        let rows = self
+            .0
+            .as_message_component()
+            .into_iter()
+            .flat_map(|it| &it.message.components);
+        let choices = rows
+            .flat_map(|row| &row.components)
+            .flat_map(|control| match control {
+                ActionRowComponent::SelectMenu(menu) => &menu.options[..],
+                _ => &[],
+            });
+        choices
+            .filter(|it| it.default)
+            .map(|it| &*it.value)
+            .collect()
+    }
+
+    /// The channels that the clicked message names. serenity drops a channel menu's own values.
+    pub fn channels_shown(&self) -> Vec<ChannelId> {
+        let boxes = self
+            .0
+            .as_message_component()
+            .into_iter()
+            .flat_map(|it| &it.message.embeds);
+        let mentions = boxes
+            .flat_map(|it| &it.description)
+            .flat_map(|it| it.split("<#").skip(1));
+        mentions
+            .filter_map(|it| it.split_once('>')?.0.parse().ok().map(ChannelId))
+            .collect()
+    }
+
     pub fn asks_for_suggestions(&self) -> bool {
         matches!(self.0, Raw::Autocomplete(_))
     }

@@ -48,6 +48,15 @@ pub fn channel(id: ChannelId) -> String {
     format!("<#{id}>")
 }
 
+/// A command's name that starts the command when it is tapped. `id` is its top-level command's.
+pub fn command(path: &str, id: &str) -> String {
+    format!("</{path}:{id}>")
+}
+
+pub fn small(line: impl Display) -> String {
+    format!("-# {line}")
+}
+
 pub fn role(guild: GuildId, id: RoleId) -> String {
     if id.0 == guild.0 {
         "everyone".into()

@@ -21,6 +21,8 @@ impl Coins {
     /// The balance of a new player, and after a refill.
     pub const GRANT: Self = Self(1000);
 
+    pub(crate) const LARGEST_BALANCE: Self = Self(i64::MAX);
+
     /// The amount with its sign: `+1,000`, `-20`, `0`.
     pub(crate) fn signed(self) -> String {
         let sign = if self.0 > 0 { "+" } else { "" };

@@ -4,24 +4,14 @@ use crate::engine::coins::{Bet, Coins};
 use crate::engine::mines::Cap;
 use crate::text;
 
-/// Why some text is no amount. The message quotes the text as it was typed.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// Why some text is no amount, with the text as it was typed.
+#[derive(Debug, PartialEq, Eq)]
 pub enum BadAmount {
-    #[error("“{0}” is not a number.")]
     NotANumber(String),
-    #[error("“{0}” is below zero.")]
     Negative(String),
-    #[error("“{0}” is not a whole number of coins.")]
     Fractional(String),
-    #[error(
-        "“{0}” can be read in two ways. Use a comma only between thousands, and a point only before k, m or b."
-    )]
     Ambiguous(String),
-    #[error("“{0}” is more than a billion.")]
     Huge(String),
-    #[error(
-        "“{0}” is no cap. The cap is 2 to 1000 times the bet, with at most two decimals, such as 2.91."
-    )]
     NotACap(String),
 }
 
@@ -73,6 +63,14 @@ pub fn coins(typed: &str) -> Result<Coins, BadAmount> {
         .ok_or_else(|| refuse(BadAmount::Huge))
 }
 
+/// Reads what [`coins`] reads, with a sign before it or without.
+pub fn change(typed: &str) -> Result<Coins, BadAmount> {
+    match typed.trim().strip_prefix(['-', '−', '–']) {
+        Some(taken) => coins(taken).map(|coins| -coins),
+        None => coins(typed.trim().trim_start_matches('+')),
+    }
+}
+
 /// Reads `2.91`, `100x` or `1,000×`.
 pub fn cap(typed: &str) -> Result<Cap, BadAmount> {
     let number = typed.trim().trim_end_matches(['x', 'X', '×']).trim_end();
@@ -105,6 +103,17 @@ mod tests {
         }
         assert_eq!(bet("Half"), Ok(Bet::Half));
         assert_eq!(bet("ALL "), Ok(Bet::All));
+    }
+
+    #[test]
+    fn a_change_has_a_sign() {
+        let read = ["500", "+2.5k", " -1,000", "−5", "- 5"].map(|typed| change(typed).unwrap().0);
+        assert_eq!(read, [500, 2500, -1000, -5, -5]);
+        assert!(
+            ["--5", "-all", "-2b", "+-5"]
+                .iter()
+                .all(|typed| change(typed).is_err())
+        );
     }
 
     #[test]

@@ -181,7 +181,8 @@ struct Event {
 
 impl State {
     fn interact(&mut self, cause: Cause, data: Value, message: Option<Wire>) -> Sent {
-        let id = self.clock.next_id();
+        let dated = self.clock.next_interaction.take();
+        let id = dated.unwrap_or_else(|| self.clock.next_id());
         let channel = self.world.channels.get(&cause.channel);
         let guild = channel.map_or(GUILD, |channel| channel.guild);
         let member = self.world.member_or_stranger(cause.user);

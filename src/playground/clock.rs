@@ -22,6 +22,8 @@ pub(super) struct Clock {
     date: Option<(u64, HeaderValue)>,
     /// The time that a test wants the next channel message to have.
     pub next_message_ms: Option<u64>,
+    /// The id that a test wants the next interaction to have.
+    pub next_interaction: Option<Id>,
 }
 
 impl Clock {

@@ -59,6 +59,13 @@ impl Discord {
         self.state.lock().clock.next_message_ms = Some(ms);
     }
 
+    /// Dates the next interaction this many milliseconds after an earlier one, however slow the test is.
+    pub fn date_next_interaction(&self, after: Id, ms: u64) {
+        // The low bits keep it apart from the ids that the clock gives out.
+        self.state.lock().clock.next_interaction =
+            Some(after + (ms << super::clock::TIME_SHIFT) + 4096);
+    }
+
     pub fn now_ms(&self) -> u64 {
         self.state.lock().clock.now_ms()
     }

@@ -46,6 +46,7 @@ impl Mines {
         let layout = text::list(layout.iter());
         let won = round.return_on(self.bet);
         let (paid, kept) = won.settle(self.fraction_before);
+        verdict.fact(format!("The seed is {}", self.seed.reveal()));
         verdict.fact(format!("The seed puts the hazards on {layout}"));
         verdict.fact(format!(
             "The round {}, with a return of {won} coins",

@@ -1,3 +1,250 @@
-//! Words that several features share.
+//! What members read, in their language: the Fluent catalogs in `locales`, and numbers and lists.
 
+mod numbers;
 pub mod uno;
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use self::numbers::Numbers;
+use crate::engine::coins::Coins;
+
+/// A struct for each message, made by `build/catalog.rs`.
+#[expect(non_camel_case_types, reason = "they are named as in the catalog")]
+pub mod catalog {
+    use crate::words::{Argument, Message};
+    include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
+}
+
+const ENGLISH: &str = "en-US";
+/// English made 40% longer, to show that a wordier language will fit. Discord never asks for it.
+const PSEUDO: &str = "en-XA";
+/// Added to an argument's name for the value that a selector goes by.
+const TO_SELECT: &str = "-to-select";
+
+/// A message of the catalog: `say!(words, coins_refilled, balance = purse.balance)`.
+macro_rules! say {
+    ($words:expr, $id:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.say($crate::words::catalog::$id { $($name: $value.into()),* })
+    };
+}
+pub(crate) use say;
+
+pub trait Message {
+    const ID: &str;
+    fn arguments(self) -> Vec<(&'static str, Argument)>;
+}
+
+/// A message can choose its form by any of these: by the text, or by the number's plural.
+pub enum Argument {
+    Text(String),
+    Number(i64),
+    /// Written with its noun.
+    Coins(Coins),
+}
+
+/// One language.
+#[derive(Clone, Copy)]
+pub struct Words(&'static Language);
+
+struct Language {
+    tag: &'static str,
+    source: &'static str,
+    /// Read when first needed, so that languages which nobody speaks take no memory.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
+    numbers: OnceLock<Numbers>,
+}
+
+static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let english = catalog::SOURCES.iter().filter(|(tag, _)| *tag == ENGLISH);
+    let pseudo = english.map(|&(_, source)| (PSEUDO, source));
+    let language = |(tag, source)| Language {
+        tag,
+        source,
+        bundle: OnceLock::new(),
+        numbers: OnceLock::new(),
+    };
+    let sources = catalog::SOURCES.iter().copied().chain(pseudo);
+    sources.map(language).collect()
+});
+
+impl Words {
+    pub fn english() -> Self {
+        Self::tagged(ENGLISH).expect("the build fails without English")
+    }
+
+    /// Those that a server can choose.
+    pub fn offered() -> impl Iterator<Item = Self> {
+        LANGUAGES.iter().filter(|it| it.tag != PSEUDO).map(Self)
+    }
+
+    /// For one of Discord's locales: its own catalog, or one of the same language, or English.
+    pub fn of(locale: &str) -> Self {
+        let is_akin = |it: &Self| it.tag().split('-').next() == locale.split('-').next();
+        let found = Self::tagged(locale).or_else(|| Self::offered().find(is_akin));
+        found.unwrap_or_else(Self::english)
+    }
+
+    fn tagged(tag: &str) -> Option<Self> {
+        LANGUAGES.iter().find(|it| it.tag == tag).map(Self)
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.0.tag
+    }
+
+    pub fn say<M: Message>(self, message: M) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, argument) in message.arguments() {
+            // Fluent's numbers are floats, which would round a large balance. So each is written
+            // out here, and Fluent gets the number only to choose a plural by.
+            let (written, to_select) = match argument {
+                Argument::Text(text) => (text.clone(), FluentValue::from(text)),
+                Argument::Number(number) => (self.figure(number), number.into()),
+                Argument::Coins(Coins(count)) => (say!(self, coins, count = count), count.into()),
+            };
+            arguments.set(name, written);
+            arguments.set(format!("{name}{TO_SELECT}"), to_select);
+        }
+        let said = self.format(M::ID, &arguments);
+        let said = said.or_else(|| Self::english().format(M::ID, &arguments));
+        said.unwrap_or_else(|| M::ID.into())
+    }
+
+    /// A message without arguments, whose id is made from a name.
+    pub fn look_up(self, id: &str) -> Option<String> {
+        let none = FluentArgs::new();
+        self.format(id, &none)
+            .or_else(|| Self::english().format(id, &none))
+    }
+
+    fn format(self, id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let pattern = bundle.get_message(id)?.value()?;
+        let said = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        errors.is_empty().then(|| said.into_owned())
+    }
+
+    /// A number as English writes it, such as `-1234.5` or `84.7%`, in this language.
+    pub fn figure(self, number: impl Display) -> String {
+        let like = || Numbers::like(&say!(self, number_example));
+        self.0.numbers.get_or_init(like).write(&number.to_string())
+    }
+
+    /// With a plus for a gain.
+    pub fn signed(self, Coins(amount): Coins) -> String {
+        let sign = if amount > 0 { "+" } else { "" };
+        format!("{sign}{}", self.figure(amount))
+    }
+
+    /// "a, b and c".
+    pub fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+        let last = items.pop().unwrap_or_default();
+        let join =
+            |before: String, next: String| say!(self, list_middle, before = before, next = next);
+        match items.into_iter().reduce(join) {
+            Some(before) => say!(self, list_end, before = before, last = last),
+            None => last,
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        self.0.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.0.tag.parse()));
+            // Members' text is isolated where it is escaped, and only if it needs that.
+            bundle.set_use_isolating(false);
+            if self.0.tag == PSEUDO {
+                bundle.set_transform(Some(lengthen));
+            }
+            let source = with_selectors_renamed(self.0.source);
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(part, _)| part);
+            bundle.add_resource_overriding(resource);
+            bundle
+        })
+    }
+}
+
+fn with_selectors_renamed(source: &str) -> String {
+    let rename = |piece: &str| match piece.split_once(" ->") {
+        Some((name, rest)) if !name.contains([' ', '}']) => format!("{name}{TO_SELECT} ->{rest}"),
+        _ => piece.into(),
+    };
+    Vec::from_iter(source.split('$').map(rename)).join("$")
+}
+
+/// Pads after the last letter, so that a label still starts as in English and Markdown still closes.
+fn lengthen(text: &str) -> Cow<'_, str> {
+    let Some((at, letter)) = text.char_indices().rfind(|(_, c)| c.is_alphabetic()) else {
+        return text.into();
+    };
+    let (start, end) = text.split_at(at + letter.len_utf8());
+    let padding = "ø".repeat((2 * text.chars().count()).div_ceil(5));
+    format!("{start}{padding}{end}").into()
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<Coins> for Argument {
+    fn from(coins: Coins) -> Self {
+        Self::Coins(coins)
+    }
+}
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Argument {
+            fn from(number: $type) -> Self {
+                Self::Number(number.try_into().unwrap_or(i64::MAX))
+            }
+        }
+    )*};
+}
+
+numbers!(i64, u64, usize, u32, u8);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn coins_get_their_plural_and_every_digit() {
+        let said = [1, 1000, i64::MAX].map(|it| say!(Words::english(), coins, count = it));
+        assert_eq!(
+            said,
+            ["1 coin", "1,000 coins", "9,223,372,036,854,775,807 coins"]
+        );
+    }
+
+    #[test]
+    fn lists_end_in_and() {
+        let lists = [&[][..], &[1], &[1, 2], &[1, 2, 3]].map(|it| Words::english().list(it));
+        assert_eq!(lists, ["", "1", "1 and 2", "1, 2 and 3"]);
+    }
+
+    #[test]
+    fn a_locale_without_a_catalog_gets_english() {
+        let tags = ["en-GB", "xx", "", PSEUDO].map(|it| Words::of(it).tag());
+        assert_eq!(tags, [ENGLISH, ENGLISH, ENGLISH, PSEUDO]);
+    }
+
+    #[test]
+    fn the_pseudo_locale_is_two_fifths_longer() {
+        assert_eq!(say!(Words::of(PSEUDO), mines_again), "Play againøøøø");
+        assert_eq!(Words::of(PSEUDO).figure("1234.5"), "1,234.5");
+    }
+}

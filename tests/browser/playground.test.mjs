@@ -121,8 +121,11 @@ describe("the playground in a browser", () => {
   test("settings are changed through a menu and a modal", async () => {
     await playground.asMember("Ann");
     const settings = await playground.run("settings");
-    await playground.choose("Channels for /uno", ["general", "games"], settings);
-    assert.match(await settings.locator(".embed").innerText(), /\/uno: .*#general.*#games/);
+    await playground.press("Uno", settings);
+    await playground.choose("Channels for Uno", ["general", "games"], settings);
+    assert.match(await settings.locator(".embed").innerText(), /Uno is on in .*#general.*#games/);
+    await playground.press("Back", settings);
+    await playground.press("Coins", settings);
     await playground.press("Limits", settings);
     await playground.submit({ "Largest bet": "5000" });
     assert.match(await settings.innerText(), /Largest bet: 5,000 coins/);

@@ -54,6 +54,11 @@ describe("touches on a phone", () => {
     assert.fail("every round ended on its first cell");
   }
 
+  /** Four buttons with labels such as 84.7% are wider than a message is at 320 px. */
+  async function narrowTheGrid() {
+    await playground.press(/↔/, await newBoard());
+  }
+
   async function balance() {
     const reply = await playground.run("coins balance");
     return (await reply.innerText()).match(/([\d,]+) coins?/)[1];
@@ -72,6 +77,7 @@ describe("touches on a phone", () => {
   ]) {
     test(`at ${width} px the grid has four columns, and no button moves in a round`, async () => {
       await sit(member, width);
+      if (width < 360) await narrowTheGrid();
       for (let round = 0; round < MOST_ROUNDS; round++) {
         const board = await newBoard();
         const atFirst = await board.evaluate(boxesIn);

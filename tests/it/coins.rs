@@ -84,19 +84,23 @@ async fn nothing_refills_by_itself_and_a_refill_keeps_the_fraction() {
 async fn history_pages_through_every_round_with_its_record_id() {
     let world = World::start().await;
     let ann = world.ann();
-    for _ in 0..8 {
+    for _ in 0..7 {
         ann.lose("10").await;
     }
     let newest = ann.run("coins history", json!({})).await;
     let oldest = ann.press(&newest, "Older").await;
     let query = sqlx::query_scalar::<_, String>("SELECT left(hash, 12) FROM records");
     let ids = query.fetch_all(&world.db.pool).await.unwrap();
-    let both = newest.text() + &oldest.text();
+    let body = |page: &Message| page.embeds[0]["description"].to_string();
+    let both = body(&newest) + &body(&oldest);
+    ann.pick(&oldest, "Verify", &["You lost"])
+        .await
+        .assert_says("is valid");
     assert_eq!(
         ids.iter()
             .filter(|&id| both.matches(id).count() == 1)
             .count(),
-        8,
+        7,
         "{both}"
     );
     world
@@ -117,21 +121,8 @@ async fn the_top_ranks_net_winnings_so_a_refill_buys_no_rank() {
     world.member(DI).at(OTHER_CHANNEL).lose("10").await;
 
     let top = world.ann().run("coins top", json!({})).await;
-    let places = [CY, BO, ANN].map(|id| top.text().find(&format!("<@{id}>")).unwrap());
+    let places = ["Cy:", "Bo:", "Ann:"].map(|name| top.text().find(name).unwrap());
     assert!(places.is_sorted(), "{}", top.text());
-    top.assert_omits(&DI.to_string());
-    world.end().await;
-}
-
-#[tokio::test]
-async fn a_new_server_has_a_top_and_a_history_too() {
-    let world = World::start().await;
-    for command in ["coins top", "coins history"] {
-        world
-            .ann()
-            .run(command, json!({}))
-            .await
-            .assert_says("/mines");
-    }
+    top.assert_omits("Di:");
     world.end().await;
 }

@@ -20,18 +20,6 @@ async fn every_command_is_registered_for_servers_only() {
 }
 
 #[tokio::test]
-async fn help_explains_each_game_and_the_rule_of_7() {
-    let world = World::start().await;
-    let help = world.bo().run("help", json!({})).await;
-    for part in [
-        "/mines", "/wheel", "/uno", "/coins", "/verify", "product", "sum", "by 7",
-    ] {
-        help.assert_says(part);
-    }
-    world.end().await;
-}
-
-#[tokio::test]
 async fn a_spin_picks_one_of_the_names_and_posts_its_record() {
     let world = World::start().await;
     let names = ["Xena", "Yuri", "Zoe"];

@@ -39,13 +39,13 @@ async fn a_new_board_shows_each_cells_chance_in_a_grid() {
             .member(player)
             .run("mines", json!({"hazards": hazards}))
             .await;
-        board.assert_public().assert_says("19.4");
+        board.assert_public();
         for row in &board.components[..4] {
             assert_eq!(row["components"].as_array().unwrap().len(), 4);
         }
         for (cell, safe) in (1..).zip(safe_in) {
             let percent = f64::from(100 * safe) / f64::from(layouts);
-            assert_eq!(board.cell(cell).label, format!("{cell} · {percent:.1}%"));
+            assert_eq!(board.cell(cell).label, format!("{percent:.1}%"));
             assert!(!board.cell(cell).disabled);
         }
         assert!(board.the_button("Collect").disabled);
@@ -62,13 +62,11 @@ async fn collecting_pays_whole_coins_and_carries_the_fraction() {
     let board = ann.run("mines", json!({})).await;
     ann.rig(&[4], &[]).await;
     let board = ann.open(&board, &[4]).await;
-    board.assert_says("22.89");
+    board.assert_says("Collect pays **22 coins**");
     assert!(board.cell(4).disabled);
 
     let end = ann.press(&board, "Collect").await;
-    end.assert_says("22 coins")
-        .assert_says("0.89")
-        .assert_says("1,002");
+    end.assert_says("22 coins").assert_says("1,002");
     assert_eq!(ann.balance().await, 1002);
     assert_eq!(
         world
@@ -78,9 +76,9 @@ async fn collecting_pays_whole_coins_and_carries_the_fraction() {
         898_360_655
     );
 
-    ann.win("20")
+    ann.win("20").await.assert_says("23 coins");
+    ann.run("coins balance", json!({}))
         .await
-        .assert_says("23 coins")
         .assert_says("0.79");
     assert_eq!(ann.balance().await, 1005);
     world.end().await;
@@ -95,8 +93,7 @@ async fn a_hazard_loses_the_bet_and_shows_the_whole_layout() {
     let end = ann.open(&board, &hazards[..1]).await;
 
     end.assert_says("950");
-    let marked_as_hazard =
-        |&cell: &u8| matches!(end.cell(cell).emoji.as_deref(), Some("💣" | "💥"));
+    let marked_as_hazard = |&cell: &u8| end.cell(cell).label.contains(['💣', '💥']);
     assert_eq!(
         (1..=16).filter(marked_as_hazard).collect::<Vec<_>>(),
         hazards
@@ -151,14 +148,16 @@ async fn certain_cells_are_marked_and_a_certain_hazard_cannot_be_opened() {
     ann.rig(&[3, 4, 5, 10, 12, 6], &[]).await;
 
     let board = ann.open(&board, &[3, 4, 5, 10, 12]).await;
-    assert!(board.cell(11).label.starts_with("11 · 100"));
+    assert!(board.cell(11).label.ends_with("100%"));
     assert_ne!(board.cell(11).style, board.cell(1).style);
     board.assert_says("388");
     let board = ann.open(&board, &[11]).await;
     board.assert_says("388");
 
     let board = ann.open(&board, &[6]).await;
-    assert!(board.cell(13).disabled);
+    assert!(board.cell(13).disabled && board.cell(13).label.ends_with("0%"));
+    let is_short = |cell| board.cell(cell).label.chars().count() == 5;
+    assert!([1, 2, 13].into_iter().all(is_short));
     let unchanged = ann.forge(&board, &board.cell(13).custom_id).await;
     ann.press(&unchanged, "Collect").await;
     assert_eq!(ann.balance().await, 900 + 776);
@@ -194,13 +193,13 @@ async fn twenty_rounds_reuse_one_message_with_its_bet_and_hazards() {
 }
 
 #[tokio::test]
-async fn half_and_double_change_the_next_bet() {
+async fn posted_half_and_double_buttons_change_the_next_bet() {
     let world = World::start().await;
     let ann = world.ann();
-    let board = ann.press(&ann.lose("101").await, "Half").await;
+    let board = ann.rebet(&ann.lose("101").await, "half").await;
     assert_eq!(ann.balance().await, 1000 - 101 - 50);
     let end = ann.open(&board, &ann.hazards().await[..1]).await;
-    ann.press(&end, "Double").await;
+    ann.rebet(&end, "double").await;
     assert_eq!(ann.balance().await, 1000 - 101 - 50 - 100);
     world.end().await;
 }
@@ -224,10 +223,12 @@ async fn only_the_owner_can_play() {
     let board = ann.bet("20").await;
     bo.bet("20").await;
     for (message, label) in [
-        (&board, "4 ·"),
+        (&board, "cell 4"),
         (&board, "Give up"),
         (&end, "Play again"),
-        (&end, "Double"),
+        (&end, "Change bet"),
+        (&board, "Random"),
+        (&board, "↔"),
     ] {
         for other in [bo, world.cy()] {
             other
@@ -243,7 +244,7 @@ async fn only_the_owner_can_play() {
 }
 
 #[tokio::test]
-async fn the_seeds_hash_shows_from_the_start_and_the_seed_only_at_the_end() {
+async fn the_seeds_hash_shows_from_the_start_and_the_seed_only_behind_verify() {
     let world = World::start().await;
     let ann = world.ann();
     let board = ann.bet("20").await;
@@ -254,10 +255,13 @@ async fn the_seeds_hash_shows_from_the_start_and_the_seed_only_at_the_end() {
     board.assert_says(&hash).assert_omits(&seed.reveal());
     let board = ann.open(&board, &[safe]).await;
     board.assert_says(&hash).assert_omits(&seed.reveal());
-    ann.press(&board, "Collect")
-        .await
-        .assert_says(&hash)
-        .assert_says(&seed.reveal());
+    let end = ann.press(&board, "Collect").await;
+    end.assert_omits(&hash).assert_omits(&seed.reveal());
+    let verdict = ann.press(&end, "Verify").await;
+    assert_eq!(
+        verdict.assert_says(&hash).record()["game"]["mines"]["seed"],
+        seed.reveal()
+    );
     world.end().await;
 }
 
@@ -304,5 +308,84 @@ async fn a_private_round_is_shown_again_in_private() {
     stale.assert_private_to(BO).the_button("Give up");
     let again = world.bo().run("mines", json!({})).await;
     again.assert_private_to(BO).assert_says("still open");
+    world.end().await;
+}
+
+#[tokio::test]
+async fn random_opens_one_cell_for_each_board_that_it_is_pressed_on() {
+    let world = World::start().await;
+    let ann = world.ann();
+    let first = ann.bet("20").await;
+    let mut board = ann.press(&first, "Random").await;
+    ann.forge(&first, &first.the_button("Random").custom_id)
+        .await;
+    let moves = "SELECT jsonb_array_length(moves)::bigint FROM mines_rounds";
+    let mut presses = 1;
+    while board.button("Play again").is_none() {
+        assert_eq!(world.db.number(moves).await, presses);
+        (board, presses) = (ann.press(&board, "Random").await, presses + 1);
+    }
+    assert_eq!(world.db.number(moves).await, presses);
+    world.end().await;
+}
+
+#[tokio::test]
+async fn a_result_leads_to_other_terms_and_a_refused_form_keeps_what_was_typed() {
+    let world = World::start().await;
+    let ann = world.ann();
+    let end = ann.lose("20").await;
+    let board = ann
+        .form(ann.click(&end, "Change bet"))
+        .await
+        .submit(&["half", "5"])
+        .await;
+    assert_eq!(board.assert_says("Bet 490 · 5 hazards").id, end.id);
+
+    let end = ann.open(&board, &ann.hazards().await[..1]).await;
+    let mut form = ann.form(ann.click(&end, "Change bet")).await;
+    for (typed, cause) in [
+        (["lots", "4"], "not a number"),
+        (["30", "9"], "not “9”"),
+        (["5k", "4"], "not enough"),
+    ] {
+        let refusal = form.submit(&typed).await;
+        refusal.assert_private_to(ANN).assert_says(cause);
+        form = ann.form(ann.click(&refusal, "Fix and send again")).await;
+        assert_eq!(form.values(), typed);
+    }
+    form.submit(&["30", "4"])
+        .await
+        .assert_public()
+        .assert_says("Bet 30 · 4 hazards");
+    assert_eq!(ann.balance().await, 1000 - 20 - 490 - 30);
+    world.end().await;
+}
+
+#[tokio::test]
+async fn refill_updates_its_board_and_is_only_for_its_player() {
+    let world = World::start().await;
+    let end = world.ann().lose("all").await;
+    world.bo().lose("all").await;
+    world
+        .bo()
+        .press(&end, "Refill")
+        .await
+        .assert_says("someone else's");
+    let refilled = world.ann().press(&end, "Refill").await;
+    assert_eq!(refilled.assert_says("Balance: **1,000 coins**").id, end.id);
+    assert!(refilled.button("Refill").is_none());
+    assert_eq!(world.bo().balance().await, 0);
+    world.end().await;
+}
+
+#[tokio::test]
+async fn a_narrow_grid_is_kept_for_later_rounds() {
+    let world = World::start().await;
+    let ann = world.ann();
+    let board = ann.press(&ann.bet("20").await, "↔").await;
+    ann.open(&board, &ann.hazards().await[..1]).await;
+    let board = ann.bet("20").await;
+    assert!(board.cell(4).label.ends_with("85%"));
+    assert_eq!(ann.press(&board, "↔").await.cell(4).label, "84.7%");
     world.end().await;
 }

@@ -47,7 +47,7 @@ async fn a_slow_database_defers_every_interaction_and_then_completes_it() {
     world.latest(&end).the_button("Collect");
     replies[3].assert_private_to(ANN).record();
     replies[4].assert_private_to(ANN);
-    replies[5].assert_says(&CY.to_string());
+    replies[5].assert_says("Cy:");
     world.end().await;
 }
 
@@ -59,7 +59,7 @@ async fn a_refusal_stays_private_after_a_public_deferral() {
     let sent = deferred(&world, || {
         [
             command(bo, "mines", json!({"bet": "5000"})),
-            bo.click(&board, "4 ·"),
+            bo.click(&board, "cell 4"),
         ]
     })
     .await;

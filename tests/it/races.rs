@@ -58,8 +58,8 @@ async fn fifty_collects_at_once_pay_once() {
 async fn collect_racing_a_hazard_settles_once() {
     let world = World::start().await;
     for (player, labels) in [
-        (world.ann(), ["Collect", "7 ·"]),
-        (world.bo(), ["7 ·", "Collect"]),
+        (world.ann(), ["Collect", "cell 7"]),
+        (world.bo(), ["cell 7", "Collect"]),
     ] {
         let board = player.bet("20").await;
         player.rig(&[4], &[7]).await;
@@ -89,8 +89,8 @@ async fn collect_racing_a_hazard_settles_once() {
 async fn collect_racing_the_automatic_collection_settles_once() {
     let world = World::start().await;
     for (player, labels) in [
-        (world.ann(), ["Collect", "13 ·"]),
-        (world.bo(), ["13 ·", "Collect"]),
+        (world.ann(), ["Collect", "cell 13"]),
+        (world.bo(), ["cell 13", "Collect"]),
     ] {
         let board = player.bet("100").await;
         player.rig(&ALL_THE_WAY, &[]).await;
@@ -133,7 +133,7 @@ async fn play_again_works_once_however_often_it_is_pressed() {
     .await;
     ann.open(&world.latest(&end), &ann.hazards().await[..1])
         .await;
-    ann.forge(&end, &end.the_button("Double").custom_id).await;
+    ann.rebet(&end, "double").await;
     assert_eq!(ann.balance().await, 800);
     world.end().await;
 }
@@ -201,7 +201,8 @@ async fn a_stale_button_changes_nothing() {
     let next = ann
         .press(&ann.press(&new, "Collect").await, "Play again")
         .await;
-    for button in old.buttons().iter().chain(&new.buttons()) {
+    let buttons = [old.buttons(), new.buttons()].concat();
+    for button in buttons.iter().filter(|it| it.label != "↔️") {
         ann.forge(&old, &button.custom_id).await;
     }
     assert_eq!(world.db.count("mines_rounds WHERE moves = '[]'").await, 1);

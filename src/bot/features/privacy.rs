@@ -3,33 +3,23 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::bot::kit::clicks::Clicks;
+use crate::bot::kit::clicks::{Clicks, Guard};
 use crate::bot::kit::confirm::Confirmation;
 use crate::bot::kit::job::Outcome;
 use crate::bot::kit::{Context, JobRun, Request, Topic};
 use crate::casino::privacy::Refusal;
 use crate::casino::{Result, compute};
-use crate::discord::{Audience, Button, Card, File, Style, members};
+use crate::discord::{Audience, Button, Card, File, Style, markdown, members};
 use crate::ids::MemberId;
+use crate::words::{Words, say};
 
-pub const HELP: Topic = (
-    "🔒 /privacy",
-    "See, download or erase your data, or turn betting off for yourself.",
-);
-
-const WHAT_IS_STORED: &str = "In this server, I store your Discord id with:\n\
-    - your coins, and every change to them\n\
-    - your games, your raffle entries and any saved lists that you made or are on\n\
-    - the records of those games and draws, with the name that you had then\n\n\
-    I never read your messages, and send you no direct ones. Each server's data is separate, and is erased 30 days after \
-    I am removed from it.";
-
-const WHAT_ERASING_DOES: &str = "**Erase your data in this server?** This cannot be undone.\n\
-    - Your balance, your carried fraction and your statistics go.\n\
-    - You leave every raffle and saved list.\n\
-    - Stored records still verify, but no longer name you.\n\
-    -# Messages and files that were already posted stay, as does anything that others typed about you. \
-    If you have turned betting off, it stays off.";
+pub const HELP: Topic = Topic {
+    id: "privacy",
+    emoji: '🔒',
+    name: |words| say!(words, privacy_title),
+    page: |words| say!(words, privacy_page),
+    game: None,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,91 +33,97 @@ pub enum Click {
 
 impl Clicks for Click {
     const FEATURE: &str = "privacy";
+
+    fn guard(&self) -> Guard {
+        match self {
+            Self::Erase | Self::Download => Guard::Always,
+            Self::Show | Self::AskToErase | Self::Betting(_) => Guard::AfterAnother,
+        }
+    }
 }
 
-/// See, download or erase your data, or turn betting off for yourself
 #[poise::command(slash_command)]
 pub async fn privacy(ctx: Context<'_>) -> Result<()> {
     ctx.data().whisper(panel(ctx.data()).await?).await
 }
 
 async fn panel(request: &Request) -> Result<Card> {
+    let words = request.words();
     let opted_out = request.casino().has_opted_out(&request.act).await?;
-    let (state, switch) = if opted_out {
-        ("off", "Opt back in to betting")
-    } else {
-        ("on", "Opt out of betting")
+    let (state, switch) = match opted_out {
+        true => (
+            say!(words, privacy_betting_off),
+            say!(words, privacy_opt_in),
+        ),
+        false => (
+            say!(words, privacy_betting_on),
+            say!(words, privacy_opt_out),
+        ),
     };
-    let text = format!("{WHAT_IS_STORED}\n\nBetting is **{state}** for you.");
-    Ok(Card::titled("Your privacy").body(text).buttons([
-        Button::new("Download my data", Click::Download),
-        Button::new(switch, Click::Betting(opted_out)),
-        Button::new("Erase my data", Click::AskToErase).style(Style::Danger),
-    ]))
+    let stored = format!("{state}\n\n{}", say!(words, privacy_stored));
+    let lines = [stored, markdown::small(say!(words, privacy_promises))].into_iter();
+    let text = Vec::from_iter(lines.chain(request.bot.guide.operator_lines(words))).join("\n");
+    Ok(Card::titled(say!(words, privacy_title))
+        .body(text)
+        .buttons([
+            Button::new(say!(words, privacy_download), Click::Download),
+            Button::new(switch, Click::Betting(opted_out)),
+            Button::new(say!(words, privacy_erase), Click::AskToErase).style(Style::Danger),
+        ]))
 }
 
 pub async fn click(request: &Request, click: Click) -> Result<()> {
-    if click == Click::Download {
-        request.expect(Audience::Member);
-    }
-    // These two read through all of the server's records.
-    request
-        .queue_if(matches!(click, Click::Download | Click::Erase))
-        .await?;
+    let (casino, act, words) = (request.casino(), &request.act, request.words());
     let view = match click {
         Click::Show => panel(request).await?,
         Click::Betting(allowed) => {
-            request.casino().set_betting(&request.act, allowed).await?;
+            casino.set_betting(act, allowed).await?;
             panel(request).await?
         }
-        Click::Download => {
-            let (file, limit) = (
-                File::new(
-                    "my-data.json",
-                    request.casino().export(&request.act).await?.into_bytes(),
+        Click::Download => return download(request).await,
+        Click::AskToErase => {
+            let balance = casino.purse(act, act.member).await?.balance;
+            let what_stays = markdown::small(say!(words, privacy_what_stays));
+            Confirmation {
+                question: format!(
+                    "{}\n{what_stays}",
+                    say!(words, privacy_ask_to_erase, balance = balance)
                 ),
-                request.upload_limit(),
-            );
-            let view = Card::text(
-                "This is what I store about you in this server. `/verify` gives you any record that it lists.",
-            );
-            return request
-                .whisper(compute(move || view.file_within(file, limit)).await?)
-                .await;
+                go_ahead: Button::new(say!(words, privacy_erase_for_good), Click::Erase),
+                keep: Some(Button::new(say!(words, privacy_keep), Click::Show)),
+            }
+            .card()
         }
-        Click::AskToErase => Confirmation {
-            question: WHAT_ERASING_DOES.into(),
-            go_ahead: Button::new("Erase for good", Click::Erase),
-            keep: Some(Button::new("Keep my data", Click::Show)),
-        }
-        .card(),
         Click::Erase => {
-            request
-                .casino()
-                .erase(&request.as_of_now(&request.act))
-                .await?;
-            Card::text(
-                "Your data in this server has been erased. If you play again, you start as a new player.",
-            )
+            // It reads through all of the server's records, as a download does.
+            request.queue_if(true).await?;
+            casino.erase(&request.as_of_now(act)).await?;
+            Card::text(say!(words, privacy_erased))
         }
     };
     request.update(view).await
 }
 
-pub fn refusal(refusal: Refusal) -> Card {
+async fn download(request: &Request) -> Result<()> {
+    request.expect(Audience::Member);
+    request.queue_if(true).await?;
+    let json = request.casino().export(&request.act).await?;
+    let (file, limit) = (
+        File::new("my-data.json", json.into_bytes()),
+        request.upload_limit(),
+    );
+    let view = Card::text(say!(request.words(), privacy_file));
+    request
+        .whisper(compute(move || view.file_within(file, limit)).await?)
+        .await
+}
+
+pub fn refusal(words: Words, refusal: Refusal) -> Card {
     Card::text(match refusal {
-        Refusal::OptedOut => {
-            "You have turned betting off for yourself, so nothing was taken. `/privacy` turns it back on."
-        }
-        Refusal::StakeInPlay => {
-            "You have a stake in play, so nothing was erased. Finish that game first; `/mines` shows an open round again."
-        }
-        Refusal::AtATable => {
-            "You are part of an Uno game that has not ended, so nothing was erased. Please try again when it has."
-        }
-        Refusal::InADraw => {
-            "A raffle that names you is being drawn, so nothing was erased. Please try again once its winners are announced."
-        }
+        Refusal::OptedOut => say!(words, privacy_opted_out),
+        Refusal::StakeInPlay => say!(words, privacy_stake_in_play),
+        Refusal::AtATable => say!(words, privacy_at_a_table),
+        Refusal::InADraw => say!(words, privacy_in_a_draw),
     })
 }
 

@@ -5,6 +5,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use super::double_taps::Guard;
 use crate::discord::CustomId;
 
 const OPENING: &str = "v1:{\"";
@@ -13,6 +14,9 @@ const OPENING: &str = "v1:{\"";
 pub trait Clicks: Serialize + DeserializeOwned {
     /// Stands first in each id.
     const FEATURE: &str;
+
+    /// It has no default, so that no feature forgets to go through its buttons.
+    fn guard(&self) -> Guard;
 
     /// None for another feature's id, or one that means nothing.
     fn of(id: &str) -> Option<Self> {

@@ -17,7 +17,7 @@ impl Confirmation {
     }
 
     /// The question above `card`, and the answers under it. The way back comes last, where the
-    /// button that asked was, so that a double tap does no harm.
+    /// button that asked was.
     pub fn over(self, card: Card) -> Card {
         let style = match self.keep {
             Some(_) => Style::Danger,

@@ -4,7 +4,10 @@ mod access;
 pub mod clicks;
 mod clock;
 pub mod confirm;
+pub mod double_taps;
 mod drand;
+pub mod forms;
+pub mod guide;
 pub mod job;
 mod ongoing;
 pub mod options;
@@ -13,6 +16,7 @@ pub mod outbox;
 pub mod pager;
 pub mod proof;
 pub mod queues;
+pub mod ranking;
 pub mod refill;
 pub mod refusals;
 mod request;
@@ -24,7 +28,10 @@ use std::sync::OnceLock;
 use tokio::sync::Notify;
 
 pub use self::clock::Clock;
+use self::double_taps::Presses;
 pub use self::drand::Drand;
+use self::guide::Guide;
+pub use self::guide::Topic;
 pub use self::job::JobRun;
 pub use self::ongoing::{Ongoing, Ticket};
 pub use self::outages::Outages;
@@ -41,9 +48,6 @@ use crate::ids::{GuildId, MemberId, Shards};
 pub type Context<'a> = poise::Context<'a, Request, Error>;
 pub type Command = poise::Command<Request, Error>;
 
-/// A paragraph of `/help`: its heading, and its words.
-pub type Topic = (&'static str, &'static str);
-
 /// What every handler shares.
 pub struct Bot {
     pub casino: Casino,
@@ -51,7 +55,8 @@ pub struct Bot {
     pub clock: Clock,
     pub drand: Drand,
     pub beacon_by_default: bool,
-    pub topics: Vec<Topic>,
+    pub guide: Guide,
+    pub presses: Presses,
     pub queues: Queues,
     pub ongoing: Ongoing,
     pub outages: Outages,

@@ -1,48 +1,77 @@
 //! The words for refusals that any feature can meet.
 
 use super::Request;
+use crate::casino::records::{BadId, SHORTEST_ID};
 use crate::casino::{OwnRefusal, Refusal};
 use crate::discord::{Card, access, markdown};
+use crate::input::bet::BadAmount;
 use crate::text;
+use crate::words::{Words, say};
 
 /// `own` has the words for a feature's own refusals.
 pub fn card(request: &Request, refusal: Refusal, own: fn(&Request, OwnRefusal) -> Card) -> Card {
+    let words = request.words();
+    let quote = |text: &str| markdown::escape(&text::shorten(text, 900));
     Card::text(match refusal {
-        Refusal::Input(cause) => markdown::escape(&text::shorten(&cause, 900)),
-        Refusal::AlreadyDone => "That is done already, so nothing more happened.".into(),
-        Refusal::Unknown => {
-            "That no longer belongs to anything in this server. `/help` shows how to start again."
-                .into()
-        }
-        Refusal::NotAManager => "That takes the **Manage Server** permission.".into(),
-        Refusal::GameOff(game) => {
-            format!(
-                "`{}` is turned off in this server. A manager can turn it on in `/settings`.",
-                game.command()
+        Refusal::Input(cause) => quote(&cause),
+        Refusal::RecordId(BadId::Malformed(typed)) => {
+            say!(
+                words,
+                refused_no_record_id,
+                typed = quote(&typed),
+                digits = SHORTEST_ID
             )
         }
+        Refusal::RecordId(BadId::Ambiguous(id)) => say!(words, refused_several_records, id = id),
+        Refusal::RecordId(BadId::Unknown(id)) => say!(words, refused_no_record, id = id),
+        Refusal::UnknownCommand => say!(words, refused_unknown_command),
+        Refusal::UnreadableOption(cause) => say!(words, refused_option, cause = quote(&cause)),
+        Refusal::AlreadyDone => say!(words, refused_already_done),
+        Refusal::Unknown => say!(words, refused_unknown),
+        Refusal::NotAManager => say!(words, refused_no_manager),
+        Refusal::GameOff(game) => say!(words, refused_game_off, command = game.command()),
         Refusal::WrongChannel(game, channels) => {
-            let channels = text::list(channels.into_iter().map(markdown::channel));
-            format!(
-                "In this server, `{}` is played in {channels}.",
-                game.command()
+            let channels = words.list(channels.into_iter().map(markdown::channel));
+            say!(
+                words,
+                refused_wrong_channel,
+                command = game.command(),
+                channels = channels
             )
         }
-        Refusal::NoAccess(missing) => format!(
-            "I could not post here later, so nothing was started. In this channel, I need: **{}**.",
-            text::list(missing)
-        ),
-        Refusal::NotInThread => "I am not in this private thread, so I could not post here later, and nothing was started. To let me in, mention me here.".into(),
-        Refusal::NotInServer => format!(
-            "Only my commands were added to this server, so I could not post here later, and nothing was started. A manager can [add me](<{}>).",
-            access::invitation(request.interaction.application())
-        ),
-        Refusal::Busy => {
-            "I am too busy right now, so nothing was done. Please try again in a moment.".into()
+        Refusal::NoAccess(missing) => {
+            let name = |english: &str| {
+                let id = format!("permission-{}", english.to_lowercase().replace(' ', "-"));
+                words.look_up(&id).unwrap_or(english.into())
+            };
+            say!(
+                words,
+                refused_no_access,
+                permissions = words.list(missing.into_iter().map(name))
+            )
         }
-        Refusal::TooFast => {
-            "That is too fast for me, so nothing was done. Please slow down a little.".into()
+        Refusal::NotInThread => say!(words, refused_not_in_thread),
+        Refusal::NotInServer => {
+            say!(
+                words,
+                refused_not_in_server,
+                url = access::invitation(request.interaction.application())
+            )
         }
+        Refusal::Busy => say!(words, refused_busy),
+        Refusal::TooFast => say!(words, refused_too_fast),
         Refusal::Own(refusal) => return own(request, refusal),
     })
+}
+
+/// Plain text, which quotes what was typed and so has to be escaped.
+pub fn amount(words: Words, problem: BadAmount) -> String {
+    match problem {
+        BadAmount::NotANumber(typed) => say!(words, amount_not_a_number, typed = typed),
+        BadAmount::Negative(typed) => say!(words, amount_negative, typed = typed),
+        BadAmount::Fractional(typed) => say!(words, amount_fractional, typed = typed),
+        BadAmount::Ambiguous(typed) => say!(words, amount_ambiguous, typed = typed),
+        BadAmount::Huge(typed) => say!(words, amount_huge, typed = typed),
+        BadAmount::NotACap(typed) => say!(words, amount_not_a_cap, typed = typed),
+    }
 }

@@ -5,11 +5,13 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::Bot;
+use super::clicks::Guard;
 use super::queues::{Place, Turn};
 use crate::casino::jobs::{Shortcut, Spot};
 use crate::casino::{Act, Casino, Refusal, Result};
 use crate::discord::{Audience, Card, DEADLINE, Failure, Form, Interaction, Responder, Rest};
 use crate::ids::{MemberId, MessageId, RoleId};
+use crate::words::{Words, say};
 
 /// Half of Discord's 3 seconds. The other half is for the network, and a second try.
 pub const DEFER_AFTER: Duration = DEADLINE.checked_div(2).unwrap();
@@ -80,6 +82,37 @@ impl Request {
         self.responder.rest()
     }
 
+    /// The member's own language, which private replies are in.
+    pub fn words(&self) -> Words {
+        Words::of(self.interaction.member_locale())
+    }
+
+    /// Public messages are in the server's language.
+    pub async fn words_for(&self, audience: Audience) -> Result<Words> {
+        if audience == Audience::Member {
+            return Ok(self.words());
+        }
+        let (servers, guild) = (&self.bot.servers, self.act.guild);
+        let known = servers.languages().get(&guild).copied();
+        let chosen = match known {
+            Some(chosen) => chosen,
+            None => {
+                let stored = self.casino().settings(guild).await?.language;
+                *servers
+                    .languages()
+                    .entry(guild)
+                    .or_insert(stored.as_deref().map(Words::of))
+            }
+        };
+        Ok(chosen.unwrap_or_else(|| Words::of(self.interaction.server_locale())))
+    }
+
+    /// Whether this is the second tap of a double tap, which `guard` has its button ignore.
+    pub fn is_a_slip(&self, id: &str, guard: Guard) -> bool {
+        let (member, at) = (self.act.member, self.act.id.time());
+        self.interaction.is_a_press() && !self.bot.presses.counts(member, at, id, guard)
+    }
+
     /// Says that the reply will be a new message for `audience`, in case it has to be deferred.
     /// Otherwise a click is taken to redraw its message, and a command to reply in private.
     pub fn expect(&self, audience: Audience) {
@@ -125,8 +158,8 @@ impl Request {
         if self.responder.open(&form).await? {
             return Ok(());
         }
-        let text = "The form could not be opened in time. Please try again.";
-        self.whisper(Card::text(text)).await
+        self.whisper(Card::text(say!(self.words(), form_late)))
+            .await
     }
 
     /// Tells the gate that this handler is slow on purpose.

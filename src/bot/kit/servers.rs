@@ -1,15 +1,28 @@
-//! The servers of which the gateway has said that the bot is a member.
+//! What is known of each server without asking the database.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::ids::GuildId;
+use crate::words::Words;
 
 #[derive(Default)]
-pub struct Servers(Mutex<HashSet<GuildId>>);
+pub struct Servers {
+    joined: Mutex<HashSet<GuildId>>,
+    languages: Mutex<HashMap<GuildId, Option<Words>>>,
+}
 
 impl Servers {
+    /// Those of which the gateway has said that the bot is a member.
     pub fn joined(&self) -> MutexGuard<'_, HashSet<GuildId>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.joined.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What each has chosen in its settings, once they have been read. One process serves a
+    /// server, so no other can change them.
+    pub fn languages(&self) -> MutexGuard<'_, HashMap<GuildId, Option<Words>>> {
+        self.languages
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

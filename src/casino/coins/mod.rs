@@ -1,24 +1,41 @@
-//! Balances, refills, history and the ranking.
+//! Balances, refills and history.
 
 mod bookkeeping;
+mod recent_gifts;
+mod transfers;
 
 use jiff::Timestamp;
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
+pub(super) use self::recent_gifts::RecentGifts;
+pub use self::transfers::Receiver;
 use super::columns::Millis;
 pub use super::ledger::Reason;
 use super::ledger::{Account, Cause};
 use super::{Act, Casino, Error, Result};
 use crate::engine::coins::{Coins, Fraction};
 use crate::engine::fair::Digest;
-use crate::ids::{GuildId, MemberId};
-
-const TOP_PLACES: i64 = 10;
+use crate::ids::MemberId;
 
 #[derive(Debug)]
 pub enum Refusal {
     EnoughToBet(Coins),
     StakeInPlay(Coins),
+    /// A refill would be too small to bet with, until enough of these gifts are a day old.
+    GaveTooMuch {
+        given: Coins,
+        until: Timestamp,
+    },
+    Bot,
+    NotAMember,
+    GiftToSelf,
+    GiftsOff,
+    NoCoins,
+    NoReason,
+    /// Each of these two holds the balance that is too small.
+    CannotGive(Coins),
+    CannotTake(Coins),
+    TooRich,
 }
 
 impl From<Refusal> for Error {
@@ -65,38 +82,41 @@ pub struct LedgerEntry {
     pub amount: Coins,
     pub balance: Coins,
     pub record: Option<Digest>,
-}
-
-#[derive(Debug, sqlx::FromRow)]
-pub struct Standing {
-    pub place: i64,
-    pub member_id: MemberId,
-    pub mines_net: Coins,
-    pub mines_rounds: i64,
+    /// Who gave, got or granted the coins, unless they have been erased.
+    pub other_name: Option<String>,
+    /// A manager's reason for a grant.
+    pub note: Option<String>,
 }
 
 impl Casino {
     /// A member's coins. Looking stores nothing, so someone new shows the opening grant.
-    pub async fn purse(&self, guild: GuildId, member: MemberId) -> Result<Purse> {
+    pub async fn purse(&self, act: &Act, member: MemberId) -> Result<Purse> {
         let query =
             "SELECT balance, staked, fraction FROM accounts WHERE guild_id = $1 AND member_id = $2";
         let stored = sqlx::query_as(query)
-            .bind(guild)
+            .bind(act.guild)
             .bind(member)
             .fetch_optional(&self.pool)
             .await?;
-        Ok(stored.unwrap_or(Purse {
-            balance: Coins::GRANT,
+        if let Some(purse) = stored {
+            return Ok(purse);
+        }
+        Ok(Purse {
+            balance: RecentGifts::of(&self.pool, act.guild, member, act.now)
+                .await?
+                .fresh_start(),
             staked: Coins(0),
             fraction: Fraction::default(),
-        }))
+        })
     }
 
     pub async fn refill(&self, act: &Act) -> Result<Purse> {
         let mut tx = self.begin_once(act).await?;
         let mut account = Account::open(&mut tx, act.guild, act.member, act.now).await?;
         Purse::from(&account).check_refill()?;
-        let missing = Coins::GRANT - account.balance;
+        let gifts = RecentGifts::of(&mut *tx, act.guild, act.member, act.now).await?;
+        gifts.allow_a_refill()?;
+        let missing = gifts.fresh_start() - account.balance;
         account
             .grant(&mut tx, missing, Cause::new(Reason::Refill, act.now))
             .await?;
@@ -112,10 +132,18 @@ impl Casino {
         most: usize,
     ) -> Result<Vec<LedgerEntry>> {
         Ok(sqlx::query_as(
-            "SELECT id, at, reason, amount, balance, record FROM ledger
-             WHERE guild_id = $1 AND id < $3
-               AND account_id = (SELECT id FROM accounts WHERE guild_id = $1 AND member_id = $2)
-             ORDER BY id DESC LIMIT $4",
+            "SELECT entry.id, entry.at, entry.reason, entry.amount, entry.balance, entry.record,
+                    other.name AS other_name, transfers.reason AS note
+             FROM (
+                 SELECT * FROM ledger WHERE guild_id = $1 AND id < $3
+                   AND account_id = (SELECT id FROM accounts WHERE guild_id = $1 AND member_id = $2)
+                 ORDER BY id DESC LIMIT $4
+             ) entry
+             LEFT JOIN transfers ON entry.reason IN ('gift_sent', 'gift_received', 'grant')
+                 AND (transfers.guild_id, transfers.id) = ($1, game_id)
+             LEFT JOIN accounts other ON other.guild_id = $1
+                 AND other.id = CASE WHEN entry.reason = 'gift_sent' THEN receiver_id ELSE giver_id END
+             ORDER BY entry.id DESC",
         )
         .bind(act.guild)
         .bind(act.member)
@@ -123,21 +151,5 @@ impl Casino {
         .bind(most as i64)
         .fetch_all(&self.pool)
         .await?)
-    }
-
-    /// The best by net winnings at mines, and the acting member wherever they stand.
-    pub async fn top(&self, act: &Act) -> Result<Vec<Standing>> {
-        let query = "SELECT place, member_id, mines_net, mines_rounds FROM (
-                         SELECT member_id, mines_net, mines_rounds,
-                                rank() OVER (ORDER BY mines_net DESC) AS place,
-                                row_number() OVER (ORDER BY mines_net DESC, id) AS line
-                         FROM accounts WHERE guild_id = $1 AND mines_rounds > 0 AND member_id IS NOT NULL
-                     ) ranked WHERE line <= $3 OR member_id = $2 ORDER BY line";
-        Ok(sqlx::query_as(query)
-            .bind(act.guild)
-            .bind(act.member)
-            .bind(TOP_PLACES)
-            .fetch_all(&self.pool)
-            .await?)
     }
 }

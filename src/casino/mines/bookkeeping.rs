@@ -48,4 +48,14 @@ const CHECKS: &[&str] = &[
          FROM mines_rounds WHERE record IS NOT NULL GROUP BY 1, 2
      ) rounds USING (guild_id, id)
      WHERE (mines_rounds, mines_net, fraction) <> (coalesce(played, 0), coalesce(net, 0), coalesce(carried, 0) * (member_id IS NOT NULL)::int)",
+    "SELECT format('the mines totals of account %s for the month from %s are not those of its rounds', account_id, to_timestamp(starts / 1000))
+     FROM mines_months LEFT JOIN (
+         SELECT ledger.guild_id, ledger.account_id, at, amount - bet AS gain
+         FROM ledger JOIN mines_rounds ON (mines_rounds.guild_id, mines_rounds.id) = (ledger.guild_id, game_id)
+         WHERE reason = 'mines_result'
+     ) results USING (guild_id, account_id)
+     GROUP BY guild_id, account_id, starts, rounds, net
+     HAVING (rounds, net) IS DISTINCT FROM (
+         count(*) FILTER (WHERE at >= starts AND at < ends), sum(gain) FILTER (WHERE at >= starts AND at < ends)
+     )",
 ];

@@ -3,12 +3,15 @@
 //! Every action locks the player's account first, so one player's actions run one at a time.
 
 mod bookkeeping;
+mod totals;
 
+use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
+pub(super) use self::totals::recount_months;
 use super::coins::Purse;
 use super::ledger::{Account, AccountId, Cause, Reason};
 use super::records::Filed;
@@ -52,7 +55,13 @@ pub enum Rebet {
     Double,
 }
 
-/// A round as its player may see it: the seed and the layout only once it has ended.
+/// The terms of a round that follows another.
+pub enum Next {
+    Rebet(Rebet),
+    Changed(Bet, Hazards),
+}
+
+/// A round as its player may see it: the layout only once it has ended.
 #[derive(Debug)]
 pub struct Board {
     pub id: RoundId,
@@ -66,14 +75,13 @@ pub struct Board {
     pub purse: Purse,
     /// Whether it was started for the player's eyes only.
     pub private: bool,
+    pub narrow_grid: bool,
     pub end: Option<End>,
 }
 
 #[derive(Debug)]
 pub struct End {
-    pub seed: Seed,
     pub paid: Coins,
-    pub carried: Fraction,
     pub record: Digest,
 }
 
@@ -115,9 +123,7 @@ impl Row {
     fn board(&self, account: &Account) -> Result<Board> {
         let end = || {
             Some(End {
-                seed: self.seed,
                 paid: self.paid?,
-                carried: self.fraction?,
                 record: self.record?,
             })
         };
@@ -131,6 +137,7 @@ impl Row {
             commitment: self.seed.commitment(),
             purse: account.into(),
             private: self.private,
+            narrow_grid: account.narrow_grid,
             end: end(),
         })
     }
@@ -152,8 +159,8 @@ impl Casino {
         Ok(started)
     }
 
-    /// Follows the finished round `after` with another on as many hazards. It works once a round.
-    pub async fn replay_mines(&self, act: &Act, after: RoundId, rebet: Rebet) -> Result<Started> {
+    /// Follows the finished round `after` with another. It works once a round.
+    pub async fn replay_mines(&self, act: &Act, after: RoundId, next: Next) -> Result<Started> {
         let mut tx = self.begin_once(act).await?;
         let (mut account, last) = own_round(&mut tx, act, after).await?;
         if last.replayed || last.record.is_none() {
@@ -164,20 +171,14 @@ impl Casino {
                     .board(&account)?,
             ));
         }
-        let bet = match rebet {
-            Rebet::Same => last.bet,
-            Rebet::Half => Bet::Half.of(last.bet).max(Coins::SMALLEST_BET),
-            Rebet::Double => last.bet + last.bet,
+        let like_last = |bet| (Bet::Exactly(bet), last.hazards);
+        let (bet, hazards) = match next {
+            Next::Rebet(Rebet::Same) => like_last(last.bet),
+            Next::Rebet(Rebet::Half) => like_last(Bet::Half.of(last.bet).max(Coins::SMALLEST_BET)),
+            Next::Rebet(Rebet::Double) => like_last(last.bet + last.bet),
+            Next::Changed(bet, hazards) => (bet, hazards),
         };
-        let started = start(
-            &mut tx,
-            act,
-            &mut account,
-            Some(Bet::Exactly(bet)),
-            last.hazards,
-            last.private,
-        )
-        .await?;
+        let started = start(&mut tx, act, &mut account, Some(bet), hazards, last.private).await?;
         if let Started::New(_) = started {
             sqlx::query("UPDATE mines_rounds SET replayed = true WHERE guild_id = $1 AND id = $2")
                 .bind(act.guild)
@@ -196,21 +197,40 @@ impl Casino {
         current(&mut tx, &account, row).await
     }
 
-    /// Plays `step` if the round has had exactly `seen` moves, which also makes a second delivery
-    /// harmless. A stale or illegal move changes nothing, and gets the board as it stands.
+    /// Gives the player's grids shorter labels, or the full ones again.
+    pub async fn set_narrow_grid(&self, act: &Act, id: RoundId, narrow: bool) -> Result<Board> {
+        let mut tx = self.pool.begin().await?;
+        let (mut account, row) = own_round(&mut tx, act, id).await?;
+        sqlx::query("UPDATE accounts SET narrow_grid = $3 WHERE guild_id = $1 AND id = $2")
+            .bind(act.guild)
+            .bind(account.id)
+            .bind(narrow)
+            .execute(&mut *tx)
+            .await?;
+        account.narrow_grid = narrow;
+        let board = current(&mut tx, &account, row).await?;
+        tx.commit().await?;
+        Ok(board)
+    }
+
+    /// Plays `step`, or with None any cell that has a risk, if the round has had exactly `seen`
+    /// moves. That also makes a second delivery harmless. A stale or illegal move changes nothing,
+    /// and gets the board as it stands.
     pub async fn play_mines(
         &self,
         act: &Act,
         id: RoundId,
         seen: usize,
-        step: Move,
+        step: Option<Move>,
     ) -> Result<Board> {
         let mut tx = self.pool.begin().await?;
         let (mut account, mut row) = own_round(&mut tx, act, id).await?;
         let mut round = row.round()?;
-        if seen != row.moves.len() || round.play(step).is_err() {
+        let step = step.or_else(|| round.risky_cells().choose(&mut rand::rng()).map(Move::Open));
+        let Some(step) = step.filter(|&step| seen == row.moves.len() && round.play(step).is_ok())
+        else {
             return current(&mut tx, &account, row).await;
-        }
+        };
         row.moves.push(step);
         settle_if_over(&mut tx, act, &mut account, &mut row, round).await?;
         sqlx::query(
@@ -327,6 +347,9 @@ async fn settle_if_over(
         return Ok(());
     };
     let (paid, carried) = round.return_on(row.bet).settle(account.fraction);
+    if paid > Coins(0) {
+        account.require_room(paid, account.staked - row.bet)?;
+    }
     let game = record::Game::Mines(record::Mines {
         player: act.person(),
         bet: row.bet,
@@ -345,17 +368,8 @@ async fn settle_if_over(
     record.store(db).await?;
     let cause = Cause::new(Reason::MinesResult, act.now).in_game(row.id.0, Some(record.hash));
     account.settle(db, row.bet, paid, cause).await?;
-    sqlx::query(
-        "UPDATE accounts SET fraction = $3, mines_net = mines_net + $4, mines_rounds = mines_rounds + 1
-         WHERE guild_id = $1 AND id = $2",
-    )
-    .bind(act.guild)
-    .bind(account.id)
-    .bind(carried)
-    .bind(paid - row.bet)
-    .execute(db)
-    .await?;
     account.fraction = carried;
+    totals::count_round(db, act, account, paid - row.bet).await?;
     (row.paid, row.fraction, row.record) = (Some(paid), Some(carried), Some(record.hash));
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! All that a server's data says about one member, and nothing about anyone else.
 
+use serde_json::Value;
 use sqlx::AssertSqlSafe;
 
 use crate::casino::bookkeeping::Bookkeeping;
-use crate::casino::{Act, Casino, Result};
+use crate::casino::{Act, Casino, Error, Result, compute};
 
 fn query() -> String {
     let keys: String = Bookkeeping::of_all_parts()
@@ -27,17 +28,20 @@ fn query() -> String {
 }
 
 impl Casino {
-    /// The acting member's data, as JSON.
+    /// The acting member's data, as JSON that is laid out to be read.
     pub async fn export(&self, act: &Act) -> Result<String> {
         let mut tx = self.pool.begin().await?;
         // It reads through all of the server's records.
         sqlx::raw_sql("SET LOCAL statement_timeout = '80s'")
             .execute(&mut *tx)
             .await?;
-        Ok(sqlx::query_scalar(AssertSqlSafe(query()))
+        let compact: String = sqlx::query_scalar(AssertSqlSafe(query()))
             .bind(act.guild)
             .bind(act.member)
             .fetch_one(&mut *tx)
-            .await?)
+            .await?;
+        drop(tx);
+        let lay_out = move || serde_json::from_str(&compact).map(|it: Value| format!("{it:#}\n"));
+        compute(lay_out).await?.map_err(Error::fault)
     }
 }

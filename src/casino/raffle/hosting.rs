@@ -7,7 +7,7 @@ use super::{Raffle, RaffleId, Refusal, Reroll, entries};
 use crate::casino::columns::Millis;
 use crate::casino::jobs::Job;
 use crate::casino::settings::{Game, Settings};
-use crate::casino::{Act, Casino, Error, Result, Transaction};
+use crate::casino::{Act, Casino, Result, Transaction};
 use crate::engine::fair::Seed;
 use crate::ids::{ChannelId, MemberId};
 use crate::record::Person;
@@ -33,13 +33,9 @@ impl Settings {
 
 pub fn check_times(terms: &Terms, now: Timestamp) -> Result<()> {
     if terms.ends <= now {
-        Err(Error::input(
-            "That end time has passed by now. Please give a later one.",
-        ))
+        Err(Refusal::EndHasPassed.into())
     } else if terms.ends <= terms.starts {
-        Err(Error::input(
-            "The raffle would end before it starts. Both times count from now, so give a later end.",
-        ))
+        Err(Refusal::EndsBeforeStart.into())
     } else {
         Ok(())
     }

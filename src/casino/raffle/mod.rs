@@ -37,6 +37,8 @@ pub struct RaffleId(pub i64);
 pub enum Refusal {
     NotAHost(Option<RoleId>),
     NotItsHost,
+    EndHasPassed,
+    EndsBeforeStart,
     NotOpenYet(Timestamp),
     Closed,
     Cancelled,

@@ -18,6 +18,11 @@ pub const BOOKKEEPING: Bookkeeping = Bookkeeping {
             "(SELECT to_jsonb(uno_players) - 'guild_id' - 'member_id' FROM uno_players WHERE guild_id = $1 AND member_id = $2)",
         ),
         (
+            "uno_games",
+            "ARRAY(SELECT json_build_object('time', to_timestamp(at / 1000), 'won', won)
+                   FROM uno_games WHERE guild_id = $1 AND member_id = $2 ORDER BY at)",
+        ),
+        (
             "uno_seats",
             "ARRAY(SELECT player FROM uno_tables, jsonb_array_elements(game -> 'players') AS player
                    WHERE guild_id = $1 AND player #>> '{who,member}' = $2::text ORDER BY id)",
@@ -27,6 +32,8 @@ pub const BOOKKEEPING: Bookkeeping = Bookkeeping {
         prepare: Some(|db, act| Box::pin(require_no_seat(db, act))),
         statements: &[
             "DELETE FROM uno_hands WHERE guild_id = $1 AND member_id = $2",
+            "DELETE FROM uno_games WHERE guild_id = $1 AND member_id = $2",
+            "DELETE FROM uno_months WHERE guild_id = $1 AND member_id = $2",
             "DELETE FROM uno_players WHERE guild_id = $1 AND member_id = $2",
         ],
         rewrite: None,

@@ -16,6 +16,7 @@ use sqlx::{PgConnection, PgExecutor};
 pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::messages::{OpenHand, Ping};
 pub use self::stats::Profile;
+pub(super) use self::stats::recount_months;
 use self::table::{Effect, Moment, Options, Table, Who};
 use super::columns::Millis;
 use super::jobs::Job;
@@ -140,7 +141,7 @@ impl Saved {
             Effect::Record(_) => None,
             Effect::Hold(member)
             | Effect::Settle { member, .. }
-            | Effect::Played { member, .. } => Some(member),
+            | Effect::Played(table::Played { member, .. }) => Some(member),
         });
         for effect in effects {
             match effect {
@@ -156,12 +157,9 @@ impl Saved {
                     refund,
                     record,
                 } => stakes::settle(db, self, member, paid, refund, record, moment.now).await?,
-                Effect::Played {
-                    member,
-                    won,
-                    solo,
-                    points,
-                } => stats::count_game(db, self.guild_id, member, won, solo, points).await?,
+                Effect::Played(played) => {
+                    stats::count_game(db, self.guild_id, &played, moment.now).await?
+                }
             }
         }
         if let Some(due) = self.table.next_due() {

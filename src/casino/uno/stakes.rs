@@ -28,6 +28,7 @@ pub async fn hold(
         }
         .into());
     }
+    account.require_room(-stake, account.staked + stake)?;
     let query = sqlx::query(
         "INSERT INTO uno_stakes (guild_id, table_id, account_id, amount) VALUES ($1, $2, $3, $4)",
     );

@@ -120,7 +120,8 @@ impl Round {
             Move::Open(cell) if self.layout.contains(cell) => Some(Outcome::Hit(cell)),
             Move::Open(cell) => {
                 self.opened = self.opened.with(cell);
-                (!self.has_a_risk_to_take()).then_some(Outcome::SelfCollected)
+                let is_cleared = self.risky_cells().next().is_none();
+                is_cleared.then_some(Outcome::SelfCollected)
             }
         };
         Ok(())
@@ -162,9 +163,14 @@ impl Round {
         }
     }
 
-    fn has_a_risk_to_take(&self) -> bool {
+    /// The cells that can be opened, and are not certainly safe.
+    pub(crate) fn risky_cells(&self) -> impl Iterator<Item = Cell> {
         Cell::all()
-            .any(|cell| !self.chance(cell).is_certain() && self.check(Move::Open(cell)).is_ok())
+            .filter(|&cell| !self.chance(cell).is_certain() && self.check(Move::Open(cell)).is_ok())
+    }
+
+    pub(crate) fn multiplier_if_safe(&self, cell: Cell) -> Multiplier {
+        self.multiplier_at(self.chance(cell).safe)
     }
 
     fn multiplier_at(&self, left: u32) -> Multiplier {

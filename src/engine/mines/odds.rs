@@ -43,6 +43,14 @@ pub struct Multiplier {
 }
 
 impl Multiplier {
+    /// What is earned when only one layout is left.
+    pub(crate) fn top(hazards: super::Hazards) -> Self {
+        Self {
+            allowed: hazards.layouts().len() as u32,
+            left: 1,
+        }
+    }
+
     /// The return on `bet`.
     pub fn on(self, bet: Coins) -> Amount {
         Amount::ratio(bet, PAYBACK * self.allowed, 100 * self.left)

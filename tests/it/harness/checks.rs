@@ -7,7 +7,7 @@ pub trait Checks {
     fn assert_omits(&self, text: &str) -> &Self;
     fn assert_private_to(&self, member: Id) -> &Self;
     fn assert_public(&self) -> &Self;
-    /// The first button whose label starts with `label`.
+    /// The first button whose label starts with `label`, or with `cell 7` that cell.
     fn the_button(&self, label: &str) -> Button;
     /// The button of a cell on a mines board.
     fn cell(&self, number: u8) -> Button;
@@ -43,6 +43,9 @@ impl Checks for Message {
 
     #[track_caller]
     fn the_button(&self, label: &str) -> Button {
+        if let Some(number) = label.strip_prefix("cell ") {
+            return self.cell(number.parse().unwrap());
+        }
         let Some(button) = self.button(label) else {
             let labels: Vec<_> = self.buttons().into_iter().map(|it| it.label).collect();
             panic!("no {label:?} among {labels:?} under:\n{}", self.text());

@@ -1,6 +1,8 @@
 //! A member who does something, and waits for the bot's reply.
 
-use super::{Actor, Answer, Checks, Id, Message, Sent, Value, World};
+use std::time::Duration;
+
+use super::{Actor, Answer, BETWEEN_PRESSES, Checks, Id, Message, Sent, Value, World};
 
 #[derive(Clone, Copy)]
 pub struct Member<'a> {
@@ -24,12 +26,26 @@ impl<'a> Member<'a> {
 
     /// For acting without waiting for the reply. [`World::reply`] waits for it later.
     pub fn actor(self) -> Actor {
+        // It may be for a press.
+        let now = self.world.discord.now_ms();
+        self.world.presses.lock().unwrap().insert(self.id, now);
         self.world.discord.member(self.id, self.channel)
+    }
+
+    /// The same once the clocks have moved on so far that a press is no double tap.
+    pub fn unhurried(self) -> Actor {
+        let last = self.world.presses.lock().unwrap().get(&self.id).copied();
+        let since = Duration::from_millis(self.world.discord.now_ms() - last.unwrap_or(0));
+        if since < BETWEEN_PRESSES {
+            self.world.advance(BETWEEN_PRESSES - since);
+        }
+        self.actor()
     }
 
     /// Runs a command such as `coins balance`.
     pub async fn run(self, command: &str, options: Value) -> Message {
-        let sent = self.actor().command(command, options).unwrap();
+        let actor = self.world.discord.member(self.id, self.channel);
+        let sent = actor.command(command, options).unwrap();
         self.world.reply(&sent).await
     }
 
@@ -41,13 +57,15 @@ impl<'a> Member<'a> {
     /// The same, without waiting.
     pub fn click(self, message: &Message, label: &str) -> Sent {
         let button = message.the_button(label);
-        self.actor().click(message.id, &button.custom_id).unwrap()
+        self.unhurried()
+            .click(message.id, &button.custom_id)
+            .unwrap()
     }
 
     /// Presses any id on a copy of a message, however old.
     pub async fn forge(self, message: &Message, custom_id: &str) -> Message {
         self.world
-            .reply(&self.actor().forge(message, custom_id))
+            .reply(&self.unhurried().forge(message, custom_id))
             .await
     }
 
@@ -79,6 +97,13 @@ impl<'a> Member<'a> {
 }
 
 impl Form<'_> {
+    /// What its inputs hold when it opens.
+    pub fn values(&self) -> Vec<&str> {
+        let rows = self.modal["components"].as_array().unwrap().iter();
+        rows.map(|row| row["components"][0]["value"].as_str().unwrap_or_default())
+            .collect()
+    }
+
     /// Fills in the inputs from the top, and submits.
     pub async fn submit(self, texts: &[&str]) -> Message {
         let rows = self.modal["components"].as_array().unwrap();

@@ -45,6 +45,12 @@ impl Member<'_> {
         self.press(&self.open(&board, &[4]).await, "Collect").await
     }
 
+    /// Presses `half` or `double`, which results had in version 1.
+    pub async fn rebet(self, end: &Message, how: &str) -> Message {
+        let id = end.the_button("Play again").custom_id.replace("same", how);
+        self.forge(end, &id).await
+    }
+
     /// The seed of the member's newest round.
     pub async fn seed(self) -> Seed {
         self.newest_round().await.2

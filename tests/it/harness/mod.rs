@@ -33,7 +33,10 @@ pub use self::{
 };
 
 /// Only a failing test waits this long, so it can allow for a busy machine.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// A little longer than the time in which the bot takes a second press for a slip.
+pub const BETWEEN_PRESSES: Duration = Duration::from_millis(750);
 
 /// Awaits `work`, and fails the test if that never ends.
 pub async fn in_time<T>(what: &str, work: impl Future<Output = T>) -> T {

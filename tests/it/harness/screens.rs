@@ -69,6 +69,23 @@ impl Screens {
         settings.bind(|| insta::assert_snapshot!(name, walk.trim_start()));
     }
 
+    /// Checks that this walk in the pseudo-locale shows all that the `english` one does, uncut.
+    #[track_caller]
+    pub fn assert_fits_like(&self, english: &Self) {
+        let screens =
+            |walk: &Self| Vec::from_iter(walk.0.split("\n=== ").skip(1).map(str::to_owned));
+        assert_eq!(screens(self).len(), screens(english).len());
+        for (longer, english) in screens(self).iter().zip(screens(english)) {
+            assert!(longer.contains('ø'), "not from the catalog:\n{longer}");
+            assert_eq!(
+                longer.matches('…').count(),
+                english.matches('…').count(),
+                "cut:\n{longer}"
+            );
+            assert_eq!(longer.lines().count(), english.lines().count(), "{longer}");
+        }
+    }
+
     fn line(&mut self, line: String) {
         writeln!(self.0, "{}", line.trim_end()).unwrap();
     }

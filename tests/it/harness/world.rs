@@ -1,6 +1,11 @@
 //! A stand-in for Discord, a database and a bot between them.
 
-use std::{collections::BTreeSet, sync::Mutex, thread, time::Duration};
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Mutex,
+    thread,
+    time::Duration,
+};
 
 use croupier::{bot, casino::Casino};
 use tokio::task::JoinHandle;
@@ -28,6 +33,8 @@ pub struct World {
     allowed_codes: Mutex<BTreeSet<u32>>,
     /// The messages whose pings the test has accounted for.
     expected_pings: Mutex<BTreeSet<Id>>,
+    /// When each member last pressed a button, by Discord's clock.
+    pub(super) presses: Mutex<HashMap<Id, u64>>,
     ended: bool,
 }
 
@@ -61,6 +68,7 @@ impl World {
             refusals: Mutex::default(),
             allowed_codes: Mutex::default(),
             expected_pings: Mutex::default(),
+            presses: Mutex::default(),
             ended: false,
         }
     }

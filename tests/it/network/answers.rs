@@ -102,7 +102,7 @@ async fn an_interaction_that_arrives_too_late_does_nothing() {
     world.allow_refusals(TOO_LATE);
     let board = world.ann().bet("20").await;
     world.discord.delay_events(4 * SECOND);
-    world.ann().click(&board, "4 ");
+    world.ann().click(&board, "cell 4");
     command(world.bo(), "mines", json!({}));
     let monitor = Monitor::of(&bot).await;
     monitor

@@ -81,7 +81,7 @@ async fn after_mines() {
         1
     );
     assert_sound(&bo.press(&won, "Verify").await, zed.id).assert_says("is valid");
-    assert_sound(&bo.run("coins top", json!({})).await, zed.id).assert_says(&BO.to_string());
+    assert_sound(&bo.run("coins top", json!({})).await, zed.id).assert_says("Bo:");
     for member in [bo, zed] {
         assert_sound(&member.press(&won, "Play again").await, zed.id).assert_private_to(member.id);
     }

@@ -72,8 +72,8 @@ async fn opting_out_stops_every_new_stake_and_nothing_else() {
         .await
         .assert_private_to(BO)
         .assert_says(REFUSED);
-    for label in ["Play again", "Half", "Double"] {
-        bo.press(&lost, label).await.assert_says(REFUSED);
+    for how in ["same", "half", "double"] {
+        bo.rebet(&lost, how).await.assert_says(REFUSED);
     }
     bo.run("uno play", json!({"stake": "10"}))
         .await

@@ -4,6 +4,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use serenity::all::Permissions;
 
 use super::*;
+use crate::settings::set_zone;
 
 async fn try_hosting(member: Member<'_>, options: Value) -> Message {
     let reply = member.run("wheel raffle", terms(options)).await;
@@ -24,14 +25,6 @@ fn time_in(reply: &Message) -> i64 {
         .unwrap()
 }
 
-async fn set_zone(world: &World, zone: &str) -> Message {
-    let (ann, page) = (world.ann(), settings_page(world).await);
-    ann.form(ann.click(&page, "Time zone"))
-        .await
-        .submit(&[zone])
-        .await
-}
-
 #[tokio::test]
 async fn hosting_takes_a_permission_or_the_host_role() {
     let world = World::start().await;
@@ -41,7 +34,7 @@ async fn hosting_takes_a_permission_or_the_host_role() {
     let by_di = Raffle::hosted_by(&world, DI, json!({})).await;
 
     let page = let_vips_host(&world).await;
-    page.assert_says(&format!("Host role: <@&{VIP}>"));
+    page.assert_says(&format!("Hosts: <@&{VIP}>"));
     let by_bo = Raffle::hosted_by(&world, BO, json!({})).await;
     let refusal = try_hosting(world.cy(), json!({})).await;
     refusal.assert_says(&format!("or the role <@&{VIP}>"));
@@ -52,7 +45,7 @@ async fn hosting_takes_a_permission_or_the_host_role() {
     by_di.press(BO, "Manage").await.assert_says("Only its host");
 
     let page = world.ann().pick(&page, "Host role", &[]).await;
-    page.assert_says("Host role: none");
+    page.assert_says("Hosts: members with");
     try_hosting(world.bo(), json!({}))
         .await
         .assert_says("Hosting a raffle takes");
@@ -125,7 +118,7 @@ async fn dates_are_in_the_servers_time_zone() {
         .assert_says("**Asia/Tokyo**");
     set_zone(&world, "Mars/Olympus")
         .await
-        .assert_says("no such time zone");
+        .assert_says("not know that time zone");
     let reply = try_hosting(world.ann(), options).await;
     reply.assert_says("18:00:00 Asia/Tokyo");
     assert_eq!(time_in(&reply), evening.as_second() - 9 * 3600);
@@ -218,13 +211,16 @@ async fn the_beacon_is_on_until_a_manager_turns_it_off() {
     newest(&world).assert_says("Commitment only");
 
     let page = settings_page(&world).await;
-    let turn_off = page.assert_says("**on**").the_button("Beacon").custom_id;
+    let turn_off = page
+        .assert_says("**on**")
+        .the_button("Turn randomness")
+        .custom_id;
     world
         .bo()
         .forge(&page, &turn_off)
         .await
         .assert_says("Manage Server");
-    let page = world.ann().press(&page, "Beacon: turn off").await;
+    let page = world.ann().press(&page, "Turn randomness off").await;
     world
         .ann()
         .run("wheel raffle", plain)

@@ -263,9 +263,10 @@ async fn a_host_by_role_reposts_only_where_they_could_have_hosted() {
     own_panel.assert_omits("Move to");
 
     let settings = world.ann().run("settings", json!({})).await;
+    let settings = world.ann().press(&settings, "Wheel").await;
     world
         .ann()
-        .pick(&settings, "Channels for /wheel", &[&GAMES.to_string()])
+        .pick(&settings, "Channels", &[&GAMES.to_string()])
         .await;
     let refusal = world.bo().press(&own_panel, "Repost here").await;
     refusal.assert_says(&format!("is played in <#{GAMES}>"));

@@ -14,6 +14,20 @@ async fn run(member: Member<'_>, command: &str) -> Message {
     member.run(command, json!({})).await
 }
 
+/// Holds `walk` in its snapshot, and checks that it fits in a language that is 40% longer.
+async fn in_two_locales(name: &str, walk: impl AsyncFn(&World, &mut Screens)) {
+    let walk_in = async |locale| {
+        let (world, mut screens) = (World::start().await, Screens::default());
+        world.discord.set_locales(locale, locale);
+        walk(&world, &mut screens).await;
+        world.end().await;
+        screens
+    };
+    let english = walk_in("en-US").await;
+    walk_in("en-XA").await.assert_fits_like(&english);
+    english.assert_snapshot(name, &[]);
+}
+
 fn newest(world: &World) -> Message {
     world.public_messages(GENERAL).pop().expect("a message")
 }

@@ -31,8 +31,16 @@ async fn play_a_round(stage: &Stage, player: &mut Player<'_>) -> Option<()> {
     if board.text().contains("not enough") {
         player.run("coins refill", json!({})).await;
     }
+    // A result no longer shows the hash by which a round is known.
+    let round = between(&board, "locked as `", "`")?;
+    let coins = between(&board, "Bet ", " ·")?.parse().unwrap();
+    stage.model().confirm(Fact::Bet {
+        round: round.clone(),
+        member,
+        coins,
+    });
     loop {
-        read(stage, member, &board)?;
+        read(stage, &round, &board)?;
         if record(&board).is_some() {
             if player.dice.random_ratio(1, 5) {
                 player.press(&board, "Verify").await;
@@ -41,7 +49,11 @@ async fn play_a_round(stage: &Stage, player: &mut Player<'_>) -> Option<()> {
         }
         player.pause(600).await;
         let button = choose(player, &board)?;
-        board = player.click(&board, &button).await?;
+        let is_fast_play = button.label.ends_with('%') || button.label == "Collect";
+        board = match is_fast_play {
+            true => player.click_at_once(&board, &button).await?,
+            false => player.click(&board, &button).await?,
+        };
     }
 }
 
@@ -55,23 +67,21 @@ fn choose(player: &mut Player<'_>, board: &Message) -> Option<Button> {
 }
 
 /// Notes what a board confirms. None if the message is no board.
-fn read(stage: &Stage, member: Id, board: &Message) -> Option<()> {
-    let (round, mut model) = (between(board, "Seed's hash: `", "`")?, stage.model());
-    model.confirm(Fact::Bet {
-        round: round.clone(),
-        member,
-        coins: coins(board, " bet **").unwrap(),
-    });
+fn read(stage: &Stage, round: &str, board: &Message) -> Option<()> {
+    board.embeds.first()?;
+    let mut model = stage.model();
     for (cell, button) in (1..=CELLS).zip(board.buttons()) {
-        if button.emoji.as_deref() == Some("💎") {
-            let round = round.clone();
+        if button.label.contains('💎') {
+            let round = round.into();
             model.confirm(Fact::SafeCell { round, cell });
         }
     }
     if let Some(record) = record(board) {
         model.confirm(Fact::Payout {
-            round,
-            coins: coins(board, "Paid: **").unwrap(),
+            round: round.into(),
+            coins: coins(board, "collected ")
+                .or(coins(board, "it paid "))
+                .unwrap_or(0),
             record,
         });
     }

@@ -2,11 +2,15 @@
 
 use std::{
     cell::{Cell, RefCell, RefMut},
+    collections::HashMap,
     time::Duration,
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
-use tokio::{sync::watch, time::sleep};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep, sleep_until},
+};
 
 use super::model::{Event, Model};
 use crate::harness::*;
@@ -19,6 +23,7 @@ pub struct Stage {
     pub replies: Cell<u64>,
     pub all_sent: RefCell<Vec<Sent>>,
     model: RefCell<Model>,
+    last_presses: RefCell<HashMap<Id, Instant>>,
     seeds: RefCell<StdRng>,
 }
 
@@ -39,6 +44,7 @@ impl Stage {
             replies: Cell::default(),
             all_sent: RefCell::default(),
             model: RefCell::default(),
+            last_presses: RefCell::default(),
             seeds: StdRng::seed_from_u64(seed).into(),
         }
     }
@@ -136,8 +142,19 @@ impl Player<'_> {
         self.stage.reply(sent).await
     }
 
-    /// None also if the message no longer has the button.
+    /// Takes its time, so that the press is not taken for a double tap.
     pub async fn click(&self, message: &Message, button: &Button) -> Option<Message> {
+        let last = self.stage.last_presses.borrow().get(&self.id).copied();
+        sleep_until(last.map_or(Instant::now(), |last| last + BETWEEN_PRESSES)).await;
+        self.click_at_once(message, button).await
+    }
+
+    /// None also if the message no longer has the button.
+    pub async fn click_at_once(&self, message: &Message, button: &Button) -> Option<Message> {
+        self.stage
+            .last_presses
+            .borrow_mut()
+            .insert(self.id, Instant::now());
         let sent = self.actor.click(message.id, &button.custom_id).ok()?;
         self.stage.reply(sent).await
     }

@@ -71,7 +71,7 @@ async fn a_traced_round_repeats_in_the_terminal_with_the_largest_seed() {
 async fn cut_short(world: &World, reply: Message) -> Message {
     let reply = under_way(world, &reply).await;
     if let Some(cancel) = reply.button("Cancel") {
-        let sent = world.bo().actor().forge(&reply, &cancel.custom_id);
+        let sent = world.bo().unhurried().forge(&reply, &cancel.custom_id);
         world.discord.answer(&sent).await;
     }
     answer(world, &reply).await

@@ -130,7 +130,7 @@ async fn presses_at_once_make_one_move() {
     let card = label(a_number(&at.round).unwrap());
     let press = |label| {
         at.mover()
-            .actor()
+            .unhurried()
             .forge(&hand, &hand.the_button(label).custom_id)
     };
     let sent = [&*card, "Draw", &*card, "Draw"].map(press);

@@ -127,7 +127,7 @@ async fn joins_at_once_fill_ten_seats_and_no_more() {
     let join = |&id: &Id| {
         world
             .member(id)
-            .actor()
+            .unhurried()
             .forge(&lobby, &lobby.the_button("Join").custom_id)
     };
     world

@@ -324,7 +324,8 @@ async fn of_jump_ins_and_a_turn_at_once_only_one_is_played() {
         let hand = game.hand(member).await;
         presses.push((member, hand.the_button(&label(step)).custom_id, hand));
     }
-    let press = |(member, id, hand): &(Member<'_>, String, Message)| member.actor().forge(hand, id);
+    let press =
+        |(member, id, hand): &(Member<'_>, String, Message)| member.unhurried().forge(hand, id);
     world
         .replies(&Vec::from_iter(presses.iter().map(press)))
         .await;

@@ -173,7 +173,7 @@ async fn a_last_card_and_a_walk_out_at_once_pay_once() {
     world
         .replies(&[
             command("uno end"),
-            at.mover().actor().forge(&hand, &card),
+            at.mover().unhurried().forge(&hand, &card),
             command("uno leave"),
         ])
         .await;

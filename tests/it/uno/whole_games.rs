@@ -104,13 +104,14 @@ async fn members_play_for_a_pot_and_anyone_can_check_it() {
         .run("uno profile", json!({"member": winner.to_string()}))
         .await;
     profile.assert_says("1 win").assert_says("+200");
-    let top = uno(world.ann(), "top").await.text();
-    assert_eq!(
-        THREE
-            .iter()
-            .min_by_key(|id| top.find(&id.to_string()).unwrap()),
-        Some(&winner)
-    );
+    let table = game.table().await;
+    let player = table
+        .players
+        .iter()
+        .find(|it| it.member().is_some_and(|it| it.0 == winner));
+    uno(world.ann(), "top")
+        .await
+        .assert_says(&format!("**1.** {}: **1 win**", player.unwrap().name));
     finish(world).await;
 }
 

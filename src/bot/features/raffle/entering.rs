@@ -8,6 +8,7 @@ use crate::casino::{Result, compute};
 use crate::discord::{Button, Card, File, markdown};
 use crate::input::list;
 use crate::text;
+use crate::words::Words;
 
 const PAGE: u32 = 20;
 
@@ -99,7 +100,7 @@ pub async fn entrants(request: &Request, id: RaffleId, page: u32) -> Result<Card
     let export = Button::new("Export", Click::Export(id));
     Ok(Card::titled(text::count(raffle.entrants, "entrant"))
         .body(format!("{lines}\n-# Page {} of {pages}", page + 1))
-        .buttons(shown.buttons().chain([export])))
+        .buttons(shown.buttons(Words::english()).chain([export])))
 }
 
 pub async fn export(request: &Request, id: RaffleId) -> Result<()> {

@@ -20,7 +20,7 @@ pub use self::draw::draw;
 
 pub use self::refusals::refusal;
 pub use self::show::show;
-use crate::bot::kit::clicks::Clicks;
+use crate::bot::kit::clicks::{Clicks, Guard};
 use crate::bot::kit::{Command, Request};
 use crate::casino::Result;
 use crate::casino::raffle::RaffleId;
@@ -47,6 +47,16 @@ pub enum Click {
 
 impl Clicks for Click {
     const FEATURE: &str = "raffle";
+
+    fn guard(&self) -> Guard {
+        match self {
+            Self::Withdraw(_)
+            | Self::WithoutBeacon(_)
+            | Self::Control(_, manage::Control::RepostHere) => Guard::Always,
+            // What a host cannot take back goes through a form.
+            _ => Guard::Never,
+        }
+    }
 }
 
 /// They stand under `/wheel`.

@@ -9,6 +9,7 @@ use crate::ids::MemberId;
 use crate::record::Person;
 use crate::record::raffle::{Change, Edit, What};
 use crate::text;
+use crate::words::Words;
 
 pub fn view(raffle: &Raffle, notice: &Notice) -> Card {
     match notice {
@@ -117,10 +118,10 @@ fn winners(raffle: &Raffle, members: &[MemberId], opens: bool, rerolled: bool) -
         text += &format!("\n{shortfall}");
     }
     let record = raffle.stage.record().filter(|_| opens);
-    text.extend(record.map(|record| format!("\n{}", proof::record_line(record))));
+    text.extend(record.map(|record| format!("\n{}", proof::record_line(Words::english(), record))));
     Card::text(text)
         .pinging(members.to_vec())
-        .buttons(record.map(proof::button))
+        .buttons(record.map(|record| proof::button(Words::english(), record)))
 }
 
 /// The message whose time picks the beacon's round. It is never edited.

@@ -7,6 +7,7 @@ use crate::casino::Result;
 use crate::casino::raffle::Raffle;
 use crate::discord::{Button, Card, File};
 use crate::input::list;
+use crate::words::Words;
 
 const PAGE: usize = 4;
 
@@ -45,9 +46,12 @@ pub async fn page(request: &Request, page: u32) -> Result<Card> {
             Button::new(format!("Manage {number}"), Click::Manage(raffle.id))
         }))
         .buttons(numbered().filter_map(|(number, raffle)| {
-            Some(proof::button(raffle.stage.record()?).label(format!("Verify {number}")))
+            Some(
+                proof::button(Words::english(), raffle.stage.record()?)
+                    .label(format!("Verify {number}")),
+            )
         }))
-        .buttons(page.buttons());
+        .buttons(page.buttons(Words::english()));
     let files = numbered()
         .filter(|(_, raffle)| raffle.stage.winners().len() > post::SURELY_FITTING)
         .map(|(number, raffle)| {

@@ -10,6 +10,7 @@ use crate::ids::MemberId;
 use crate::record::Beacon;
 use crate::record::raffle::Posting;
 use crate::text;
+use crate::words::Words;
 
 /// More winners than this may not fit a message, so `/wheel raffles` has them as a file too.
 pub const SURELY_FITTING: usize = 5;
@@ -67,7 +68,7 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> Card {
         raffle.is_running(now).is_ok().then_some(enter),
         Some(Button::new("Entrants", Click::Entrants(raffle.id))),
         Some(Button::new("Manage", Click::Manage(raffle.id))),
-        announced.map(|draw| proof::button(draw.record)),
+        announced.map(|draw| proof::button(Words::english(), draw.record)),
     ];
     Card::titled(title(raffle))
         .tone(color)
@@ -227,7 +228,7 @@ fn proof(raffle: &Raffle) -> impl Iterator<Item = String> {
         raffle
             .stage
             .announced()
-            .map(|draw| proof::record_line(draw.record)),
+            .map(|draw| proof::record_line(Words::english(), draw.record)),
     ];
     lines.into_iter().flatten()
 }

@@ -12,6 +12,8 @@ pub fn refusal(guild: GuildId, refusal: Refusal) -> Card {
             format!("Hosting a raffle takes **Manage Server**, **Manage Events** or {by_role}.")
         }
         Refusal::NotItsHost => "Only its host, and members with Manage Server or Manage Events, can manage this raffle.".into(),
+        Refusal::EndHasPassed => "That end time has passed by now. Please give a later one.".into(),
+        Refusal::EndsBeforeStart => "The raffle would end before it starts. Both times count from now, so give a later end.".into(),
         Refusal::NotOpenYet(starts) => format!("This raffle has not started. It opens {}.", markdown::moment(starts)),
         Refusal::Closed => "This raffle has closed, so its list can no longer change.".into(),
         Refusal::Cancelled => "This raffle was cancelled.".into(),

@@ -1,175 +1,171 @@
 //! `/settings`: a private panel for managers.
+//!
+//! A panel can stay open while others change the settings. So a button says what it sets, and a
+//! menu or a form is compared with what it showed: each changes only what its user changed.
 
-mod raffles;
+mod forms;
+mod pages;
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::kit::clicks::Clicks;
+use self::pages::Page;
+use crate::bot::kit::clicks::{Clicks, Guard};
 use crate::bot::kit::{Context, Request, Topic};
+use crate::casino::Result;
 use crate::casino::settings::{Game, Settings};
-use crate::casino::{Error, Result};
-use crate::discord::{Button, Card, ChannelKinds, Choice, Form, Input, Menu, markdown};
 use crate::engine::coins::Coins;
+use crate::engine::mines::Cap;
 use crate::ids::ChannelId;
-use crate::{input, text};
+use crate::words::{Words, say};
 
-pub const HELP: Topic = (
-    "⚙️ /settings",
-    "Managers choose which games are on, in which channels, and the limits.",
-);
+pub const HELP: Topic = Topic {
+    id: "settings",
+    emoji: '🔧',
+    name: |words| say!(words, settings_title),
+    page: |words| say!(words, settings_page),
+    game: None,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Click {
-    Games,
-    Channels(Game),
-    EditLimits,
-    SaveLimits,
-    Raffles,
     Back,
+    Game(Game),
+    Turn(Game, bool),
+    KeepTo(Game),
+    Coins,
+    Gifts(bool),
+    EditLimits,
+    /// The form that showed these limits.
+    SetLimits(Coins, Cap),
+    Raffles,
     HostRole,
     Beacon(bool),
+    Region,
+    Language,
     EditZone,
+    /// The form that showed this zone.
+    SetZone(String),
+    /// Controls of panels that were posted by version 1.
+    Games,
+    Channels(Game),
+    SaveLimits,
     SaveZone,
 }
 
 impl Clicks for Click {
     const FEATURE: &str = "settings";
+
+    fn guard(&self) -> Guard {
+        match self {
+            Self::Turn(..) | Self::Gifts(_) | Self::Beacon(_) => Guard::AfterAnother,
+            _ => Guard::Never,
+        }
+    }
 }
 
-/// Choose which games are on, where, and their limits
 #[poise::command(slash_command, default_member_permissions = "MANAGE_GUILD")]
 pub async fn settings(ctx: Context<'_>) -> Result<()> {
     let request = ctx.data();
     // A server can open the command to anyone, so the permission above is only a default.
     request.act.require_manager()?;
-    request
-        .whisper(panel(&request.casino().settings(request.act.guild).await?))
-        .await
+    let settings = request.casino().settings(request.act.guild).await?;
+    request.whisper(Page::First.card(request, &settings)).await
 }
 
 pub async fn click(request: &Request, click: Click) -> Result<()> {
-    let (casino, act) = (request.casino(), &request.act);
-    act.require_manager()?;
-    let settings = match click {
-        Click::Games => {
-            let on = request.chosen()?;
-            let off = Game::ALL
-                .into_iter()
-                .filter(|game| !on.iter().any(|name| name == game.command()));
-            casino
-                .change_settings(act, |settings| settings.off = off.collect())
-                .await?
-        }
+    request.act.require_manager()?;
+    match click {
+        Click::Back => show(request, Page::First).await,
+        Click::Game(game) => show(request, Page::Game(game)).await,
+        Click::Coins => show(request, Page::Coins).await,
+        Click::Raffles => show(request, Page::Raffles).await,
+        Click::Region => show(request, Page::Region).await,
+        Click::Turn(game, on) => change(request, Page::Game(game), |it| it.turn(game, on)).await,
+        Click::Games => turn_games(request).await,
+        Click::KeepTo(game) => keep_to_channels(request, game).await,
         Click::Channels(game) => {
-            let channels = request
-                .chosen()?
-                .into_iter()
-                .filter_map(|id| ChannelId::try_from(id).ok());
-            casino
-                .change_settings(act, |settings| {
-                    drop(settings.channels.insert(game, channels.collect()))
-                })
-                .await?
+            let chosen = chosen_channels(request)?;
+            change(request, Page::First, |it| {
+                drop(it.channels.insert(game, chosen))
+            })
+            .await
         }
-        Click::Back => casino.settings(act.guild).await?,
-        Click::Raffles => return raffles::show(request, casino.settings(act.guild).await?).await,
-        Click::HostRole => return raffles::set_host_role(request).await,
-        Click::Beacon(on) => return raffles::set_beacon(request, on).await,
-        Click::EditZone => return raffles::ask_for_zone(request).await,
-        Click::SaveZone => return raffles::set_zone(request).await,
-        Click::EditLimits => {
-            return request
-                .open(limits_form(&casino.settings(act.guild).await?))
-                .await;
+        Click::Gifts(on) => change(request, Page::Coins, |it| it.gifts = on).await,
+        Click::Beacon(on) => change(request, Page::Raffles, |it| it.beacon = Some(on)).await,
+        Click::HostRole => {
+            let role = request.chosen()?.pop().and_then(|id| id.try_into().ok());
+            change(request, Page::Raffles, |it| it.host_role = role).await
         }
-        Click::SaveLimits => {
-            let limits = (
-                largest_bet(request.typed("largest_bet")?)?,
-                input::bet::cap(request.typed("mines_cap")?).map_err(Error::input)?,
-            );
-            casino
-                .change_settings(act, |settings| {
-                    (settings.largest_bet, settings.mines_cap) = limits
-                })
-                .await?
+        Click::Language => {
+            let chosen = request.chosen()?;
+            let language = Words::offered().find(|it| chosen == [it.tag()]);
+            change(request, Page::Region, |it| {
+                it.language = language.map(|it| it.tag().into())
+            })
+            .await
         }
-    };
-    request.update(panel(&settings)).await
+        Click::EditLimits => forms::ask_for_limits(request).await,
+        Click::SetLimits(largest, cap) => forms::set_limits(request, Some((largest, cap))).await,
+        Click::SaveLimits => forms::set_limits(request, None).await,
+        Click::EditZone => forms::ask_for_zone(request).await,
+        Click::SetZone(shown) => forms::set_zone(request, &shown).await,
+        Click::SaveZone => forms::set_zone(request, "").await,
+    }
 }
 
-fn largest_bet(typed: &str) -> Result<Coins> {
-    let cause = match input::bet::coins(typed) {
-        Ok(coins) if coins >= Coins::SMALLEST_BET => return Ok(coins),
-        Ok(coins) => format!("A bet of {coins} is too small to play."),
-        Err(cause) => cause.to_string(),
-    };
-    Err(Error::input(format!(
-        "{cause} The largest bet can be from 10 to a billion coins. Nothing was changed."
-    )))
+async fn show(request: &Request, page: Page) -> Result<()> {
+    let settings = request.casino().settings(request.act.guild).await?;
+    request.update(page.card(request, &settings)).await
 }
 
-fn panel(settings: &Settings) -> Card {
-    let games = Game::ALL.map(|game| {
-        let place = match settings.channels_of(game) {
-            _ if settings.off.contains(&game) => "off".into(),
-            [] => "on, in every channel".into(),
-            channels => format!(
-                "on, in {}",
-                text::list(channels.iter().copied().map(markdown::channel))
-            ),
-        };
-        format!("`{}`: {place}", game.command())
-    });
-    let text = format!(
-        "{}\nLargest bet: **{}**\nMines cap: **{}** the bet\n-# The first menu turns games on and off; the others keep them to channels. Changes apply to new games. Those under way can be finished.",
-        games.join("\n"),
-        settings.largest_bet,
-        settings.mines_cap
+async fn change(request: &Request, page: Page, change: impl FnOnce(&mut Settings)) -> Result<()> {
+    let settings = request
+        .casino()
+        .change_settings(&request.act, change)
+        .await?;
+    let language = settings.language.as_deref().map(Words::of);
+    request
+        .bot
+        .servers
+        .languages()
+        .insert(request.act.guild, language);
+    request.update(page.card(request, &settings)).await
+}
+
+async fn turn_games(request: &Request) -> Result<()> {
+    let (shown, chosen) = (request.interaction.shown_as_chosen(), request.chosen()?);
+    change(request, Page::First, |settings| {
+        for game in Game::ALL {
+            let on = chosen.iter().any(|name| name == game.command());
+            if on != shown.contains(&game.command()) {
+                settings.turn(game, on);
+            }
+        }
+    })
+    .await
+}
+
+fn chosen_channels(request: &Request) -> Result<Vec<ChannelId>> {
+    Ok(request
+        .chosen()?
+        .into_iter()
+        .filter_map(|id| id.try_into().ok())
+        .collect())
+}
+
+async fn keep_to_channels(request: &Request, game: Game) -> Result<()> {
+    let (shown, chosen) = (
+        request.interaction.channels_shown(),
+        chosen_channels(request)?,
     );
-    let card = Card::titled("Settings")
-        .body(text)
-        .menu(games_menu(settings));
-    let menus = Game::ALL.map(|game| channels_menu(settings, game));
-    menus.into_iter().fold(card, Card::menu).buttons([
-        Button::new("Limits", Click::EditLimits),
-        Button::new("Raffles", Click::Raffles),
-    ])
-}
-
-fn games_menu(settings: &Settings) -> Menu {
-    let choice = |game: Game| {
-        Choice::new(game.command(), game.command())
-            .meaning("Ticked games are on")
-            .chosen(!settings.off.contains(&game))
-    };
-    Menu::of(
-        "Games that are on: none",
-        Click::Games,
-        Game::ALL.map(choice),
-    )
-    .several(0)
-}
-
-fn channels_menu(settings: &Settings, game: Game) -> Menu {
-    let placeholder = format!("Channels for {}: all", game.command());
-    let (kinds, chosen) = (ChannelKinds::AnyWithChat, settings.channels_of(game));
-    Menu::of_channels(placeholder, Click::Channels(game), kinds, chosen).several(0)
-}
-
-fn limits_form(settings: &Settings) -> Form {
-    let input = |label, name, value: String| Input::new(label, name, 20).value(value);
-    let inputs = [
-        input(
-            "Largest bet (10 to a billion coins)",
-            "largest_bet",
-            text::thousands(settings.largest_bet.0),
-        ),
-        input(
-            "Mines cap (2 to 1000 times the bet)",
-            "mines_cap",
-            settings.mines_cap.to_string(),
-        ),
-    ];
-    Form::new("Limits", Click::SaveLimits, inputs)
+    change(request, Page::Game(game), |settings| {
+        let kept = settings.channels.entry(game).or_default();
+        kept.retain(|it| chosen.contains(it) || !shown.contains(it));
+        let added = chosen
+            .iter()
+            .filter(|it| !shown.contains(it) && !kept.contains(it));
+        kept.extend(Vec::from_iter(added));
+    })
+    .await
 }

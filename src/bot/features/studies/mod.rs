@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use self::options::{parsed, read_seed, suggest_rules, suggest_strategies};
 use self::running::run;
-use crate::bot::kit::clicks::Clicks;
+use crate::bot::kit::clicks::{Clicks, Guard};
 use crate::bot::kit::options::Chosen;
 use crate::bot::kit::{Command, Context, Request};
 use crate::casino::{Refusal, Result};
@@ -39,6 +39,13 @@ pub enum Question {
 
 impl Clicks for Click {
     const FEATURE: &str = "study";
+
+    fn guard(&self) -> Guard {
+        match self {
+            Self::Ask(..) => Guard::Always,
+            Self::Cancel(_) => Guard::AfterAnother,
+        }
+    }
 }
 
 pub fn commands() -> Vec<Command> {

@@ -70,10 +70,11 @@ pub async fn play(
 
 async fn read_stake(request: &Request, typed: &str) -> Result<Coins> {
     let bet = input::bet::bet(typed)
+        .map_err(|problem| crate::bot::kit::refusals::amount(request.words(), problem))
         .map_err(|cause| Error::input(format!("{cause} Type a stake like 50, 1k, half or all.")))?;
     let purse = request
         .casino()
-        .purse(request.act.guild, request.act.member)
+        .purse(&request.act, request.act.member)
         .await?;
     match bet.of(purse.balance) {
         Coins(0) => Err(Error::input(
@@ -89,7 +90,7 @@ pub async fn rematch(request: &Request, id: TableId) -> Result<()> {
     open(request, last.options, Some(&last)).await
 }
 
-async fn open(request: &Request, options: Options, after: Option<&Table>) -> Result<()> {
+pub async fn open(request: &Request, options: Options, after: Option<&Table>) -> Result<()> {
     request.require_channel_access().await?;
     if options.stake > Coins(0) && request.interaction.is_in_private_thread() {
         return Err(Refusal::StakeBarsPrivateThreads.into());

@@ -6,12 +6,14 @@ mod hand_view;
 mod lobby_view;
 mod profile;
 mod public;
+pub mod ranking;
 mod refusals;
 mod result_view;
 mod rules;
 mod story;
 mod table_view;
 mod timers;
+pub mod trial;
 
 use serde::{Deserialize, Serialize};
 
@@ -19,19 +21,26 @@ pub use self::hand::show_hands;
 pub use self::public::show_table;
 pub use self::refusals::refusal;
 pub use self::timers::{channel_gone, play, server_gone};
-use crate::bot::kit::clicks::Clicks;
+use crate::bot::kit::clicks::{Clicks, Guard};
+use crate::bot::kit::guide::Trial;
 use crate::bot::kit::{Bot, Context, Request, Topic};
 use crate::casino::uno::table::{Asker, Level, Moment, Table};
 use crate::casino::uno::{Saved, TableId};
 use crate::casino::{Error, Refusal, Result};
-use crate::discord::Card;
+use crate::discord::{Button, Card};
 use crate::engine::uno::Move;
+use crate::words::say;
 
-pub const HELP: Topic = (
-    "🃏 /uno",
-    "`/uno play` opens a table for 2 to 10 members and computers. Press **Hand** to see your cards in private; `/uno rules` has the rules.\n\
-     `/uno stats` tells you how long a round lasts and which seat wins, and leads on to house rules, strategies and more.",
-);
+pub const HELP: Topic = Topic {
+    id: "uno",
+    emoji: '🃏',
+    name: |words| words.look_up("game-uno").unwrap_or_default(),
+    page: |words| say!(words, uno_page),
+    game: Some(Trial {
+        summary: |words| say!(words, uno_summary),
+        button: |words| Button::new(say!(words, uno_try), trial::Click),
+    }),
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,6 +65,19 @@ pub struct Click(TableId, Press);
 
 impl Clicks for Click {
     const FEATURE: &str = "uno";
+
+    fn guard(&self) -> Guard {
+        match self.1 {
+            // These race other players, and a card follows the call at once.
+            Press::Catch | Press::Move(_, Move::Uno | Move::Catch) => Guard::Aside,
+            Press::Join | Press::Leave | Press::Start | Press::Move(..) | Press::Rematch => {
+                Guard::Always
+            }
+            Press::Hand(_) | Press::AddComputer | Press::ChooseComputer | Press::ChooseRules => {
+                Guard::Never
+            }
+        }
+    }
 }
 
 impl Press {
@@ -75,7 +97,7 @@ impl Press {
         "commands::end",
         "rules::rules",
         "profile::profile",
-        "profile::top"
+        "ranking::top"
     )
 )]
 pub async fn uno(_: Context<'_>) -> Result<()> {
@@ -149,7 +171,7 @@ pub async fn click(request: &Request, Click(id, press): Click) -> Result<()> {
     request.casino().redraw_table(&saved, request.act.now).await
 }
 
-/// Does `action` for the visiting member, and wakes the worker for what follows from it.
+/// Does `action` for the acting member, and wakes the worker for what follows from it.
 async fn act_at(
     request: &Request,
     id: TableId,

@@ -1,11 +1,10 @@
-//! `/uno profile` and `/uno top`.
+//! `/uno profile`.
 
 use poise::serenity_prelude::User;
 
 use crate::bot::kit::Context;
 use crate::casino::Result;
-use crate::casino::uno::Profile;
-use crate::discord::{Audience, Card, markdown};
+use crate::discord::{Card, markdown};
 use crate::ids::MemberId;
 use crate::text;
 
@@ -49,32 +48,5 @@ pub async fn profile(
     };
     request
         .whisper(Card::titled("Uno profile").body(text))
-        .await
-}
-
-/// Who has won the most games against other members
-#[poise::command(slash_command)]
-pub async fn top(ctx: Context<'_>) -> Result<()> {
-    let request = ctx.data();
-    request.expect(Audience::Everyone);
-    let line = |(place, player): (u32, Profile)| {
-        format!(
-            "**{place}.** {} {}",
-            markdown::member(player.member_id),
-            wins(player.wins, player.games)
-        )
-    };
-    let lines: Vec<_> = (1..)
-        .zip(request.casino().uno_top(request.act.guild).await?)
-        .map(line)
-        .collect();
-    let text = if lines.is_empty() {
-        "No game between members has ended yet. Games against computers alone are not ranked."
-            .into()
-    } else {
-        lines.join("\n")
-    };
-    request
-        .post(Card::titled("Most wins at Uno").body(text))
         .await
 }

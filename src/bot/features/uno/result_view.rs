@@ -9,6 +9,7 @@ use crate::discord::{Button, Card, Style, Tone, markdown};
 use crate::engine::coins::Coins;
 use crate::lab::{self, Control, Simulation};
 use crate::record::uno::{How, RoundResult};
+use crate::words::Words;
 use crate::{record, text};
 
 /// It simulates some rounds for comparison, so call it off the async threads.
@@ -40,7 +41,7 @@ pub fn view(saved: &Saved) -> Card {
         );
         lines.extend([
             format!("-# Shuffle's hash: `{}`", round.commitment),
-            proof::record_line(round.record),
+            proof::record_line(Words::english(), round.record),
         ]);
     }
     let card = Card::titled(title).tone(color).body(lines.join("\n"));
@@ -58,7 +59,10 @@ pub fn buttons(saved: &Saved) -> impl Iterator<Item = Button> {
         };
         Button::new(label, Press::Rematch.at(saved.id)).style(Style::Primary)
     });
-    let verify = table.rounds.last().map(|round| proof::button(round.record));
+    let verify = table
+        .rounds
+        .last()
+        .map(|round| proof::button(Words::english(), round.record));
     rematch.into_iter().chain(verify)
 }
 

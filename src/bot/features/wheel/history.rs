@@ -7,6 +7,7 @@ use crate::bot::kit::{Context, Request};
 use crate::casino::Result;
 use crate::casino::wheel::{Draw, DrawId};
 use crate::discord::{Card, markdown};
+use crate::words::Words;
 use crate::{record, text};
 
 const PAGE: usize = 7;
@@ -33,7 +34,7 @@ pub async fn page(request: &Request, before: Option<DrawId>) -> Result<Card> {
     let lines = markdown::fit_lines(page.items.iter().map(line), 4000);
     Ok(Card::titled("Draws, newest first")
         .body(format!("{lines}\n-# Check one with `/verify` and its id."))
-        .buttons(page.buttons()))
+        .buttons(page.buttons(Words::english())))
 }
 
 fn line(draw: &Draw) -> String {

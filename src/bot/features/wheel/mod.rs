@@ -24,25 +24,31 @@ pub use self::refusals::refusal;
 use self::sources::Given;
 pub use self::spin::reveal;
 pub use self::teams::show as show_teams;
-use crate::bot::kit::clicks::Clicks;
+use crate::bot::kit::clicks::{Clicks, Guard};
+use crate::bot::kit::guide::Trial;
 use crate::bot::kit::options::Chosen;
 use crate::bot::kit::outbox::{Look, Policy};
 use crate::bot::kit::{Context, Request, Topic, queues};
 use crate::casino::wheel::{Again, DrawId, SavedList, WheelId};
 use crate::casino::{Refusal, Result};
-use crate::discord::markdown;
+use crate::discord::{Button, markdown};
 use crate::engine::wheel::Mode;
 use crate::ids::InteractionId;
 use crate::input::list::Options;
 use crate::record::Person;
 use crate::text;
+use crate::words::say;
 
-pub const HELP: Topic = (
-    "🎡 /wheel",
-    "`/wheel spin` draws from names that you type, paste or upload, or from a role or a voice channel. `Ann *3` gives Ann \
-     three times the chance. `/wheel teams` makes even teams, and `/wheel list` keeps a class or a club, with who has had a turn.\n\
-     `/wheel raffle` runs a timed giveaway, drawn with public randomness; `/wheel raffles` lists them.",
-);
+pub const HELP: Topic = Topic {
+    id: "wheel",
+    emoji: '🎡',
+    name: |words| words.look_up("game-wheel").unwrap_or_default(),
+    page: |words| say!(words, wheel_page),
+    game: Some(Trial {
+        summary: |words| say!(words, wheel_summary),
+        button: |words| Button::new(say!(words, wheel_try), Click::Try),
+    }),
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -55,10 +61,23 @@ pub enum Click {
     Odds(WheelId),
     History(Option<DrawId>),
     Draft(InteractionId, preview::Step),
+    Try,
 }
 
 impl Clicks for Click {
     const FEATURE: &str = "wheel";
+
+    fn guard(&self) -> Guard {
+        match self {
+            Self::SpinAgain(..) | Self::RemoveAndSpin(..) | Self::Absent(..) => Guard::AfterAnother,
+            Self::Draft(_, preview::Step::Dedupe | preview::Step::Confirm) => Guard::Always,
+            Self::ChooseAbsent(..)
+            | Self::Odds(_)
+            | Self::History(_)
+            | Self::Draft(..)
+            | Self::Try => Guard::Never,
+        }
+    }
 }
 
 /// Pick winners and teams from a list
@@ -195,6 +214,10 @@ pub async fn click(request: &Request, click: Click) -> Result<()> {
                 .filter_map(|place| place.parse().ok())
                 .collect();
             spin::again(request, wheel, seen, Again::Absent(places)).await
+        }
+        Click::Try => {
+            let plan = Plan::new(Goal::spin(None, None, None, None)?, Options::default());
+            sources::gather(request, Given::default(), plan).await
         }
         Click::Odds(wheel) => odds::show(request, wheel).await,
         Click::History(before) => request.update(history::page(request, before).await?).await,

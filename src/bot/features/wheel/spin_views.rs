@@ -9,6 +9,7 @@ use crate::engine::wheel::{Mode, Weight};
 use crate::input::list;
 use crate::record::{self, Entry, Person, Spin};
 use crate::text;
+use crate::words::Words;
 
 // With the notes and the small print, these stay within the 4,096 characters of a description.
 const ROOM_FOR_WINNERS: usize = 1500;
@@ -34,7 +35,7 @@ pub fn spinning(spun: &Spun, gif: Vec<u8>) -> Card {
     let lines = [
         "**Spinning…**".into(),
         small_print(spun),
-        proof::record_line(spun.draws[0].record),
+        proof::record_line(Words::english(), spun.draws[0].record),
         earlier(spun).0,
     ];
     let picture = File::new("wheel.gif", gif)
@@ -50,7 +51,7 @@ pub fn result(spun: &Spun, still: Vec<u8>) -> Card {
         winners,
         remarks(spun),
         small_print(spun),
-        proof::record_line(record),
+        proof::record_line(Words::english(), record),
         earlier,
     ];
     let first = spun.spin.winners.first().map_or("", |it| it.who.name());
@@ -77,7 +78,7 @@ pub fn result(spun: &Spun, still: Vec<u8>) -> Card {
         ),
         (can_be_absent && !several).then(|| Button::new("Absent", Click::Absent(id, number))),
         Some(Button::new("Odds", Click::Odds(id))),
-        Some(proof::button(record)),
+        Some(proof::button(Words::english(), record)),
     ];
     card = card.buttons(buttons.into_iter().flatten());
     if can_be_absent && several {

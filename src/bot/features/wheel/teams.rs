@@ -15,6 +15,7 @@ use crate::engine::wheel::Weight;
 use crate::input::list;
 use crate::record::Person;
 use crate::text;
+use crate::words::Words;
 
 const ROOM_FOR_TEAMS: usize = 2800;
 /// However many teams there are, one that is shown has room for a name or two.
@@ -145,7 +146,7 @@ fn view(Split { teams, record, .. }: &Split, notes: &[String], upload_limit: usi
     let text = format!(
         "{shown}\n-# {sizes} {}\n{}",
         super::notes_line(notes),
-        proof::record_line(*record)
+        proof::record_line(Words::english(), *record)
     );
     let title = teams
         .title
@@ -154,7 +155,7 @@ fn view(Split { teams, record, .. }: &Split, notes: &[String], upload_limit: usi
     let card = Card::titled(title)
         .tone(Tone::GOOD)
         .body(text)
-        .buttons([proof::button(*record)]);
+        .buttons([proof::button(Words::english(), *record)]);
     match file {
         Some(file) => card.file_within(file, upload_limit),
         None => card,

@@ -217,17 +217,15 @@ impl Table {
         );
         moment
             .effects
-            .extend(
-                player
-                    .member()
-                    .filter(|_| !self.had_a_kick)
-                    .map(|member| Effect::Played {
-                        member,
-                        won,
-                        solo,
-                        points: player.score,
-                    }),
-            );
+            .extend(player.member().filter(|_| !self.had_a_kick).map(|member| {
+                Effect::Played(super::Played {
+                    member,
+                    name: player.name.clone(),
+                    won,
+                    solo,
+                    points: player.score,
+                })
+            }));
     }
 
     /// Seals the round that is being played, if one is, which reveals its seed.

@@ -123,12 +123,17 @@ pub enum Effect {
         record: Option<Digest>,
     },
     /// A game for the member's profile.
-    Played {
-        member: MemberId,
-        won: bool,
-        solo: bool,
-        points: u64,
-    },
+    Played(Played),
+}
+
+/// A game that counts in a member's statistics.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Played {
+    pub member: MemberId,
+    pub name: String,
+    pub won: bool,
+    pub solo: bool,
+    pub points: u64,
 }
 
 impl Player {

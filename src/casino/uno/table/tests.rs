@@ -45,7 +45,7 @@ impl Books {
                     );
                     *self.coins.entry(member).or_default() += paid.0;
                 }
-                Effect::Played { member, .. } => {
+                Effect::Played(Played { member, .. }) => {
                     assert!(!self.counted.contains(&member), "a game counts once");
                     self.counted.push(member);
                 }

@@ -1,30 +1,31 @@
 //! `/verify` and the Verify button: a stored record, recomputed and handed over.
 
-use crate::casino::records::Stored;
-use crate::casino::{Error, Result, compute};
-use crate::engine::fair::Digest;
-use crate::ids::MemberId;
-use crate::record::{self, Verdict};
-use crate::text;
-
-pub const HELP: Topic = (
-    "🔍 /verify",
-    "Every result has a record. Press **Verify** to have it recomputed, and to get the file to check for yourself.",
-);
-
-/// Recompute a result, and get its record to check for yourself
-#[poise::command(slash_command)]
-pub async fn verify(
-    ctx: Context<'_>,
-    #[description = "The record's id or hash, from under the result"] id: String,
-) -> Result<()> {
-    show(ctx.data(), &id).await
-}
+pub mod chosen;
 
 use crate::bot::kit::proof;
 pub use crate::bot::kit::proof::Verify as Click;
 use crate::bot::kit::{Context, Request, Topic, queues};
+use crate::casino::records::Stored;
+use crate::casino::{Error, Result, compute};
 use crate::discord::{Audience, Card, Tone, markdown};
+use crate::engine::fair::Digest;
+use crate::ids::MemberId;
+use crate::record::{self, Verdict};
+use crate::text;
+use crate::words::{Words, say};
+
+pub const HELP: Topic = Topic {
+    id: "verify",
+    emoji: '🔍',
+    name: |words| say!(words, verify_name),
+    page: |words| say!(words, verify_page),
+    game: None,
+};
+
+#[poise::command(slash_command)]
+pub async fn verify(ctx: Context<'_>, id: String) -> Result<()> {
+    show(ctx.data(), &id).await
+}
 
 pub async fn click(request: &Request, Click(record): Click) -> Result<()> {
     show(request, &record.to_string()).await
@@ -49,15 +50,17 @@ async fn show(request: &Request, id: &str) -> Result<()> {
     })
     .await?;
     let verdict = verdict.map_err(Error::fault)?;
+    let words = request.words();
     let view = if file.bytes.len() <= upload_limit {
-        let hint = format!("Check it without this bot: `croupier verify {}`", file.name);
-        card(&verdict, hash, &standing, &hint).file(file)
+        let hint = say!(words, verify_yourself, file = &*file.name);
+        card(words, &verdict, hash, &standing, &hint).file(file)
     } else {
         card(
+            words,
             &verdict,
             hash,
             &standing,
-            "The record's file is larger than this server lets me upload.",
+            &say!(words, verify_too_large),
         )
     };
     request.whisper(view.with_text(standing.words)).await
@@ -88,14 +91,14 @@ fn standing(stored: &Stored, member: MemberId) -> Option<Standing> {
     })
 }
 
-fn card(verdict: &Verdict, posted: Digest, standing: &Standing, hint: &str) -> Card {
+fn card(words: Words, verdict: &Verdict, posted: Digest, standing: &Standing, hint: &str) -> Card {
     let mut problems = verdict.problems().to_vec();
     if verdict.hash() != posted {
-        problems.push(format!("its hash is not the posted one, {posted}"));
+        problems.push(say!(words, verify_other_hash, hash = posted.to_string()));
     }
     let (title, color, lines) = match problems.is_empty() {
-        true => ("✅ The record is valid", Tone::GOOD, verdict.facts()),
-        false => ("❌ The record is not valid", Tone::BAD, &problems[..]),
+        true => (say!(words, verify_valid), Tone::GOOD, verdict.facts()),
+        false => (say!(words, verify_invalid), Tone::BAD, &problems[..]),
     };
     let mut lines = markdown::fit_lines(
         lines.iter().map(|line| {
@@ -111,7 +114,7 @@ fn card(verdict: &Verdict, posted: Digest, standing: &Standing, hint: &str) -> C
     }
     Card::titled(title).tone(color).body(format!(
         "{lines}\n{}\n-# {hint}",
-        proof::record_line(verdict.hash())
+        proof::record_line(words, verdict.hash())
     ))
 }
 

@@ -1,0 +1,72 @@
+//! Embeds the Fluent catalogs, and makes a struct of each English message with a field for each of
+//! its arguments. A wrong id, a missing argument and a message that is never used then show when
+//! the program is compiled.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+const ENGLISH: &str = "en-US";
+/// Messages that are looked up by a name from elsewhere, and take no argument.
+const LOOKED_UP: [&str; 3] = ["command-", "permission-", "game-"];
+
+pub fn code(locales: &Path) -> String {
+    let (mut sources, mut structs) = (String::new(), String::new());
+    for folder in sorted_entries(locales) {
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy();
+        let read = |file: &PathBuf| fs::read_to_string(file).expect("a catalog is UTF-8") + "\n";
+        let source: String = sorted_entries(&folder).iter().map(read).collect();
+        let catalog = fluent_syntax::parser::parse(&*source).unwrap_or_else(|(_, errors)| {
+            let near = errors[0].slice.clone().map(|range| &source[range]);
+            panic!("locales/{tag}: {}, in {near:?}", errors[0])
+        });
+        sources += &format!("({tag:?}, {source:?}),");
+        for entry in catalog.body.iter().filter(|_| tag == ENGLISH) {
+            if let Entry::Message(message) = entry
+                && let Some(pattern) = &message.value
+                && !LOOKED_UP.iter().any(|it| message.id.name.starts_with(it))
+            {
+                structs += &struct_for(message.id.name, pattern);
+            }
+        }
+    }
+    format!("pub const SOURCES: &[(&str, &str)] = &[{sources}];\n{structs}")
+}
+
+fn sorted_entries(folder: &Path) -> BTreeSet<PathBuf> {
+    let entries = fs::read_dir(folder).expect("`locales` has a folder for each language");
+    entries.flatten().map(|entry| entry.path()).collect()
+}
+
+fn struct_for(id: &str, pattern: &Pattern<&str>) -> String {
+    let (name, mut arguments) = (id.replace('-', "_"), BTreeSet::new());
+    collect(pattern, &mut arguments);
+    let each = |write: fn(&str) -> String| String::from_iter(arguments.iter().copied().map(write));
+    let fields = each(|it| format!("pub {it}: Argument,"));
+    let pairs = each(|it| format!("({it:?}, self.{it}),"));
+    format!(
+        "pub struct {name} {{ {fields} }}
+         impl Message for {name} {{
+             const ID: &str = {id:?};
+             fn arguments(self) -> Vec<(&'static str, Argument)> {{ vec![{pairs}] }}
+         }}\n"
+    )
+}
+
+fn collect<'a>(pattern: &Pattern<&'a str>, arguments: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let (inline, variants) = match element {
+            PatternElement::TextElement { .. } => continue,
+            PatternElement::Placeable { expression } => match expression {
+                Expression::Inline(inline) => (inline, &[][..]),
+                Expression::Select { selector, variants } => (selector, &variants[..]),
+            },
+        };
+        if let InlineExpression::VariableReference { id } = inline {
+            arguments.insert(id.name);
+        }
+        variants.iter().for_each(|it| collect(&it.value, arguments));
+    }
+}
