@@ -112,7 +112,7 @@ pub async fn delay() {
 
 pub async fn overload() {
     let rig = Rig::start().await;
-    let crowd = Crowd::gather(&rig, 20_000).await;
+    let crowd = Crowd::gather(&rig, 10_000).await;
     let capacity = clicks_a_second(&crowd, 7000).await;
     for times in [3.0, 6.5] {
         let offered = (times * capacity) as u32;

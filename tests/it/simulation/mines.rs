@@ -1,5 +1,7 @@
 //! A member who plays round after round of mines.
 
+use std::time::Duration;
+
 use rand::prelude::*;
 
 use super::{
@@ -51,7 +53,7 @@ async fn play_a_round(stage: &Stage, player: &mut Player<'_>) -> Option<()> {
         let button = choose(player, &board)?;
         let is_fast_play = button.label.ends_with('%') || button.label == "Collect";
         board = match is_fast_play {
-            true => player.click_at_once(&board, &button).await?,
+            true => player.click_after(Duration::ZERO, &board, &button).await?,
             false => player.click(&board, &button).await?,
         };
     }

@@ -3,12 +3,13 @@
 use std::{
     cell::{Cell, RefCell, RefMut},
     collections::HashMap,
+    rc::Rc,
     time::Duration,
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tokio::{
-    sync::watch,
+    sync::{Mutex, watch},
     time::{Instant, sleep, sleep_until},
 };
 
@@ -23,7 +24,8 @@ pub struct Stage {
     pub replies: Cell<u64>,
     pub all_sent: RefCell<Vec<Sent>>,
     model: RefCell<Model>,
-    last_presses: RefCell<HashMap<Id, Instant>>,
+    /// A member plays several games at once, with one finger.
+    last_presses: RefCell<HashMap<Id, Rc<Mutex<Instant>>>>,
     seeds: RefCell<StdRng>,
 }
 
@@ -144,18 +146,30 @@ impl Player<'_> {
 
     /// Takes its time, so that the press is not taken for a double tap.
     pub async fn click(&self, message: &Message, button: &Button) -> Option<Message> {
-        let last = self.stage.last_presses.borrow().get(&self.id).copied();
-        sleep_until(last.map_or(Instant::now(), |last| last + BETWEEN_PRESSES)).await;
-        self.click_at_once(message, button).await
+        self.click_after(BETWEEN_PRESSES, message, button).await
     }
 
-    /// None also if the message no longer has the button.
-    pub async fn click_at_once(&self, message: &Message, button: &Button) -> Option<Message> {
-        self.stage
+    /// Presses once `gap` has passed since the member's last press. None also if the message no
+    /// longer has the button.
+    pub async fn click_after(
+        &self,
+        gap: Duration,
+        message: &Message,
+        button: &Button,
+    ) -> Option<Message> {
+        let never = || Rc::new(Mutex::new(Instant::now() - BETWEEN_PRESSES));
+        let finger = self
+            .stage
             .last_presses
             .borrow_mut()
-            .insert(self.id, Instant::now());
+            .entry(self.id)
+            .or_insert_with(never)
+            .clone();
+        let mut last = finger.lock().await;
+        sleep_until(*last + gap).await;
         let sent = self.actor.click(message.id, &button.custom_id).ok()?;
+        *last = Instant::now();
+        drop(last);
         self.stage.reply(sent).await
     }
 
