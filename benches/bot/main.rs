@@ -5,6 +5,7 @@ mod crowd;
 mod mines;
 mod raffle;
 mod rig;
+mod uno;
 
 use futures_util::FutureExt;
 
@@ -27,6 +28,10 @@ async fn main() {
         ("raffle-entering", raffle::entering().boxed_local()),
         ("raffle-drawing", raffle::drawing().boxed_local()),
         ("raffle-waiting", raffle::waiting().boxed_local()),
+        ("uno-few", uno::tables(20, true).boxed_local()),
+        ("uno-many", uno::tables(300, true).boxed_local()),
+        ("uno-old-few", uno::tables(20, false).boxed_local()),
+        ("uno-old-many", uno::tables(300, false).boxed_local()),
     ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|start| name.starts_with(start)) {

@@ -22,7 +22,9 @@ impl Rig {
         let postgres = Local::start(folder.path()).await.unwrap();
         let pool = db::connect(postgres.options(), 2).await.unwrap();
         let discord = Discord::start().await.unwrap();
-        let bot = Command::new(env!("CARGO_BIN_EXE_croupier"))
+        let program =
+            std::env::var_os("CROUPIER_BIN").unwrap_or(env!("CARGO_BIN_EXE_croupier").into());
+        let bot = Command::new(program)
             .arg("run")
             .current_dir(folder.path())
             .envs([
@@ -35,6 +37,11 @@ impl Rig {
             .spawn()
             .unwrap();
         discord.ready().await;
+        // A first start uploads its emojis, which no part is about.
+        let mut uploaded = None;
+        while uploaded.replace(discord.emojis().len()) != Some(discord.emojis().len()) {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
         Self {
             discord,
             pool,

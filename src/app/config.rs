@@ -32,6 +32,7 @@ pub struct Environment {
     pub database_url: Option<String>,
     pub api_url: Option<String>,
     pub drand_urls: Vec<String>,
+    pub emojis: bool,
     pub shards: Option<Shards>,
     pub http: Option<SocketAddr>,
     pub db_connections: u32,
@@ -148,6 +149,11 @@ impl Environment {
                 contact: variable("CROUPIER_CONTACT")
                     .map(|it| contact(&it))
                     .transpose()?,
+            },
+            emojis: match variable("CROUPIER_EMOJIS").as_deref() {
+                None | Some("on") => true,
+                Some("off") => false,
+                Some(_) => return Err(Failure::input("CROUPIER_EMOJIS is either on or off")),
             },
             log_as_json: match variable("CROUPIER_LOG").as_deref() {
                 None | Some("text") => false,

@@ -34,6 +34,7 @@ pub async fn bot(env: Environment) -> Result<(), Failure> {
             api_url: env.api_url,
             drand_urls: env.drand_urls,
             beacon_by_default: true,
+            emojis: env.emojis,
             shards: env.shards,
             http: env.http,
             operator: env.operator,
@@ -86,6 +87,7 @@ pub async fn playground(
         api_url: Some(discord.url()),
         drand_urls: env.drand_urls,
         beacon_by_default: false,
+        emojis: env.emojis,
         operator: env.operator,
         ..bot::Config::default()
     };

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use poise::serenity_prelude::async_trait;
-use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::warn;
 
@@ -19,8 +19,8 @@ use crate::ids::{GuildId, Shards};
 pub struct Events {
     pub bot: Arc<Bot>,
     pub gate: Gate,
-    /// The application's id, from the first READY on.
-    pub application: watch::Sender<Option<u64>>,
+    /// Fires at the first READY.
+    pub ready: CancellationToken,
     pub in_progress: TaskTracker,
 }
 
@@ -55,7 +55,8 @@ impl Events {
                 servers,
             } => {
                 bot.user.get_or_init(|| user);
-                self.application.send_replace(Some(application));
+                bot.application.get_or_init(|| application);
+                self.ready.cancel();
                 self.notice_removals(shard.unwrap_or(bot.shards()), servers)
                     .await?;
             }

@@ -16,7 +16,6 @@ use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 
 use super::kit::Bot;
-use crate::casino::jobs::Which;
 
 const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
 
@@ -136,7 +135,7 @@ async fn take_readings(bot: &Bot, metrics: &Metrics) {
     }
     let next_due = tokio::time::timeout(
         DATABASE_PATIENCE,
-        bot.casino.next_job_due(bot.shards(), Which::Any),
+        bot.casino.next_job_due(bot.shards(), [1; _]),
     )
     .await;
     metrics

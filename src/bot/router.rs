@@ -18,6 +18,7 @@ use self::features::uno::{ranking as uno_ranking, trial as uno_trial};
 use self::features::verify::chosen as verify_chosen;
 use self::features::*;
 use super::kit::clicks::Clicks;
+use super::kit::emojis::{self, Artwork};
 use super::kit::job::Outcome;
 use super::kit::{Bot, Command, JobRun, Request, Topic, forms};
 use crate::casino::jobs::Job;
@@ -54,6 +55,10 @@ pub fn topics() -> Vec<Topic> {
         privacy::HELP,
         settings::HELP,
     ]
+}
+
+pub fn emojis() -> Vec<Artwork> {
+    uno::emojis()
 }
 
 /// Each of these has a type `Click`, and a function `click` that takes one.
@@ -101,7 +106,7 @@ pub fn refusal(request: &Request, refusal: OwnRefusal) -> Card {
         OwnRefusal::Mines(refusal) => mines::refusal(request, refusal),
         OwnRefusal::Privacy(refusal) => privacy::refusal(request.words(), refusal),
         OwnRefusal::Raffle(refusal) => raffle::refusal(request.act.guild, refusal),
-        OwnRefusal::Uno(refusal) => uno::refusal(refusal),
+        OwnRefusal::Uno(refusal) => uno::refusal(request.words(), refusal),
         OwnRefusal::Wheel(refusal) => wheel::refusal(refusal),
     }
 }
@@ -120,6 +125,8 @@ pub async fn job(run: &JobRun<'_>, job: Job) -> Outcome {
         Job::PlayUno(id) => uno::play(run, id).await,
         Job::ShowTable(id) => uno::show_table(run, id).await,
         Job::ShowHands(id) => uno::show_hands(run, id).await,
+        Job::TellRemoval(id, place, at) => uno::tell_removal(run, id, place, at).await,
+        Job::UploadEmojis => emojis::upload(run, self::emojis()).await,
         Job::EraseServer => privacy::erase_server(run).await,
         Job::EraseFromRecords(member, until) => {
             privacy::erase_from_records(run, member, until).await

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use tokio::sync::{Notify, watch};
+use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -39,6 +39,8 @@ pub struct Config {
     pub drand_urls: Vec<String>,
     /// Whether raffles use the beacon in a server that has not chosen.
     pub beacon_by_default: bool,
+    /// Whether cards are the application's emojis, or always text.
+    pub emojis: bool,
     /// None serves them all, as many as Discord advises.
     pub shards: Option<Shards>,
     /// Where to serve `/healthz` and `/metrics`.
@@ -81,17 +83,19 @@ pub async fn run(
         queues: Default::default(),
         ongoing: Default::default(),
         outages: Outages::new(clock.now()),
+        ration: Default::default(),
         servers: Default::default(),
         voices: Default::default(),
         new_job: Notify::new(),
         user: OnceLock::new(),
+        application: OnceLock::new(),
         gateway: OnceLock::new(),
         clock,
     });
     let metrics = Arc::new(Metrics::default());
     let serving = async {
         match stop.run_until_cancelled(prepare(&bot, config.shards)).await {
-            Some(gateway) => serve(&bot, &metrics, gateway?, token, &stop).await,
+            Some(gateway) => serve(&bot, &metrics, gateway?, token, config.emojis, &stop).await,
             None => Ok(()),
         }
     };
@@ -180,12 +184,13 @@ async fn serve(
     metrics: &Arc<Metrics>,
     gateway: &Gateway,
     token: &str,
+    emojis: bool,
     stop: &CancellationToken,
 ) -> Result<(), Stopped> {
     let events = Arc::new(Events {
         bot: bot.clone(),
         gate: Gate::new(bot.clone(), metrics.clone()),
-        application: watch::Sender::new(None),
+        ready: CancellationToken::new(),
         in_progress: TaskTracker::new(),
     });
     let ending = stop.child_token();
@@ -203,27 +208,28 @@ async fn serve(
         failed.transpose()
     };
     let working = async {
-        ending.run_until_cancelled(application(&events)).await;
+        ending.run_until_cancelled(events.ready.cancelled()).await;
         Worker::new(bot.clone(), metrics.clone())
             .work(&ending, GRACE)
             .await;
     };
     let tidying = ending.run_until_cancelled(keep_house(bot));
-    let (listened, registered, (), _) = tokio::join!(listening, registering, working, tidying);
+    let stocking = ending.run_until_cancelled(async {
+        if emojis {
+            events.ready.cancelled().await;
+            bot.keep_emojis(&router::emojis()).await;
+        }
+    });
+    let (listened, registered, ..) =
+        tokio::join!(listening, registering, working, tidying, stocking);
     listened?;
     registered.map(drop)
 }
 
-/// Waits for the first READY.
-async fn application(events: &Events) -> u64 {
-    let mut ready = events.application.subscribe();
-    let known = ready.wait_for(Option::is_some).await;
-    known.ok().and_then(|id| *id).unwrap_or_default()
-}
-
 /// The bot serves meanwhile, with the commands that Discord has from its last start.
 async fn register(events: &Events) -> Result<Infallible, Stopped> {
-    let (bot, id) = (&events.bot, application(events).await);
+    events.ready.cancelled().await;
+    let (bot, id) = (&events.bot, events.bot.application());
     let may_heal = |it: &Failure| it.is_passing() || it.is(Code::TOO_MANY_NEW_COMMANDS);
     let request = || bot.rest.set_commands(id, events.gate.commands.to_json());
     let registered = persist(bot, "register the commands", may_heal, request).await;

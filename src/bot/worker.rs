@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
+use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -14,13 +15,12 @@ use super::health::Metrics;
 use super::kit::job::Setback;
 use super::kit::{Bot, JobRun};
 use super::router;
-use crate::casino::jobs::{LEASE, Lease, Which};
+use crate::casino::jobs::{LEASE, Lease, Room};
 use crate::casino::{Error, Result};
 use crate::discord::back_off;
 
-const MOST_AT_ONCE: usize = 64;
-/// Room beyond that for turns, so that no crowd of uploads can hold up a table.
-const ROOM_FOR_TURNS: usize = 64;
+/// Most jobs, Uno's turns and hands, and Uno's public messages. A crowd in one lane holds up no other.
+const LANES: [usize; 3] = [64, 256, 128];
 /// How soon a job that another process wrote is noticed.
 const POLL: Duration = Duration::from_secs(1);
 const LONGEST_RUN: Duration = Duration::from_secs(600);
@@ -31,6 +31,7 @@ pub struct Worker {
     bot: Arc<Bot>,
     metrics: Arc<Metrics>,
     running: JoinSet<()>,
+    lanes: [Arc<Semaphore>; LANES.len()],
 }
 
 impl Worker {
@@ -39,6 +40,7 @@ impl Worker {
             bot,
             metrics,
             running: JoinSet::new(),
+            lanes: LANES.map(|size| Semaphore::new(size).into()),
         }
     }
 
@@ -81,28 +83,21 @@ impl Worker {
         }
     }
 
-    /// Which jobs there is room for, and for how many.
-    fn room(&self) -> (Which, usize) {
-        match self.running.len() {
-            busy @ ..MOST_AT_ONCE => (Which::Any, MOST_AT_ONCE - busy),
-            busy => (Which::Turns, MOST_AT_ONCE + ROOM_FOR_TURNS - busy),
-        }
+    fn room(&self) -> Room {
+        let lanes = self.lanes.each_ref();
+        lanes.map(|lane| lane.available_permits() as i32)
     }
 
     /// Returns how long there is nothing to do.
     async fn start_due_jobs(&mut self) -> Result<Duration> {
-        let (bot, (which, most)) = (&self.bot, self.room());
-        let leases = bot
-            .casino
-            .lease_jobs(bot.shards(), which, bot.clock.now(), most);
+        let (bot, shards) = (&self.bot, self.bot.shards());
+        let leases = bot.casino.lease_jobs(shards, self.room(), bot.clock.now());
         for lease in leases.await? {
-            self.running
-                .spawn(run(bot.clone(), self.metrics.clone(), lease));
+            let place = self.lanes[lease.lane()].clone().try_acquire_owned();
+            let ran = run(bot.clone(), self.metrics.clone(), lease);
+            self.running.spawn(ran.map(|()| drop(place)));
         }
-        let due = match self.room() {
-            (_, 0) => None,
-            (which, _) => bot.casino.next_job_due(bot.shards(), which).await?,
-        };
+        let due = bot.casino.next_job_due(shards, self.room()).await?;
         let wait = |due| {
             bot.clock
                 .now()

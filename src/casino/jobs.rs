@@ -18,6 +18,8 @@ use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, MessageId, Shards}
 
 /// How long a dead process keeps its jobs from the others.
 pub const LEASE: Duration = Duration::from_secs(8);
+/// Stands for the server of a job that is the whole application's.
+const NO_SERVER: GuildId = GuildId(0);
 
 /// Stored, so a name here is never changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,27 +33,16 @@ pub enum Job {
     PlayUno(TableId),
     ShowTable(TableId),
     ShowHands(TableId),
+    /// Of the player at this place, whom the timer removed at this time.
+    TellRemoval(TableId, usize, Timestamp),
+    UploadEmojis,
     /// From the records made up to this time.
     EraseFromRecords(MemberId, Timestamp),
     EraseServer,
 }
 
-/// The jobs that a worker has room for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Which {
-    Any,
-    /// Uno's timers and computers, which players are waiting for.
-    Turns,
-}
-
-impl Which {
-    fn pattern(self) -> &'static str {
-        match self {
-            Self::Any => "%",
-            Self::Turns => r#"{"play_uno"%"#,
-        }
-    }
-}
+/// For how many more jobs a worker has room in each lane, in the order of the database's `lane_of`.
+pub type Room = [i32; 3];
 
 /// Where a message is, as far as is known.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,11 +81,17 @@ pub struct Lease {
     pub guild_id: GuildId,
     /// 1, unless earlier runs failed or were cut off, and so may have done part of the work.
     pub attempts: i32,
+    lane: i64,
     intent: String,
     lease: i64,
 }
 
 impl Lease {
+    /// Its place in a [`Room`].
+    pub fn lane(&self) -> usize {
+        self.lane as usize - 1
+    }
+
     /// None for a job that a later version wrote.
     pub fn job(&self) -> Option<Job> {
         serde_json::from_str(&self.intent).ok()
@@ -191,34 +188,42 @@ fn as_array(shards: Shards) -> [i64; 3] {
 }
 
 impl Casino {
-    /// Takes up to `most` jobs that are due, or whose holder has died.
+    /// Takes as many jobs as there is room for that are due, or whose holder has died.
     pub async fn lease_jobs(
         &self,
         shards: Shards,
-        which: Which,
+        room: Room,
         now: Timestamp,
-        most: usize,
     ) -> Result<Vec<Lease>> {
         Ok(sqlx::query_as(
-            "WITH abandoned AS MATERIALIZED (
-                 SELECT guild_id, intent FROM jobs WHERE leased_until < now() AND is_for_shards(guild_id, intent, $5) AND intent LIKE $6
-                 LIMIT $2 FOR UPDATE SKIP LOCKED
-             ), due AS MATERIALIZED (
-                 SELECT guild_id, intent FROM jobs WHERE leased_until IS NULL AND due_at <= $1 AND is_for_shards(guild_id, intent, $5) AND intent LIKE $6
-                 ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
-             )
-             UPDATE jobs SET due_at = NULL, leased_until = now() + $3, lease = $4, attempts = attempts + 1
-             WHERE (guild_id, intent) IN (TABLE abandoned UNION ALL TABLE due LIMIT $2)
-             RETURNING guild_id, intent, attempts, lease",
+            "UPDATE jobs SET due_at = NULL, leased_until = now() + $3, lease = $4, attempts = attempts + 1
+             WHERE ctid = ANY (ARRAY(
+                 SELECT taken.ctid FROM unnest($2) WITH ORDINALITY AS lanes (room, lane), LATERAL (
+                     SELECT * FROM (
+                         SELECT ctid FROM jobs WHERE leased_until < now() AND lane_of(intent) = lane AND is_for_shards(guild_id, intent, $5)
+                         LIMIT room FOR UPDATE SKIP LOCKED
+                     ) abandoned
+                     UNION ALL SELECT * FROM (
+                         SELECT ctid FROM jobs WHERE leased_until IS NULL AND lane_of(intent) = lane AND due_at <= $1 AND is_for_shards(guild_id, intent, $5)
+                         ORDER BY due_at LIMIT room FOR UPDATE SKIP LOCKED
+                     ) due
+                     LIMIT room
+                 ) taken
+             ))
+             RETURNING guild_id, intent, attempts, lease, lane_of(intent) AS lane",
         )
         .bind(Millis(now))
-        .bind(most as i64)
+        .bind(room)
         .bind(LEASE)
         .bind(rand::random::<i64>())
         .bind(as_array(shards))
-        .bind(which.pattern())
         .fetch_all(&self.pool)
         .await?)
+    }
+
+    /// Asks that one process, whichever, uploads the emojis that the application lacks.
+    pub async fn ask_for_emojis(&self, now: Timestamp) -> Result<()> {
+        Job::UploadEmojis.schedule(&self.pool, NO_SERVER, now).await
     }
 
     /// Takes one job whenever it is due, unless someone holds it or it has ended.
@@ -226,7 +231,7 @@ impl Casino {
         let query = sqlx::query_as(
             "UPDATE jobs SET due_at = NULL, leased_until = now() + $3, lease = $4
              WHERE guild_id = $1 AND intent = $2 AND leased_until IS NULL
-             RETURNING guild_id, intent, attempts, lease",
+             RETURNING guild_id, intent, attempts, lease, lane_of(intent) AS lane",
         );
         Ok(query
             .bind(guild)
@@ -237,11 +242,14 @@ impl Casino {
             .await?)
     }
 
-    pub async fn next_job_due(&self, shards: Shards, which: Which) -> Result<Option<Timestamp>> {
+    /// Among the lanes that have room.
+    pub async fn next_job_due(&self, shards: Shards, room: Room) -> Result<Option<Timestamp>> {
         let query = sqlx::query_scalar(
-            "SELECT min(due_at) FROM jobs WHERE leased_until IS NULL AND is_for_shards(guild_id, intent, $1) AND intent LIKE $2",
+            "SELECT min((
+                 SELECT min(due_at) FROM jobs WHERE leased_until IS NULL AND lane_of(intent) = lane AND is_for_shards(guild_id, intent, $1)
+             )) FROM unnest($2) WITH ORDINALITY AS lanes (room, lane) WHERE room > 0",
         );
-        let query = query.bind(as_array(shards)).bind(which.pattern());
+        let query = query.bind(as_array(shards)).bind(room);
         let due: Option<Millis> = query.fetch_one(&self.pool).await?;
         Ok(due.map(Into::into))
     }

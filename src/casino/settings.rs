@@ -11,6 +11,7 @@ pub use super::games::Game;
 use super::{Act, Casino, Refusal, Result};
 use crate::engine::coins::Coins;
 use crate::engine::mines::Cap;
+use crate::engine::uno::Rules;
 use crate::ids::{ChannelId, GuildId, RoleId};
 
 /// Stored as JSON. A missing key takes its default, so a new setting needs no migration.
@@ -31,6 +32,8 @@ pub struct Settings {
     pub gifts: bool,
     /// The locale of public messages. None follows the server's setting in Discord.
     pub language: Option<String>,
+    /// The house rules that a host last chose, with which the next lobby opens.
+    pub uno_rules: Rules,
 }
 
 impl Default for Settings {
@@ -45,6 +48,7 @@ impl Default for Settings {
             beacon: None,
             gifts: true,
             language: None,
+            uno_rules: Rules::CLASSIC,
         }
     }
 }
@@ -69,6 +73,19 @@ impl Settings {
         } else {
             Err(Refusal::WrongChannel(game, channels.to_vec()).into())
         }
+    }
+
+    pub(super) async fn remember_uno_rules(
+        db: &mut PgConnection,
+        guild: GuildId,
+        rules: Rules,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO settings VALUES ($1, jsonb_build_object('uno_rules', $2))
+             ON CONFLICT (guild_id) DO UPDATE SET value = settings.value || excluded.value",
+        );
+        query.bind(guild).bind(Json(rules)).execute(db).await?;
+        Ok(())
     }
 
     pub fn zone_name(&self) -> &str {

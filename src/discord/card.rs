@@ -1,6 +1,8 @@
 //! A message as a value. It says what to show; [`render`](super::render) knows how Discord does.
 
-use super::{Button, Menu};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{Button, Menu, render};
 use crate::ids::MemberId;
 
 /// The color at a card's edge.
@@ -27,7 +29,6 @@ pub struct Card {
     pub(super) tag: Option<String>,
     pub(super) rows: Vec<Row>,
     pub(super) files: Vec<File>,
-    pub(super) keeps_files: bool,
     pub(super) pings: Vec<MemberId>,
 }
 
@@ -103,12 +104,6 @@ impl Card {
         self.file(picture)
     }
 
-    /// For an edit, which then leaves the message the picture of that name and its other files.
-    pub fn same_picture(mut self, name: &str) -> Self {
-        (self.picture, self.keeps_files) = (Some(name.into()), true);
-        self
-    }
-
     /// Lets the message notify these members, and nobody else.
     pub fn pinging(mut self, members: Vec<MemberId>) -> Self {
         self.pings = members;
@@ -171,6 +166,14 @@ impl Card {
 
     pub fn has_files(&self) -> bool {
         !self.files.is_empty()
+    }
+
+    /// The same for two cards that Discord would show alike, apart from their files' bytes.
+    pub fn fingerprint(&self) -> i64 {
+        let mut hasher = DefaultHasher::new();
+        let rendered = serde_json::to_vec(&render::message(self));
+        rendered.expect("a message is plain data").hash(&mut hasher);
+        hasher.finish().cast_signed()
     }
 
     /// Its longest line, which tells it from the bot's other messages of the moment.

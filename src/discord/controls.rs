@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::Emoji;
 use crate::ids::{ChannelId, RoleId};
 
 /// What comes back when a control is used.
@@ -23,7 +24,7 @@ pub enum Style {
 pub struct Button {
     pub(super) id: String,
     pub(super) label: String,
-    pub(super) emoji: Option<char>,
+    pub(super) emoji: Option<Emoji>,
     pub(super) style: Style,
     pub(super) disabled: bool,
 }
@@ -45,8 +46,8 @@ impl Button {
         self
     }
 
-    pub fn emoji(mut self, emoji: char) -> Self {
-        self.emoji = Some(emoji);
+    pub fn emoji(mut self, emoji: impl Into<Emoji>) -> Self {
+        self.emoji = Some(emoji.into());
         self
     }
 

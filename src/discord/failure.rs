@@ -20,6 +20,7 @@ impl Code {
     pub const ALREADY_ANSWERED: Self = Self(40060);
     pub const MISSING_ACCESS: Self = Self(50001);
     pub const EXPIRED_TOKEN: Self = Self(50027);
+    pub const INVALID_BODY: Self = Self(50035);
     pub const ENTRY_POINT_LEFT_OUT: Self = Self(50240);
 }
 
@@ -70,6 +71,12 @@ impl Failure {
     /// Whether the channel, the message or the token no longer exists, so that no retry can help.
     pub fn is_gone(&self) -> bool {
         self.has_status(StatusCode::NOT_FOUND) || self.is(Code::EXPIRED_TOKEN)
+    }
+
+    /// As when someone has deleted one of the application's emojis.
+    pub(super) fn is_about_an_emoji(&self) -> bool {
+        let names_one = matches!(self, Self::Refused { detail, .. } if detail.contains("emoji"));
+        names_one && self.is(Code::INVALID_BODY)
     }
 
     pub fn is_forbidden(&self) -> bool {

@@ -136,6 +136,10 @@ impl Limits {
         self.state().spacing = GLOBAL_SPACING * shards.total / shards.count();
     }
 
+    pub fn spacing(&self) -> Duration {
+        self.state().spacing
+    }
+
     pub fn is_shut_out(&self) -> bool {
         self.state().total_hold > Instant::now()
     }

@@ -75,6 +75,11 @@ pub fn relative(time: Timestamp) -> String {
     format!("<t:{}:R>", time.as_second())
 }
 
+/// The time of day in the reader's zone.
+pub fn time_of_day(time: Timestamp) -> String {
+    format!("<t:{}:t>", time.as_second())
+}
+
 /// As many whole `lines` as fit in `limit` characters, and a last line that counts the rest.
 pub fn fit_lines(lines: impl IntoIterator<Item = impl Display>, limit: usize) -> String {
     fit_joined(lines, "\n", limit)

@@ -12,12 +12,11 @@ use serde_json::{Value, json};
 use super::api::PRIVATE;
 use super::card::Row;
 use super::controls::Offers;
-use super::{Audience, Button, Card, ChannelKinds, Choice, Form, Input, Menu};
+use super::{Audience, Button, Card, ChannelKinds, Choice, Emoji, Form, Input, Menu};
 use crate::text;
 
 const TEXT: usize = 2000;
 const TITLE: usize = 256;
-const BODY: usize = 4096;
 const SECTIONS: usize = 25;
 const SECTION: usize = 1024;
 const WHOLE_BOX: usize = 6000;
@@ -32,6 +31,8 @@ const PLACEHOLDER: usize = 150;
 const CHOICE: usize = 100;
 const FORM_LABEL: usize = 45;
 const NONCE: usize = 25;
+/// The most that a box's body holds.
+pub const BODY: usize = 4096;
 /// The most choices that a menu can offer, or that can be suggested.
 pub const MENU_SIZE: usize = 25;
 /// The most that a form's box holds. Discord cuts a longer paste without a word.
@@ -44,8 +45,7 @@ pub(super) struct Message<'a> {
     content: Cow<'a, str>,
     embeds: Vec<Value>,
     components: Vec<ActionRow<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    attachments: Option<Vec<Value>>,
+    attachments: Vec<Value>,
     allowed_mentions: Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<u32>,
@@ -69,7 +69,7 @@ enum Control<'a> {
         custom_id: &'a str,
         label: Cow<'a, str>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        emoji: Option<Value>,
+        emoji: Option<&'a Emoji>,
         disabled: bool,
     },
     Other(Value),
@@ -107,7 +107,7 @@ pub(super) fn message(card: &Card) -> Message<'_> {
         content,
         embeds: Vec::from_iter(embed(card, tag)),
         components: first(&card.rows, ROWS).iter().map(row).collect(),
-        attachments: (!card.keeps_files).then(|| files.collect()),
+        attachments: files.collect(),
         allowed_mentions: json!({"parse": [], "users": first(&card.pings, PINGS)}),
         flags: None,
         nonce: None,
@@ -164,7 +164,7 @@ fn button(button: &Button) -> Control<'_> {
         style: button.style as u8,
         custom_id: custom_id(&button.id),
         label: label(&button.label, BUTTON_LABEL),
-        emoji: button.emoji.map(|emoji| json!({"name": emoji})),
+        emoji: button.emoji.as_ref(),
         disabled: button.disabled,
     }
 }

@@ -12,6 +12,8 @@ pub enum Route {
     Gateway,
     Commands(u64),
     SetCommands(u64),
+    Emojis(u64),
+    AddEmoji(u64),
     Member(GuildId, MemberId),
     Members(GuildId, Listing),
     Channel(ChannelId),
@@ -75,12 +77,15 @@ impl Webhook {
 impl Route {
     pub fn method(&self) -> Method {
         match self {
-            Self::Post(_) | Self::FirstAnswer { .. } | Self::FollowUp(_) => Method::POST,
+            Self::Post(_) | Self::FirstAnswer { .. } | Self::FollowUp(_) | Self::AddEmoji(_) => {
+                Method::POST
+            }
             Self::Edit(..) | Self::EditReply(_) => Method::PATCH,
             Self::Delete(..) | Self::DeleteReply(_) => Method::DELETE,
             Self::SetCommands(_) => Method::PUT,
             Self::Gateway
             | Self::Commands(_)
+            | Self::Emojis(_)
             | Self::Member(..)
             | Self::Members(..)
             | Self::Channel(_)
@@ -94,6 +99,7 @@ impl Route {
         match self {
             Self::Gateway => "/gateway/bot".into(),
             Self::Commands(app) | Self::SetCommands(app) => format!("/applications/{app}/commands"),
+            Self::Emojis(app) | Self::AddEmoji(app) => format!("/applications/{app}/emojis"),
             Self::Member(guild, member) => format!("/guilds/{guild}/members/{member}"),
             Self::Members(guild, listing) => format!("/guilds/{guild}/members?{listing}"),
             Self::Channel(channel) => format!("/channels/{channel}"),
@@ -124,7 +130,7 @@ impl Route {
     /// Whether sending it twice does what sending it once does. A post always has a nonce, an edit
     /// gives the whole message, and a second first answer is refused.
     pub fn is_safe_to_repeat(&self) -> bool {
-        !matches!(self, Self::FollowUp(_))
+        !matches!(self, Self::FollowUp(_) | Self::AddEmoji(_))
     }
 
     pub fn kind(&self) -> Kind {
@@ -135,7 +141,11 @@ impl Route {
     pub fn counted_under(&self) -> (Scope, u64) {
         match self {
             Self::FirstAnswer { id, .. } => (Scope::FirstAnswer, id.0),
-            Self::Gateway | Self::Commands(_) | Self::SetCommands(_) => (Scope::Global, 0),
+            Self::Gateway
+            | Self::Commands(_)
+            | Self::SetCommands(_)
+            | Self::Emojis(_)
+            | Self::AddEmoji(_) => (Scope::Global, 0),
             Self::Member(guild, _) | Self::Members(guild, _) => (Scope::Global, guild.0),
             Self::Channel(channel)
             | Self::Messages(channel, _)

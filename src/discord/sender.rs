@@ -12,6 +12,7 @@ use serde_json::Value;
 use tokio::time::{Instant, sleep};
 
 use super::clock::DiscordClock;
+use super::emojis::{self, InUse};
 use super::limits::{self, LONGEST_WAIT, Limits, Reach};
 use super::route::{Route, Scope};
 use super::{Code, Failure, File};
@@ -47,6 +48,7 @@ struct Shared {
     authorization: HeaderValue,
     limits: Limits,
     clock: DiscordClock,
+    emojis: InUse,
 }
 
 pub(super) struct Call<'a> {
@@ -110,6 +112,7 @@ impl Rest {
             authorization,
             limits: Limits::default(),
             clock: DiscordClock::default(),
+            emojis: InUse::default(),
         };
         Some(Self {
             shared: shared.into(),
@@ -132,6 +135,15 @@ impl Rest {
     /// Whether Cloudflare has told the bot to stay away for now.
     pub fn is_shut_out(&self) -> bool {
         self.shared.limits.is_shut_out()
+    }
+
+    /// The time between two of this process's requests under the global limit.
+    pub fn spacing(&self) -> Duration {
+        self.shared.limits.spacing()
+    }
+
+    pub fn emojis_in_use(&self) -> &InUse {
+        &self.shared.emojis
     }
 
     pub fn clock(&self) -> &DiscordClock {
@@ -190,6 +202,13 @@ impl Rest {
                 Err(failure) => failure,
             };
             call.is_in_doubt |= failure.may_have_worked();
+            if failure.is_about_an_emoji()
+                && let Some(plain) = call.json.as_deref().and_then(emojis::without_own)
+            {
+                self.shared.emojis.send_replace(Default::default());
+                call.json = Some(plain);
+                continue;
+            }
             match failure {
                 Failure::RateLimited(wait)
                     if Instant::now() + wait < tries.until

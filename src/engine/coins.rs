@@ -22,12 +22,6 @@ impl Coins {
     pub const GRANT: Self = Self(1000);
 
     pub(crate) const LARGEST_BALANCE: Self = Self(i64::MAX);
-
-    /// The amount with its sign: `+1,000`, `-20`, `0`.
-    pub(crate) fn signed(self) -> String {
-        let sign = if self.0 > 0 { "+" } else { "" };
-        format!("{sign}{}", text::thousands(self.0))
-    }
 }
 
 impl fmt::Display for Coins {

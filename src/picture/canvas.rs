@@ -98,6 +98,11 @@ impl Canvas {
         ));
     }
 
+    /// An emoji of 64 by 64 units as a PNG file, clear where nothing is drawn.
+    pub fn emoji(self) -> Vec<u8> {
+        svg::png(&self.0, (64, 64), 2)
+    }
+
     /// The picture as a PNG file, with two pixels to the unit.
     pub fn png(self, (width, height): Point, background: Color) -> Vec<u8> {
         let (width, height) = (width.ceil(), height.ceil());

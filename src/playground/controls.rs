@@ -86,6 +86,14 @@ impl Discord {
         id
     }
 
+    /// Adds a text channel, of which the bot hears with its first interaction.
+    pub fn add_channel(&self) -> Id {
+        let mut state = self.state.lock();
+        let id = state.clock.next_id();
+        state.world.channels.insert(id, Channel::text(id));
+        id
+    }
+
     pub fn remove_member(&self, user: Id) {
         let mut state = self.state.lock();
         if state.world.voice.contains_key(&user) {

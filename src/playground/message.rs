@@ -53,7 +53,7 @@ pub struct Message {
     #[serde(skip)]
     pub(super) interaction: Option<Id>,
     #[serde(skip)]
-    pub(super) edited_ms: Option<u64>,
+    pub edited_ms: Option<u64>,
     /// Built once, so that a click only has to write it out.
     #[serde(skip)]
     pub(super) interaction_metadata: Option<Arc<Value>>,

@@ -13,7 +13,7 @@ use tokio::sync::watch;
 
 use super::{
     Attachment, Fault, Hang, Id, Message, Network, Refusal, Request,
-    api::{Limits, Nonces},
+    api::{Emojis, Limits, Nonces},
     archive::Unsaved,
     clock::Clock,
     faults::Planned,
@@ -41,6 +41,7 @@ impl Shared {
             sessions: Sessions::default(),
             interactions: Interactions::default(),
             commands: HashMap::new(),
+            emojis: Emojis::default(),
             nonces: Nonces::default(),
             limits: Limits::default(),
             trips: Trips::over(Network::INSTANT),
@@ -68,6 +69,7 @@ pub(super) struct State {
     pub interactions: Interactions,
     /// Each server's commands, and the global ones under `None`.
     pub commands: HashMap<Option<Id>, Vec<Value>>,
+    pub emojis: Emojis,
     pub nonces: Nonces,
     pub limits: Limits,
     pub trips: Trips,

@@ -41,6 +41,7 @@ pub async fn serve(discord: Discord, listener: TcpListener) -> io::Result<()> {
         .route("/api/interactions", post(interact))
         .route("/api/files", post(upload))
         .route("/api/files/{id}", get(download))
+        .route("/api/emojis/{id}", get(emoji))
         .route("/api/messages/{id}", delete(delete_message))
         .fallback(get(site::page_file))
         .layer(DefaultBodyLimit::max(LARGEST_UPLOAD))
@@ -187,6 +188,11 @@ async fn upload(
 async fn download(State(discord): State<Discord>, Path(id): Path<Id>) -> Reply<impl IntoResponse> {
     let file = discord.file(id).ok_or_else(|| gone("file"))?;
     Ok(([(CONTENT_TYPE, media_type(&file.filename))], file.bytes))
+}
+
+async fn emoji(State(discord): State<Discord>, Path(id): Path<Id>) -> Reply<impl IntoResponse> {
+    let picture = discord.emoji_picture(id).ok_or_else(|| gone("emoji"))?;
+    Ok(([(CONTENT_TYPE, "image/png")], picture))
 }
 
 /// Anything but a picture is a download, so that no upload can run as part of the page.

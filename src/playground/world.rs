@@ -117,20 +117,14 @@ impl World {
             )
         };
         let channel = |id, guild, name, kind, parent| {
-            (
-                id,
-                Channel {
-                    id,
-                    guild,
-                    name,
-                    kind,
-                    parent,
-                    archived: false,
-                    locked: false,
-                    excludes_bot: false,
-                    bot_permissions: None,
-                },
-            )
+            let channel = Channel {
+                guild,
+                name,
+                kind,
+                parent,
+                ..Channel::text(id)
+            };
+            (id, channel)
         };
         Self {
             members: BTreeMap::from([
@@ -314,6 +308,20 @@ impl Member {
 }
 
 impl Channel {
+    pub fn text(id: Id) -> Self {
+        Self {
+            id,
+            guild: GUILD,
+            name: "more",
+            kind: ChannelKind::Text,
+            parent: None,
+            archived: false,
+            locked: false,
+            excludes_bot: false,
+            bot_permissions: None,
+        }
+    }
+
     pub fn is_thread(&self) -> bool {
         matches!(self.kind, ChannelKind::Thread | ChannelKind::PrivateThread)
     }

@@ -1,7 +1,7 @@
 //! What members read, in their language: the Fluent catalogs in `locales`, and numbers and lists.
 
 mod numbers;
-pub mod uno;
+mod uno;
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -98,8 +98,14 @@ impl Words {
     }
 
     pub fn say<M: Message>(self, message: M) -> String {
+        self.say_by_id(M::ID, message.arguments())
+    }
+
+    /// Apart from [`say`](Self::say), so that it is compiled once and not for every message.
+    #[inline(never)]
+    fn say_by_id(self, id: &str, given: Vec<(&'static str, Argument)>) -> String {
         let mut arguments = FluentArgs::new();
-        for (name, argument) in message.arguments() {
+        for (name, argument) in given {
             // Fluent's numbers are floats, which would round a large balance. So each is written
             // out here, and Fluent gets the number only to choose a plural by.
             let (written, to_select) = match argument {
@@ -110,9 +116,9 @@ impl Words {
             arguments.set(name, written);
             arguments.set(format!("{name}{TO_SELECT}"), to_select);
         }
-        let said = self.format(M::ID, &arguments);
-        let said = said.or_else(|| Self::english().format(M::ID, &arguments));
-        said.unwrap_or_else(|| M::ID.into())
+        let said = self.format(id, &arguments);
+        let said = said.or_else(|| Self::english().format(id, &arguments));
+        said.unwrap_or_else(|| id.into())
     }
 
     /// A message without arguments, whose id is made from a name.

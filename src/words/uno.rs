@@ -1,75 +1,51 @@
-//! Cards and house rules in plain words.
+//! The names of Uno's cards and house rules.
 
+use super::{Words, say};
 use crate::engine::uno::{Card, Color, Rank, Rule, Rules};
 
-/// A rule's name, and what it does in at most 70 characters.
-pub fn rule(rule: Rule) -> (&'static str, &'static str) {
-    match rule {
-        Rule::FreeWildFour => (
-            "Free Wild Draw Four",
-            "It can be played at any time, and cannot be challenged",
-        ),
-        Rule::Stacking => ("Stacking", "A draw card on its own kind passes the sum on"),
-        Rule::StackAny => ("Stack any", "A +2 or a +4 on either kind passes the sum on"),
-        Rule::DrawToMatch => ("Draw to match", "Drawing goes on until a card fits"),
-        Rule::SevenZero => (
-            "Seven-zero",
-            "A 7 swaps hands with someone; a 0 passes all hands on",
-        ),
-        Rule::JumpIn => ("Jump in", "The top card's twin can be played out of turn"),
-        Rule::MustPlay => ("Must play", "Whoever can play has to"),
-        Rule::NoChallenge => ("No challenge", "A Wild Draw Four cannot be bluffed"),
-        Rule::AutoUno => ("Auto UNO", "Nobody has to call UNO"),
+impl Words {
+    pub fn rule_name(self, rule: Rule) -> String {
+        say!(self, uno_rule_name, rule = rule.to_string())
     }
-}
 
-pub fn color(color: Color) -> (&'static str, char) {
-    match color {
-        Color::Red => ("Red", '🟥'),
-        Color::Yellow => ("Yellow", '🟨'),
-        Color::Green => ("Green", '🟩'),
-        Color::Blue => ("Blue", '🟦'),
+    pub fn rule_meaning(self, rule: Rule) -> String {
+        say!(self, uno_rule_meaning, rule = rule.to_string())
     }
-}
 
-pub fn rank(rank: Rank) -> String {
-    match rank {
-        Rank::Number(number) => number.to_string(),
-        Rank::Skip => "Skip".into(),
-        Rank::Reverse => "Reverse".into(),
-        Rank::DrawTwo => "+2".into(),
-        Rank::Wild => "Wild".into(),
-        Rank::WildFour => "Wild +4".into(),
+    /// A rule's name and what it does.
+    pub fn rule_line(self, rule: Rule) -> String {
+        let (name, meaning) = (self.rule_name(rule), self.rule_meaning(rule));
+        say!(self, uno_rule_line, name = name, meaning = meaning)
     }
-}
 
-/// A card's name, which always says its color in words, and an emoji for it.
-pub fn card(card: Card) -> (String, char) {
-    let rank = rank(card.rank());
-    card.color()
-        .map(color)
-        .map_or((rank.clone(), '🌈'), |(name, emoji)| {
-            (format!("{name} {rank}"), emoji)
-        })
-}
+    pub fn rule_names(self, rules: Rules) -> String {
+        match rules {
+            Rules::CLASSIC => say!(self, uno_classic_rules),
+            _ => self.list(rules.iter().map(|rule| self.rule_name(rule))),
+        }
+    }
 
-/// A card within a sentence.
-pub fn shown(played: Card) -> String {
-    let (name, emoji) = card(played);
-    format!("{emoji} {name}")
-}
+    pub fn color(self, color: Color) -> String {
+        say!(self, uno_color, color = color.to_string())
+    }
 
-/// A color within a sentence.
-pub fn shown_color(named: Color) -> String {
-    let (name, emoji) = color(named);
-    format!("{emoji} {name}")
-}
+    pub fn rank(self, rank: Rank) -> String {
+        match rank {
+            Rank::Number(number) => self.figure(number),
+            Rank::Skip => say!(self, uno_skip),
+            Rank::Reverse => say!(self, uno_reverse),
+            Rank::DrawTwo => "+2".into(),
+            Rank::Wild => say!(self, uno_wild),
+            Rank::WildFour => say!(self, uno_wild_four),
+        }
+    }
 
-/// The house rules by name.
-pub fn rules(rules: Rules) -> String {
-    if rules == Rules::CLASSIC {
-        "Classic rules".into()
-    } else {
-        crate::text::list(rules.iter().map(|it| rule(it).0))
+    /// It always says the color in words.
+    pub fn card(self, card: Card) -> String {
+        let rank = self.rank(card.rank());
+        match card.color() {
+            Some(color) => say!(self, uno_card, color = self.color(color), rank = rank),
+            None => rank,
+        }
     }
 }

@@ -13,7 +13,7 @@ function takeTurn(id) {
   const embed = hand.querySelector(".embed");
   if (!embed) return { isOver: true };
   if (!embed.innerText.includes("Your turn")) return { isOver: false };
-  if (!embed.querySelector("img").complete || hand.tapped) return null;
+  if (hand.tapped) return null;
   const scroller = document.querySelector("#scroller");
   const fits =
     hand.offsetHeight <= scroller.clientHeight && scroller.scrollWidth <= scroller.clientWidth;
@@ -40,7 +40,7 @@ test("two members play a whole game of Uno on a phone, each from one message", a
     await playground.asMember(name);
     await playground.outwaitGuard();
     await table.getByRole("button", { name: "Hand" }).click();
-    await hand.getByAltText(/^Your cards: /).waitFor();
+    await hand.getByText(/Your \d+ cards:/).waitFor();
     handIds.push(await hand.getAttribute("data-id"));
   }
 

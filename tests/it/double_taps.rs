@@ -3,7 +3,7 @@
 use crate::harness::*;
 
 /// Presses `label` on the reply to `last`, 200 ms after it by Discord's clock.
-async fn right_after(world: &World, member: Member<'_>, last: &Sent, label: &str) -> Sent {
+pub async fn right_after(world: &World, member: Member<'_>, last: &Sent, label: &str) -> Sent {
     let reply = world.reply(last).await;
     world.advance(std::time::Duration::from_millis(200));
     world.discord.date_next_interaction(last.id, 200);
@@ -14,7 +14,7 @@ async fn right_after(world: &World, member: Member<'_>, last: &Sent, label: &str
 }
 
 /// Presses `first`, and checks that `second` right after it changes nothing.
-async fn double_tap(
+pub async fn double_tap(
     world: &World,
     member: Member<'_>,
     on: &Message,
@@ -57,7 +57,8 @@ async fn nothing_is_spent_forfeited_erased_or_toggled() {
 
     let lobby = ann.run("uno play", json!({})).await;
     let lobby = double_tap(&world, world.cy(), &lobby, ["Join", "Leave"]).await;
-    double_tap(&world, ann, &lobby, ["Add", "Start"]).await;
+    let lobby = double_tap(&world, ann, &lobby, ["Add", "Start"]).await;
+    double_tap(&world, ann, &lobby, ["Add", "Add"]).await;
 
     let settings = ann.run("settings", json!({})).await;
     let page = double_tap(&world, ann, &settings, ["Mines", "Turn off"]).await;

@@ -6,6 +6,7 @@ mod clock;
 pub mod confirm;
 pub mod double_taps;
 mod drand;
+pub mod emojis;
 pub mod forms;
 pub mod guide;
 pub mod job;
@@ -17,6 +18,7 @@ pub mod pager;
 pub mod proof;
 pub mod queues;
 pub mod ranking;
+mod ration;
 pub mod refill;
 pub mod refusals;
 mod request;
@@ -36,6 +38,7 @@ pub use self::job::JobRun;
 pub use self::ongoing::{Ongoing, Ticket};
 pub use self::outages::Outages;
 use self::queues::Queues;
+use self::ration::Ration;
 pub use self::request::{DEFER_AFTER, Request};
 use self::servers::Servers;
 use crate::casino::{Casino, Error};
@@ -60,12 +63,14 @@ pub struct Bot {
     pub queues: Queues,
     pub ongoing: Ongoing,
     pub outages: Outages,
+    pub ration: Ration,
     pub servers: Servers,
     pub voices: Voices,
     /// Wakes the worker, which would otherwise find a new job up to a second later.
     pub new_job: Notify,
     /// Known from READY on.
     pub user: OnceLock<MemberId>,
+    pub application: OnceLock<u64>,
     /// Known once Discord has been asked.
     pub gateway: OnceLock<Gateway>,
 }
@@ -77,6 +82,10 @@ impl Bot {
 
     pub fn own_id(&self) -> MemberId {
         self.user.get().copied().unwrap_or(MemberId::NOBODY)
+    }
+
+    pub fn application(&self) -> u64 {
+        self.application.get().copied().unwrap_or_default()
     }
 
     /// Asks the gateway for a sign of life, so that a dead line counts as an outage before it has

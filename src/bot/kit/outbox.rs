@@ -7,6 +7,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use tokio::time::timeout;
 use tracing::warn;
 
 use super::{JobRun, Request};
@@ -39,6 +40,8 @@ pub struct Policy {
     /// After this many runs the files are left out, in case they are what fails.
     pub attempts_with_files: u32,
     pub look: Look,
+    /// How long an edit may hang before its job goes on without it.
+    pub patience: Duration,
 }
 
 /// When to look for a message before posting it, apart from after a run that failed.
@@ -80,6 +83,7 @@ impl Policy {
             last_attempt,
             attempts_with_files: u32::MAX,
             look,
+            patience: Duration::MAX,
         }
     }
 }
@@ -163,7 +167,19 @@ impl Outbox<'_> {
 
     /// Redraws the message at `spot`. False if it is gone, and so it stays.
     pub async fn edit(&self, spot: &Spot, card: Card) -> Delivery<bool> {
-        Ok(self.redraw(spot, &self.lightened(card)).await?.is_some())
+        let card = self.lightened(card);
+        match timeout(self.policy.patience, self.redraw(spot, &card)).await {
+            Ok(edited) => Ok(edited?.is_some()),
+            Err(late) => self.judged(Err(Failure::Unanswered(late.to_string()))),
+        }
+    }
+
+    /// For an edit that can wait: when to come back for it, or None if it may go now.
+    pub fn spare_turn(&self, spot: &Spot) -> Option<Timestamp> {
+        let (bot, now) = (self.run.bot, self.run.now());
+        let is_rationed = spot.shortcut.as_ref().is_none_or(|it| it.until <= now);
+        let message = spot.message.filter(|_| is_rationed)?;
+        bot.ration.book(message, now, bot.rest.spacing())
     }
 
     pub async fn remove(&self, channel: ChannelId, message: MessageId) -> Delivery<()> {

@@ -15,7 +15,7 @@ pub const FEW_ENTRIES: usize = 5000;
 pub struct Queues {
     /// Wheels and charts.
     pub pictures: Queue,
-    /// What a player waits for between two moves: a hand's picture, a computer's choice.
+    /// What a player waits for between two moves: a computer's choice, a round's result.
     pub turns: Queue,
     /// Actions on very large lists and records.
     pub large: Queue,

@@ -4,12 +4,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use poise::serenity_prelude::User;
+
 use super::Bot;
 use super::clicks::Guard;
 use super::queues::{Place, Turn};
 use crate::casino::jobs::{Shortcut, Spot};
 use crate::casino::{Act, Casino, Refusal, Result};
-use crate::discord::{Audience, Card, DEADLINE, Failure, Form, Interaction, Responder, Rest};
+use crate::discord::{
+    Audience, Card, DEADLINE, Failure, Form, Interaction, Responder, Rest, markdown,
+};
 use crate::ids::{MemberId, MessageId, RoleId};
 use crate::words::{Words, say};
 
@@ -203,6 +207,12 @@ impl Request {
         self.interaction.clicked().is_some()
     }
 
+    /// The name of a user who was picked in an option, or else the member's own, fit for Markdown.
+    pub fn name_of(&self, user: Option<&User>) -> String {
+        let picked = user.map(|it| self.interaction.name_of(it).unwrap_or(it.display_name()));
+        markdown::escape(picked.unwrap_or(&self.act.name))
+    }
+
     pub fn upload_limit(&self) -> usize {
         self.interaction.upload_limit()
     }
@@ -238,9 +248,9 @@ impl Request {
         self.spot(route, self.responder.id_of_last_sent().await)
     }
 
-    /// Like [`locate`](Self::locate), without the id, for which Discord may have to be asked.
-    pub async fn spot_of_last_sent(&self) -> Spot {
-        self.spot(self.responder.route_of_last_sent().await, None)
+    /// Until when this request's messages can be edited by its token.
+    pub fn token_ends(&self) -> jiff::Timestamp {
+        self.act.now + TOKEN_LIFE
     }
 
     fn spot(&self, route: String, message: Option<MessageId>) -> Spot {
@@ -249,7 +259,7 @@ impl Request {
             message,
             shortcut: Some(Shortcut {
                 route,
-                until: self.act.now + TOKEN_LIFE,
+                until: self.token_ends(),
             }),
         }
     }

@@ -31,7 +31,7 @@ pub const BOOKKEEPING: Bookkeeping = Bookkeeping {
     erasure: Erasure {
         prepare: Some(|db, act| Box::pin(require_no_seat(db, act))),
         statements: &[
-            "DELETE FROM uno_hands WHERE guild_id = $1 AND member_id = $2",
+            "DELETE FROM uno_messages WHERE guild_id = $1 AND member_id = $2",
             "DELETE FROM uno_games WHERE guild_id = $1 AND member_id = $2",
             "DELETE FROM uno_months WHERE guild_id = $1 AND member_id = $2",
             "DELETE FROM uno_players WHERE guild_id = $1 AND member_id = $2",

@@ -2,6 +2,7 @@
 
 mod bookkeeping;
 mod messages;
+mod opening;
 mod stakes;
 mod stats;
 pub mod table;
@@ -14,22 +15,25 @@ use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
-pub use self::messages::{OpenHand, Ping};
+pub use self::messages::{Answer, Ping, Tracked};
+pub use self::opening::Opening;
 pub use self::stats::Profile;
 pub(super) use self::stats::recount_months;
-use self::table::{Effect, Moment, Options, Table, Who};
+use self::table::{Effect, Moment, Table};
 use super::columns::Millis;
 use super::jobs::Job;
 use super::records::Filed;
-use super::settings::{Game, Settings};
+use super::settings::Settings;
 use super::{Act, Casino, Error, Result, Transaction};
 use crate::engine::coins::Coins;
 use crate::engine::fair::Seed;
 use crate::engine::uno::{Illegal, RULES_VERSION};
-use crate::ids::{ChannelId, GuildId, MemberId, MessageId};
+use crate::ids::{ChannelId, GuildId, MessageId};
 
 /// When the worker posts a new table itself, if the command that made it has not.
 const POST_AT_THE_LATEST: Duration = Duration::from_secs(12);
+/// The next player's hand has this head start on what is public.
+const PUBLIC_AFTER: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -48,9 +52,12 @@ pub enum Refusal {
     TheyAreNotSeated,
     SeatedAlready,
     Full(usize),
-    TooFewPlayers,
+    TooFewPlayers {
+        is_staked: bool,
+    },
     NoComputer,
-    NotTheHost(MemberId),
+    /// With the host's name.
+    NotTheHost(String),
     StakeNeedsTimer,
     StakeBarsComputers,
     StakeBarsKicks,
@@ -92,6 +99,11 @@ pub struct Saved {
     pub message_id: Option<MessageId>,
     #[sqlx(json(nullable))]
     pub ping: Option<Ping>,
+    /// The locale of its public messages.
+    pub language: String,
+    told_turn: i64,
+    #[sqlx(try_from = "Millis")]
+    told_at: Timestamp,
 }
 
 fn moment(guild: GuildId, now: Timestamp) -> Moment {
@@ -138,7 +150,7 @@ impl Saved {
         // Records come first, since the ledger cites them. Members' rows are then locked in one
         // order everywhere, so that two tables ending at once cannot wait for each other.
         effects.sort_by_key(|effect| match *effect {
-            Effect::Record(_) => None,
+            Effect::Record(_) | Effect::TimedOut(_) | Effect::RulesChosen(_) => None,
             Effect::Hold(member)
             | Effect::Settle { member, .. }
             | Effect::Played(table::Played { member, .. }) => Some(member),
@@ -160,6 +172,14 @@ impl Saved {
                 Effect::Played(played) => {
                     stats::count_game(db, self.guild_id, &played, moment.now).await?
                 }
+                Effect::TimedOut(place) => {
+                    Job::TellRemoval(self.id, place, moment.now)
+                        .schedule(&mut *db, self.guild_id, moment.now)
+                        .await?
+                }
+                Effect::RulesChosen(rules) => {
+                    Settings::remember_uno_rules(db, self.guild_id, rules).await?
+                }
             }
         }
         if let Some(due) = self.table.next_due() {
@@ -170,12 +190,11 @@ impl Saved {
         Job::ShowHands(self.id)
             .schedule(&mut *db, self.guild_id, moment.now)
             .await?;
-        let is_being_posted = self.version == 1;
-        let due = if is_being_posted {
-            moment.now + POST_AT_THE_LATEST
-        } else {
-            moment.now
+        let posted_by = match self.message_id {
+            None => self.made_at + POST_AT_THE_LATEST,
+            Some(_) => self.made_at,
         };
+        let due = posted_by.max(moment.now + PUBLIC_AFTER);
         Job::ShowTable(self.id)
             .schedule(db, self.guild_id, due)
             .await
@@ -183,47 +202,6 @@ impl Saved {
 }
 
 impl Casino {
-    /// Opens a lobby in the acting member's channel. A rematch keeps the computers of the game it comes `after`.
-    pub async fn open_table(
-        &self,
-        act: &Act,
-        options: Options,
-        after: Option<&Table>,
-    ) -> Result<Saved> {
-        let mut tx = self.begin_once(act).await?;
-        let largest = Settings::admitting(&mut tx, act, Game::Uno)
-            .await?
-            .largest_bet;
-        if options.stake != Coins(0) && !(Coins::SMALLEST_BET..=largest).contains(&options.stake) {
-            return Err(Refusal::StakeOutOfRange {
-                stake: options.stake,
-                largest,
-            }
-            .into());
-        }
-        let mut moment = moment(act.guild, act.now);
-        let mut table = Table::open(options, act.member, &act.name, &mut moment)?;
-        for player in after.iter().flat_map(|last| &last.players) {
-            if let Who::Computer(level) = player.who {
-                table.add_computer(act.into(), level, &mut moment)?;
-            }
-        }
-        let query = sqlx::query_as(
-            "INSERT INTO uno_tables (guild_id, channel_id, made_at, game) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING RETURNING *",
-        );
-        let saved = query
-            .bind(act.guild)
-            .bind(act.channel)
-            .bind(Millis(act.now))
-            .bind(Json(table))
-            .fetch_optional(&mut *tx)
-            .await?;
-        let mut saved: Saved = saved.ok_or(Refusal::TableExists)?;
-        saved.store(&mut tx, moment).await?;
-        tx.commit().await?;
-        Ok(saved)
-    }
-
     /// Does a member's `action` to a table, once. A refusal changes nothing.
     pub async fn at_table<T>(
         &self,

@@ -67,6 +67,7 @@ impl State {
         files: impl Iterator<Item = &'a Upload>,
     ) -> Checked {
         check_message(data)?;
+        self.emojis.check(&data["components"])?;
         self.attach(&mut message.attachments, data, files)?;
         if let Some(content) = data.get("content") {
             message.content = text(content).trim().to_owned();

@@ -5,6 +5,7 @@ mod body;
 mod callbacks;
 mod channels;
 mod compose;
+mod emojis;
 mod metadata;
 mod rate_limit;
 mod transit;
@@ -27,6 +28,7 @@ use super::{
 };
 use body::Body;
 pub(super) use channels::Nonces;
+pub(super) use emojis::Emojis;
 use rate_limit::Admission;
 pub(super) use rate_limit::Limits;
 pub(super) use transit::handle;
@@ -87,6 +89,7 @@ impl State {
                 Err(ApiError::UNKNOWN_APPLICATION)
             }
             (_, ["applications", _, "commands"]) => self.command_list(None, call),
+            (_, ["applications", _, "emojis"]) => self.emoji_list(call),
             (_, ["applications", _, "guilds", guild, "commands"]) => {
                 self.command_list(Some(self.joined_guild(guild)?), call)
             }

@@ -1,5 +1,6 @@
 // Buttons and menus. `use(element, interaction)` sends what the member did with one.
 import { el, link } from "./dom.js";
+import { customEmoji } from "./emoji.js";
 import { closeMenu, noteOpened, openPredecessor, picksAnswered } from "./picks.js";
 import { entities } from "./session.js";
 
@@ -8,7 +9,7 @@ const BUTTON_STYLES = { 1: "primary", 2: "secondary", 3: "success", 4: "danger" 
 const ENTITY_MENUS = { 5: "user", 6: "role", 7: "mentionable", 8: "channel" };
 
 function caption({ emoji, label }) {
-  const symbol = emoji && (emoji.id ? `:${emoji.name}:` : emoji.name);
+  const symbol = emoji && (emoji.id ? customEmoji(emoji.name, emoji.id) : emoji.name);
   return [
     symbol && el("span", { class: "emoji" }, symbol),
     label && el("span", { class: "label" }, label),

@@ -1,6 +1,7 @@
 // Discord's Markdown, as DOM nodes. A rule is a sticky pattern and a function of its match;
 // at each position the longest match wins.
 import { el, link } from "./dom.js";
+import { customEmoji } from "./emoji.js";
 import { nameOf } from "./session.js";
 import { timestamp } from "./time.js";
 
@@ -58,7 +59,7 @@ const INLINE_RULES = [
     /<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y,
     ([, at, style]) => timestamp(new Date(at * 1000), style ?? "f"),
   ],
-  [/<a?(:\w+:)\d+>/y, ([, name]) => name],
+  [/<a?:(\w+):(\d+)>/y, ([, name, id]) => customEmoji(name, id)],
   [
     /\[((?:\\.|[^\\[\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y,
     ([, text, href]) => link(href, inline(text)),

@@ -23,6 +23,7 @@ const FILES: &[(&str, &str)] = embed![
     "composer.js",
     "dom.js",
     "embeds.js",
+    "emoji.js",
     "feed.js",
     "interact.js",
     "main.js",

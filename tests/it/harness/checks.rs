@@ -46,7 +46,10 @@ impl Checks for Message {
         if let Some(number) = label.strip_prefix("cell ") {
             return self.cell(number.parse().unwrap());
         }
-        let Some(button) = self.button(label) else {
+        // The pseudo-locale pads its words with this letter.
+        let is_meant = |it: &Button| it.label.replace('ø', "").starts_with(label);
+        let found = self.button(label);
+        let Some(button) = found.or_else(|| self.buttons().into_iter().find(is_meant)) else {
             let labels: Vec<_> = self.buttons().into_iter().map(|it| it.label).collect();
             panic!("no {label:?} among {labels:?} under:\n{}", self.text());
         };

@@ -76,6 +76,8 @@ impl Program {
             .env("CROUPIER_DATA_DIR", data)
             .env("DISCORD_API_URL", &nowhere)
             .env("DRAND_URL", nowhere)
+            // Their upload would use up the faults that a test has ordered.
+            .env("CROUPIER_EMOJIS", "off")
     }
 
     pub fn env(mut self, name: &'static str, value: impl Into<String>) -> Self {

@@ -82,7 +82,9 @@ impl Screens {
                 english.matches('…').count(),
                 "cut:\n{longer}"
             );
-            assert_eq!(longer.lines().count(), english.lines().count(), "{longer}");
+            // Longer labels may take more rows.
+            let lines = |screen: &str| screen.lines().filter(|&it| it != "row:").count();
+            assert_eq!(lines(longer), lines(&english), "{longer}");
         }
     }
 

@@ -27,6 +27,8 @@ pub struct World {
     pub db: Database,
     /// The drand relays of a bot that is started inside this process.
     pub relays: Vec<String>,
+    /// Whether it uploads and uses emojis.
+    pub emojis: bool,
     clock: bot::Clock,
     bot: Option<Bot>,
     refusals: Mutex<Vec<Refusal>>,
@@ -63,6 +65,7 @@ impl World {
             discord: Discord::start().await.unwrap(),
             db,
             relays: Vec::new(),
+            emojis: false,
             clock: bot::Clock::default(),
             bot: None,
             refusals: Mutex::default(),
@@ -81,6 +84,7 @@ impl World {
             api_url: Some(self.discord.url()),
             drand_urls: self.relays.clone(),
             beacon_by_default: true,
+            emojis: self.emojis,
             ..bot::Config::default()
         };
         let (casino, stop) = (

@@ -15,16 +15,12 @@ async fn no_first_answer_carries_a_file() {
     let (world, _bot) = start().await;
     let (ann, bo) = (world.ann(), world.bo());
     let end = ann.win("20").await;
-    let lobby = ann.run("uno play", json!({"timer": 600})).await;
-    bo.press(&lobby, "Join").await;
-    let table = ann.press(&lobby, "Start").await;
     world.discord.set_network(Network {
         upload: 2 * SECOND..=2 * SECOND,
         ..Network::INSTANT
     });
     let sent = [
         bo.click(&end, "Verify"),
-        ann.click(&table, "Hand"),
         command(
             bo,
             "wheel spin",
@@ -38,7 +34,7 @@ async fn no_first_answer_carries_a_file() {
             .iter()
             .all(|it| !it.has_file)
     );
-    crate::uno::finish(world).await;
+    world.end().await;
 }
 
 #[tokio::test]

@@ -283,7 +283,7 @@ async fn after_uno_but_not_during_it() {
     let table = deal(&world, zed, bo, json!({"stake": "50"})).await;
     zed.press(&table, "Hand").await;
     erase(zed).await.assert_says("stake in play");
-    bo.run("uno leave", json!({})).await;
+    crate::uno::leave(bo).await;
     let result = posted(&world, GENERAL, "Rematch").await;
     zed.at(GAMES).run("uno play", json!({})).await;
     erase(zed).await.assert_says("has not ended");

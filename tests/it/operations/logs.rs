@@ -50,7 +50,9 @@ async fn the_finest_log_is_json_and_holds_no_secret() {
         .filter_map(|it| it.path.strip_suffix("/callback")?.rsplit('/').next());
     let mut secrets = Vec::from_iter(tokens.map(str::to_owned));
     assert!(secrets.len() > 5);
-    let cards = hand.attachments[0].description.clone().unwrap();
+    let shown = hand.text();
+    let mut lines = shown.lines().skip_while(|it| !it.ends_with("cards:"));
+    let cards = lines.nth(1).unwrap().to_owned();
     secrets.extend([TOKEN.into(), password, cards, "Top card".into()]);
     for seed in seeds {
         secrets.extend([format!("{:?}", hex::decode(&seed).unwrap()), seed]);

@@ -36,7 +36,7 @@ async fn a_server_is_erased_after_30_days_and_no_other() {
         .reroll(raffle.order(&[BO, CY]).await[0], "No answer")
         .await;
     deal(&world, ann, bo, json!({"stake": "50"})).await;
-    bo.run("uno leave", json!({})).await;
+    crate::uno::leave(bo).await;
     bo.bet("10").await;
     press_in_privacy(world.cy(), "Opt out").await;
     settle(&world).await;

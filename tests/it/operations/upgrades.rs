@@ -40,7 +40,8 @@ async fn world_at(ms: u64) -> World {
 /// A button that plays, draws or passes, if it is this hand's turn.
 fn next_move(hand: &Message) -> Option<String> {
     let others = ["UNO", "Catch", "Rematch", "Verify"];
-    let is_move = |it: &Button| !others.iter().any(|other| it.label.starts_with(other));
+    let is_move =
+        |it: &Button| !it.disabled && !others.iter().any(|other| it.label.starts_with(other));
     hand.buttons()
         .into_iter()
         .find(is_move)

@@ -68,7 +68,7 @@ impl Party<'_> {
     }
 
     async fn fill_and_start(&self, lobby: &Message) -> Option<()> {
-        let is_missing = |it: &&Player| !lobby.text().contains(&it.id.to_string());
+        let is_missing = |it: &&Player| !seated(self.stage, lobby).contains(&it.id);
         let (player, label) = match self.players.iter().find(is_missing) {
             Some(guest) => (guest, "Join"),
             None => (&self.players[0], "Start"),
@@ -118,6 +118,9 @@ impl Party<'_> {
     async fn someone_leaves(&mut self) {
         let leaver = self.players.choose(&mut self.dice).unwrap();
         let reply = leaver.run("uno leave", json!({})).await;
+        if let Some(question) = reply.as_ref().filter(|it| it.button("Stay").is_some()) {
+            leaver.press(question, "Leave").await;
+        }
         self.has_no_table = reply.is_some_and(says_no_table);
     }
 
@@ -133,7 +136,7 @@ fn says_no_table(reply: Message) -> bool {
 
 /// A card if one fits, since cards come first.
 fn first_move(hand: &Message) -> Option<Button> {
-    let is_move = |it: &Button| !["UNO", "Catch", "Refresh", "Verify"].contains(&&*it.label);
+    let is_move = |it: &Button| !it.disabled && !["UNO", "Catch", "Verify"].contains(&&*it.label);
     hand.buttons().into_iter().find(is_move)
 }
 
@@ -143,6 +146,15 @@ fn action(button: &Button) -> Value {
     serde_json::from_str::<Value>(id).unwrap()["uno"].take()
 }
 
+fn seated(stage: &Stage, lobby: &Message) -> Vec<Id> {
+    let text = lobby.text().replace(" (host)", "");
+    let members = stage.discord.directory().members.into_iter();
+    members
+        .filter(|it| text.lines().any(|line| line == it.name))
+        .map(|it| it.id)
+        .collect()
+}
+
 /// Notes what a lobby or a result confirms.
 fn read(stage: &Stage, message: &Message) {
     let first = message.buttons().into_iter().next();
@@ -150,9 +162,7 @@ fn read(stage: &Stage, message: &Message) {
         return;
     };
     if message.button("Start").is_some() {
-        let text = message.text();
-        let id = |rest: &str| rest.split_once('>')?.0.parse::<Id>().ok();
-        for member in text.split("<@").filter_map(id) {
+        for member in seated(stage, message) {
             stage.model().confirm(Fact::Stake { table, member });
         }
     }

@@ -37,7 +37,7 @@ async fn a_buried_or_deleted_table_comes_back_once() {
     Game::posted_as(&world, back.assert_says(&card)).await;
 
     world.discord.delete_message(back.id);
-    uno(at.next(), "leave").await;
+    leave(at.next()).await;
     game.message().await.the_button("Verify");
     assert_eq!(world.public_messages(GENERAL).len(), 1);
     finish(world).await;
@@ -48,7 +48,7 @@ async fn a_deleted_channel_refunds_those_still_seated() {
     let world = World::start().await;
     world.allow_refusals(UNKNOWN_CHANNEL);
     let game = Game::started(&world, THREE, json!({"stake": "100"})).await;
-    uno(world.member(DI), "leave").await;
+    leave(world.member(DI)).await;
     world.discord.delete_channel(GENERAL);
     game.assert_ended(End::ChannelGone).await;
     assert_eq!(balances(&world, THREE).await, [1050, 1050, 900]);
@@ -95,32 +95,42 @@ async fn a_hand_that_cannot_be_redrawn_does_not_take_the_others_with_it() {
     game.reach(is_plain).await;
     game.hand(world.bo()).await;
     until("the first hand", async || {
-        world.db.count("uno_hands").await == 1
+        world
+            .db
+            .count("uno_messages WHERE member_id IS NOT NULL")
+            .await
+            == 1
     })
     .await;
-    let route = sqlx::query_scalar("SELECT shortcut ->> 'route' FROM uno_hands");
+    let route = sqlx::query_scalar(
+        "SELECT shortcut ->> 'route' FROM uno_messages WHERE member_id IS NOT NULL",
+    );
     let route: String = route.fetch_one(&world.db.pool).await.unwrap();
     world
         .discord
         .inject(Fault::new("PATCH", route, Effect::Status(403)).times(usize::MAX));
     let healthy = game.hand(world.cy()).await;
     until("the second hand", async || {
-        world.db.count("uno_hands").await == 2
+        world
+            .db
+            .count("uno_messages WHERE member_id IS NOT NULL")
+            .await
+            == 2
     })
     .await;
 
-    uno(world.member(DI), "leave").await;
+    leave(world.member(DI)).await;
     until("the bot to give up", async || {
         world.advance(Duration::from_millis(200));
         world
             .db
-            .count("jobs WHERE intent LIKE '%show_hands%'")
+            .count("uno_messages WHERE member_id IS NOT NULL")
             .await
-            == 0
+            == 1
     })
     .await;
     game.close().await;
-    once(&world, &healthy, |it| it.attachments.is_empty()).await;
+    once(&world, &healthy, |it| it.button("Rematch").is_some()).await;
     finish(world).await;
 }
 
@@ -241,6 +251,7 @@ async fn the_table_gets_a_new_message_before_discord_rations_its_edits() {
         world.advance(26 * MINUTE);
         game.play(at.mover(), a_number(&at.round).unwrap()).await;
         assert_eq!(game.message().await.id != first, is_renewed);
+        game.assert_turn(at.next()).await;
         assert_eq!(
             world.public_messages(GENERAL).len(),
             2,

@@ -86,6 +86,7 @@ impl<'a> Game<'a> {
         host.press(&self.message().await, "Start")
             .await
             .the_button("Hand");
+        self.settle().await;
         self
     }
 
@@ -155,6 +156,7 @@ impl<'a> Game<'a> {
                 wanted,
             );
             (deal["seed"], deal["moves"]) = (json!(seed), json!(moves));
+            stored["waiting_since"] = json!(self.now());
             *table = serde_json::from_value(stored).unwrap();
             (table.turn, table.step) = (table.turn + 1, table.step + 1);
         })
@@ -168,16 +170,22 @@ impl<'a> Game<'a> {
         self.position_of(&table)
     }
 
-    /// Waits until the worker has done all that is due.
+    /// Waits until the worker has done all that is due, and has made the edits that it holds back.
     pub async fn settle(self) {
+        let (db, discord) = (&self.world.db, &self.world.discord);
         until("the worker to rest", async || {
-            // Moving the clock wakes it.
-            self.world.advance(Duration::ZERO);
-            let busy = format!(
-                "jobs WHERE lease IS NOT NULL OR due_at <= {}",
-                self.world.discord.now_ms() + 50
+            let now = discord.now_ms();
+            // How long there is nothing to do, or -1 if that is for good.
+            let rest = format!(
+                "SELECT CASE WHEN EXISTS (SELECT FROM jobs WHERE lease IS NOT NULL OR due_at <= {now} + 50)
+                              OR EXISTS (SELECT FROM uno_messages WHERE answering_until > {now}) THEN 0
+                 ELSE coalesce(min(due_at) - {now}, -1) END
+                 FROM jobs WHERE due_at < {now} + 3500 AND intent ~ 'show_(hands|table)'"
             );
-            self.world.db.count(&busy).await == 0
+            let rest = u64::try_from(db.number(&rest).await);
+            // Moving the clock wakes it.
+            self.world.advance(Duration::from_millis(rest.unwrap_or(0)));
+            rest.is_err()
         })
         .await;
     }
@@ -185,13 +193,19 @@ impl<'a> Game<'a> {
     /// Moves the clock to the next thing that happens by itself, and waits until it has.
     pub async fn wait(self) {
         let before = self.table().await;
-        if let Some(due) = before.next_due() {
-            self.world.advance(
-                self.now()
-                    .duration_until(due)
-                    .try_into()
-                    .unwrap_or_default(),
-            );
+        self.settle().await;
+        if let Some(due) = before.next_due()
+            && self.table().await.step == before.step
+        {
+            let wait = match before.member_on_turn() {
+                // Their time runs from when they were told, which they have been by now.
+                Some(_) if Some(due) == before.deadline() => {
+                    before.waiting_since().duration_until(due)
+                }
+                _ => self.now().duration_until(due),
+            };
+            let before = self.table().await;
+            self.world.advance(wait.try_into().unwrap_or_default());
             until("the table to move on", async || {
                 self.table().await != before
             })
@@ -213,6 +227,13 @@ impl<'a> Game<'a> {
     pub async fn hand(self, member: Member<'_>) -> Message {
         let hand = member.press(&self.message().await, "Hand").await;
         hand.assert_private_to(member.id);
+        let noted = format!("uno_messages WHERE message_id = {}", hand.id);
+        if hand.button("Draw").is_some() {
+            until("the hand to be noted", async || {
+                self.world.db.count(&noted).await == 1
+            })
+            .await;
+        }
         hand
     }
 
@@ -221,9 +242,13 @@ impl<'a> Game<'a> {
         member.press(&self.hand(member).await, &label(step)).await
     }
 
-    /// Checks that the channel holds one ping, for `member`.
+    /// Checks that the channel holds one ping, for `member`, at the latest once they have dawdled.
     pub async fn assert_turn(self, member: Member<'_>) -> Message {
         self.settle().await;
+        if pings(self.world, self.channel).is_empty() {
+            self.world.advance(NUDGE);
+            self.settle().await;
+        }
         assert_eq!(self.position().await.mover().id, member.id);
         let mut pings = pings(self.world, self.channel);
         assert_eq!(

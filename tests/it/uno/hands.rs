@@ -44,11 +44,10 @@ async fn a_hand_of_any_size_has_a_sorted_button_for_each_playable_kind() {
         assert!(button.label.starts_with(&label(step)), "{buttons:#?}");
     }
     assert!(buttons.len() >= moves.len());
-    assert!(hand.attachments[0].bytes.starts_with(b"\x89PNG"));
-    assert_eq!(game.hand(at.next()).await.button("Draw"), None);
+    assert!(!offers(&game.hand(at.next()).await, "Draw"));
 
     let onlooker = world.ann().press(&game.message().await, "Hand").await;
-    assert_eq!(onlooker.assert_private_to(ANN).attachments, []);
+    assert_eq!(onlooker.assert_private_to(ANN).buttons(), []);
     finish(world).await;
 }
 
@@ -59,31 +58,36 @@ async fn a_hand_is_kept_up_to_date_until_its_token_expires() {
     let at = game.reach(can_play_a_number).await;
     let (waiting, step) = (game.hand(at.next()).await, a_number(&at.round).unwrap());
     let played = game.play(at.mover(), step).await;
-    let redrawn = once(&world, &waiting, |it| it.button("Draw").is_some()).await;
-    assert_eq!(redrawn.assert_says(&label(step)).attachments.len(), 1);
-    until("both hands to be noted", async || {
-        world.db.count("uno_hands").await == 2
-    })
-    .await;
+    let redrawn = once(&world, &waiting, |it| offers(it, "Draw")).await;
+    redrawn.assert_says(&label(step));
     game.settle().await;
 
-    world.advance(16 * MINUTE);
-    let (turn, expired) = (game.table().await.turn, world.latest(&played));
-    let mut hand = at.next().press(&redrawn, "Draw").await;
+    world.advance(13 * MINUTE + Duration::from_secs(35));
+    game.settle().await;
+    let [paused, other] = [&redrawn, &played].map(|it| world.latest(it));
+    for hand in [&paused, &other] {
+        hand.assert_says("has stopped following")
+            .assert_omits("turn");
+    }
+    world.advance(3 * MINUTE);
+    let (turn, mut hand) = (
+        game.table().await.turn,
+        at.next().press(&paused, "Hand").await,
+    );
+    assert_eq!(hand.id, paused.id);
+    hand = at.next().press(&hand, "Draw").await;
     if game.table().await.turn == turn {
         hand = at.next().press(&hand, "Pass").await;
     }
-    let ping = game.assert_turn(at.mover()).await;
-    assert_eq!(world.latest(&played), expired);
-    at.mover().press(&ping, "Hand").await.the_button("Draw");
+    game.settle().await;
+    let ping = pings(&world, GENERAL).remove(0);
+    assert_eq!(world.latest(&played), other);
+    assert!(offers(&at.mover().press(&ping, "Hand").await, "Draw"));
 
     game.close().await;
-    once(&world, &hand, |it| {
-        it.attachments.is_empty() && it.button("Verify").is_some()
-    })
-    .await;
+    once(&world, &hand, |it| it.button("Verify").is_some()).await;
     until("the hands to be forgotten", async || {
-        world.db.count("uno_hands").await == 0
+        world.db.count("uno_messages").await == 0
     })
     .await;
     finish(world).await;
@@ -113,6 +117,7 @@ async fn a_card_on_an_old_hand_plays_nothing_and_brings_it_up_to_date() {
         .forge(&old, &old.the_button(&label(still_fits)).custom_id)
         .await;
     assert_eq!((healed.id, game.table().await), (old.id, before));
+    healed.assert_says("nothing was played");
     at.mover().press(&healed, &label(still_fits)).await;
     assert_eq!(
         game.position().await.count(at.mover()),
@@ -211,5 +216,90 @@ async fn the_table_does_not_tell_that_a_kept_card_fits() {
     let table = game.message().await.text();
     let latest = table.lines().rfind(|line| line.starts_with("> ")).unwrap();
     assert!(latest.ends_with("drew 1 card"), "{table}");
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn a_newer_hand_retires_the_older() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4})).await;
+    let at = game.reach(is_plain).await;
+    let (older, newer) = (game.hand(at.mover()).await, game.hand(at.mover()).await);
+    game.settle().await;
+    assert_eq!(world.latest(&older).assert_says("have moved").buttons(), []);
+    assert_eq!(world.latest(&newer), newer);
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn the_last_row_stays_and_a_double_tap_does_nothing_but_a_quick_call_counts() {
+    use crate::double_taps::{double_tap, right_after};
+    let world = World::start().await;
+    let game = Game::started(&world, THREE, json!({"cards": 2})).await;
+    let last_row = |hand: &Message| {
+        let row = &hand.components.last().unwrap()["components"];
+        Vec::from_iter(row.as_array().unwrap().iter().map(|it| it["label"].clone()))
+    };
+    let at = game
+        .reach(|it| is_plain(it) && held(it) > 1 && a(Rank::Wild, it).is_some())
+        .await;
+    let hand = double_tap(&world, at.mover(), &game.message().await, ["Hand", "Draw"]).await;
+    let colors = double_tap(&world, at.mover(), &hand, ["Wild", "Red"]).await;
+    let waiting = game.hand(at.next()).await;
+    let facing = game.hand(game.reach(can_challenge).await.mover()).await;
+    for hand in [hand, colors, waiting, facing] {
+        assert_eq!(last_row(&hand), ["Draw", "Pass", "UNO", "Catch"]);
+    }
+
+    let at = game
+        .reach(|it| is_plain(it) && held(it) == 2 && a_number(it).is_some())
+        .await;
+    let (hand, card) = (
+        game.hand(at.mover()).await,
+        label(a_number(&at.round).unwrap()),
+    );
+    let played = at.mover().click(&hand, &card);
+    world
+        .reply(&right_after(&world, at.mover(), &played, "UNO").await)
+        .await;
+    assert!(
+        game.position()
+            .await
+            .round
+            .table()
+            .called
+            .contains(at.seat(at.mover()))
+    );
+    let again = at
+        .mover()
+        .forge(&hand, &hand.the_button(&card).custom_id)
+        .await;
+    assert_eq!(again.content, "", "a slow second tap gets no complaint");
+
+    let at = game.reach(can_go_out).await;
+    let (hand, card) = (
+        game.hand(at.mover()).await,
+        label(a_number(&at.round).unwrap()),
+    );
+    double_tap(&world, at.mover(), &hand, [&card, "Rematch"]).await;
+    assert_eq!(world.db.count("uno_tables").await, 1);
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn a_hand_tells_all_that_happened_since_its_players_last_move() {
+    let world = World::start().await;
+    let game = Game::started(&world, &[ANN, BO, CY, DI], json!({"timer": 120})).await;
+    let at = game.reach(can_play_a_number).await;
+    let step = a_number(&at.round).unwrap();
+    let hand = game.play(at.mover(), step).await;
+    hand.assert_says("> You played");
+    for _ in 0..3 {
+        game.wait().await;
+    }
+    let hand = world.latest(&hand);
+    hand.assert_omits("You played");
+    assert_eq!(hand.text().matches("ran out of time").count(), 3);
+    assert!(hand.text().starts_with("**Your turn**"), "{}", hand.text());
     finish(world).await;
 }

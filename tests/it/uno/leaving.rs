@@ -11,7 +11,7 @@ enum Way {
 
 async fn remove(world: &World, game: Game<'_>, member: Member<'_>, way: Way) {
     match way {
-        Way::Leaves => drop(uno(member, "leave").await),
+        Way::Leaves => drop(leave(member).await),
         Way::IsKicked => drop(kick(world.ann(), member.id).await),
         Way::MissesAThirdTurn => {
             game.use_up_misses().await;
@@ -69,10 +69,14 @@ async fn goes_out_of_turn(way: Way) {
     remove(&world, game, at.next(), way).await;
     assert_eq!(game.assert_turn(at.mover()).await.id, ping.id);
     assert_eq!(game.table().await.deadline(), deadline);
-    once(&world, &hand, |it| {
-        it.attachments.is_empty() && it.buttons().is_empty()
-    })
-    .await;
+    let why = if way == Way::Leaves {
+        "You have left"
+    } else {
+        "removed you"
+    };
+    once(&world, &hand, |it| it.buttons().is_empty())
+        .await
+        .assert_says(why);
     remove(&world, game, game.position().await.next(), way).await;
     assert_eq!(game.winners().await, [at.mover().id]);
 
@@ -125,7 +129,7 @@ async fn being_kicked_out_of_turn() {
 async fn the_hosts_role_passes_on() {
     let world = World::start().await;
     let game = Game::started(&world, THREE, json!({})).await;
-    uno(world.bo(), "leave").await;
+    leave(world.bo()).await;
     uno(world.bo(), "end").await.assert_private_to(BO);
     let heir = world.member(game.table().await.host.0);
     kick(heir, BO).await.assert_private_to(heir.id);
@@ -145,7 +149,7 @@ async fn computers_do_not_play_on_alone() {
             .await;
     }
     game.start().await;
-    uno(world.bo(), "leave").await;
+    leave(world.bo()).await;
     game.assert_ended(End::Deserted).await;
     finish(world).await;
 }

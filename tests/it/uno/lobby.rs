@@ -22,15 +22,13 @@ async fn members_join_and_leave_and_only_the_host_starts() {
     bo.press(&lobby, "Start").await.assert_private_to(BO);
     bo.press(&lobby, "Join").await.assert_private_to(BO);
     cy.press(&lobby, "Leave").await.assert_private_to(CY);
-    cy.press(&lobby, "Join")
-        .await
-        .assert_says(&format!("<@{CY}>"));
+    cy.press(&lobby, "Join").await.assert_says("\nCy\n");
     for label in ["Start", "Add computer"] {
         cy.press(&lobby, label).await.assert_private_to(CY);
     }
-    cy.pick(&lobby, "House rules", &["stacking"])
+    refused_pick(&world, cy, &lobby, "House rules", "stacking")
         .await
-        .assert_private_to(CY);
+        .assert_says("Only the host, Bo,");
     kick(cy, BO).await.assert_private_to(CY);
     uno(cy, "end").await.assert_private_to(CY);
     let table = game.table().await;
@@ -40,9 +38,7 @@ async fn members_join_and_leave_and_only_the_host_starts() {
     );
 
     world.member(DI).press(&lobby, "Join").await;
-    bo.press(&lobby, "Leave")
-        .await
-        .assert_omits(&format!("<@{BO}>"));
+    bo.press(&lobby, "Leave").await.assert_omits("\nBo");
     assert_eq!(game.table().await.host.0, CY);
     cy.press(&lobby, "Start").await.the_button("Hand");
     let late = bo.forge(&lobby, &lobby.the_button("Join").custom_id).await;
@@ -151,9 +147,9 @@ async fn the_host_chooses_computers_and_house_rules() {
     let world = World::start().await;
     let (bo, game) = (world.bo(), Game::lobby(&world, &[BO], json!({})).await);
     let lobby = game.message().await;
-    bo.pick(&lobby, "computers", &["remove"])
+    refused_pick(&world, bo, &lobby, "computers", "remove")
         .await
-        .assert_private_to(BO);
+        .assert_says("no computer");
     bo.press(&lobby, "Add computer").await;
     for choice in ["easy", "hard", "normal", "remove"] {
         bo.pick(&lobby, "computers", &[choice]).await;
@@ -192,17 +188,19 @@ async fn the_host_chooses_computers_and_house_rules() {
 }
 
 #[tokio::test]
-async fn a_rematch_keeps_the_terms_and_the_computers() {
+async fn a_rematch_keeps_the_terms_and_the_computers_and_others_join_it() {
     let world = World::start().await;
     let game = Game::lobby(&world, TWO, json!({"cards": 3, "target": 200})).await;
     let lobby = game.message().await;
     world.bo().pick(&lobby, "computers", &["hard"]).await;
+    world.bo().pick(&lobby, "computers", &["easy"]).await;
     world.bo().pick(&lobby, "House rules", &["jump-in"]).await;
+    game.edit(|table| table.players.rotate_right(1)).await;
     game.close().await;
 
     let result = game.message().await;
     let replies = world
-        .replies(&[(); 2].map(|()| world.cy().click(&result, "Rematch")))
+        .replies(&[CY, CY, DI].map(|id| world.member(id).click(&result, "Rematch")))
         .await;
     let lobbies: Vec<_> = replies
         .iter()
@@ -211,9 +209,73 @@ async fn a_rematch_keeps_the_terms_and_the_computers() {
     assert_eq!(lobbies.len(), 1);
     let next = Game::posted_as(&world, lobbies[0]).await.table().await;
     assert_eq!(
-        (next.options, next.host.0, next.players.len()),
-        (game.table().await.options, CY, 2)
+        (next.options, next.members().count()),
+        (game.table().await.options, 2)
     );
-    assert_eq!(next.players[1].who, Who::Computer(Level::Hard));
+    let computers = Vec::from_iter(next.players[1..3].iter().map(|it| (&*it.name, it.who)));
+    assert_eq!(
+        computers,
+        [
+            ("Bit", Who::Computer(Level::Hard)),
+            ("Byte", Who::Computer(Level::Easy))
+        ]
+    );
+    once(&world, lobbies[0], |it| it.text().contains("4 of 10")).await;
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn the_next_lobby_in_the_server_has_the_last_house_rules_explained() {
+    let world = World::start().await;
+    let game = Game::under(&world, TWO, &["jump-in"]).await;
+    let next = uno(world.member(DI).at(GAMES), "play").await;
+    next.assert_says("**Jump in:** The top card's twin");
+    let elsewhere = uno(world.bo().at(OTHER_CHANNEL), "play").await;
+    elsewhere.assert_says("Classic rules");
+    game.close().await;
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn one_press_starts_a_game_against_a_computer() {
+    let world = World::start().await;
+    let game = Game::lobby(&world, &[BO], json!({})).await;
+    let table = world
+        .bo()
+        .press(&game.message().await, "Play a computer")
+        .await;
+    table.assert_says("🤖 Bit").assert_says("press **Hand**");
+    assert_eq!(game.table().await.players.len(), 2);
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn joining_checks_the_settings_as_they_are_by_then() {
+    let world = World::start().await;
+    let game = Game::lobby(&world, &[BO], json!({"stake": "100"})).await;
+    let lobby = game.message().await;
+    for (settings, cause) in [
+        (r#"{"off": ["uno"]}"#, "turned off"),
+        (r#"{"largest_bet": 50}"#, "to 50 coins"),
+    ] {
+        let change =
+            format!("DELETE FROM settings; INSERT INTO settings VALUES ({GUILD}, '{settings}')");
+        world.db.execute(&change).await;
+        world.cy().press(&lobby, "Join").await.assert_says(cause);
+    }
+    assert_eq!(
+        (game.members().await, world.cy().balance().await),
+        (vec![BO], 1000)
+    );
+    world
+        .bo()
+        .press(&lobby, "Start")
+        .await
+        .assert_omits("computer");
+    world
+        .bo()
+        .press(&lobby, "Leave")
+        .await
+        .assert_says("100 coins was refunded");
     finish(world).await;
 }

@@ -345,8 +345,12 @@ async fn the_other_house_rules_change_what_is_offered() {
     let at = game.reach(can_bluff).await;
     let hand = game.hand(at.mover()).await;
     assert_eq!(
-        ["Draw", "UNO", "Catch"].map(|it| hand.button(it)),
-        [None, None, None]
+        (
+            offers(&hand, "Draw"),
+            hand.button("UNO"),
+            hand.button("Catch")
+        ),
+        (false, None, None)
     );
     play_wild_four(game, &at).await;
     assert_eq!(

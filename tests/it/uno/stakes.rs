@@ -100,7 +100,7 @@ async fn a_host_who_is_also_a_manager_cannot_take_or_void_the_pot() {
     for _ in 0..3 {
         uno(ann, "end").await;
     }
-    uno(ann, "leave").await;
+    leave(ann).await;
     uno(ann, "end").await.assert_private_to(ANN);
     kick(ann, BO).await.assert_private_to(ANN);
     ann.forge(&lobby, &lobby.the_button("Join").custom_id)
@@ -108,7 +108,7 @@ async fn a_host_who_is_also_a_manager_cannot_take_or_void_the_pot() {
         .assert_private_to(ANN);
     assert_eq!(game.members().await.len(), 2);
 
-    uno(world.cy(), "leave").await;
+    leave(world.cy()).await;
     assert_eq!(balances(&world, &[ANN, BO, CY]).await, [900, 1200, 900]);
     finish(world).await;
 }
@@ -117,10 +117,8 @@ async fn a_host_who_is_also_a_manager_cannot_take_or_void_the_pot() {
 async fn ending_takes_everyones_fresh_consent_and_a_leaver_gets_nothing_back() {
     let world = World::start().await;
     let game = Game::started(&world, THREE, json!({"stake": "101"})).await;
-    uno(world.member(DI), "leave").await;
-    uno(world.bo(), "end")
-        .await
-        .assert_says(&format!("<@{CY}>"));
+    leave(world.member(DI)).await;
+    world.expect_pings(&uno(world.bo(), "end").await, &[CY]);
     world.advance(3 * MINUTE);
     uno(world.cy(), "end").await;
     assert!(game.table().await.is_live());
@@ -155,7 +153,7 @@ async fn the_pause_between_rounds_is_no_way_out() {
     let loser = world.member(BO + CY - winner.id);
     uno(loser, "end").await;
     kick(loser, winner.id).await.assert_private_to(loser.id);
-    uno(loser, "leave").await;
+    leave(loser).await;
     assert_eq!(balances(&world, &[winner.id, loser.id]).await, [1100, 900]);
     finish(world).await;
 }
@@ -169,12 +167,15 @@ async fn a_last_card_and_a_walk_out_at_once_pay_once() {
     let card = hand
         .the_button(&label(a_number(&at.round).unwrap()))
         .custom_id;
+    let question = uno(at.next(), "leave").await;
     let command = |name| at.next().actor().command(name, json!({})).unwrap();
     world
         .replies(&[
             command("uno end"),
             at.mover().unhurried().forge(&hand, &card),
-            command("uno leave"),
+            at.next()
+                .unhurried()
+                .forge(&question, &question.buttons()[0].custom_id),
         ])
         .await;
     assert_eq!(
@@ -247,6 +248,32 @@ async fn removing_the_bot_while_it_is_down_refunds_the_table() {
     assert_eq!(
         Game::again(&world, id).table().await.stage,
         Stage::Over(End::ChannelGone)
+    );
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn leaving_a_started_game_asks_first() {
+    let world = World::start().await;
+    let game = Game::lobby(&world, &[ANN, BO, CY, DI], staked()).await;
+    uno(world.ann(), "leave")
+        .await
+        .assert_says("100 coins was refunded");
+    game.start().await;
+    let question = uno(world.bo(), "leave").await;
+    question.assert_says("**100 coins** stays in the pot");
+    world
+        .bo()
+        .press(&question, "Stay")
+        .await
+        .assert_says("Top card");
+    assert_eq!(game.members().await.len(), 3);
+    leave(world.bo())
+        .await
+        .assert_says("100 coins stayed in the pot");
+    assert_eq!(
+        (game.members().await.len(), world.bo().balance().await),
+        (2, 900)
     );
     finish(world).await;
 }

@@ -56,11 +56,23 @@ async fn three_misses_in_a_row_remove_a_player_and_a_move_starts_the_count_again
         game.wait().await;
     }
     let hand = game.play(at.mover(), Move::Draw).await;
-    if hand.button("Pass").is_some() {
+    if offers(&hand, "Pass") {
         at.mover().press(&hand, "Pass").await;
     }
     assert_eq!(misses(game).await, 2);
+    let warning = "Miss one more, and you lose your seat and your stake of 100 coins";
+    game.assert_turn(at.next()).await.assert_says(warning);
+    let hand = game.hand(at.next()).await;
+    hand.assert_says(warning);
     game.wait().await;
+    let notice = world.public_messages(GENERAL).pop().unwrap();
+    assert_eq!(notice.pinged, [at.next().id]);
+    for message in [notice, world.latest(&hand)] {
+        message
+            .assert_says("missed 3 turns in a row")
+            .assert_says("100 coins stayed in the pot");
+    }
+    game.message().await.assert_says("missed 3 turns in a row");
     assert_eq!(game.winners().await, [at.mover().id]);
     assert_eq!(
         balances(&world, &[at.mover().id, at.next().id]).await,
@@ -172,5 +184,39 @@ async fn half_a_turn_keeps_a_table_without_a_timer_open() {
     game.play(at.mover(), a(Rank::Wild, &at.round).unwrap())
         .await;
     assert!(game.table().await.deadline().unwrap() > game.now() + 29 * MINUTE);
+    finish(world).await;
+}
+
+#[tokio::test]
+async fn a_turn_runs_from_when_its_player_could_see_it() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4, "timer": 60})).await;
+    let at = game.reach(can_play_a_number).await;
+    let hand = game.hand(at.mover()).await;
+    // The job is held up, as by a worker with no room, so the next player is not pinged.
+    let hold = "UPDATE jobs SET lease = 1, leased_until = now() + interval '1 hour' WHERE intent LIKE '%show_table%' AND lease IS NULL";
+    world.db.execute(&format!("INSERT INTO jobs VALUES ({GUILD}, '{{\"show_table\":1}}', 9e15) ON CONFLICT DO NOTHING; {hold}")).await;
+    at.mover()
+        .press(&hand, &label(a_number(&at.round).unwrap()))
+        .await;
+    let first = game.table().await.deadline();
+    world.advance(Duration::from_secs(70));
+    until("the wait to start again", async || {
+        game.table().await.deadline() > first
+    })
+    .await;
+
+    world.advance(Duration::from_secs(50));
+    world
+        .db
+        .execute("UPDATE jobs SET lease = NULL, leased_until = NULL WHERE lease = 1")
+        .await;
+    let ping = game.assert_turn(at.next()).await;
+    let deadline = game.table().await.deadline().unwrap();
+    assert!(deadline.as_millisecond() as u64 >= ping.timestamp_ms + 60_000);
+    ping.assert_says(&format!("<t:{}", deadline.as_second()));
+    assert_eq!(misses(game).await, 0);
+    game.wait().await;
+    assert_eq!(misses(game).await, 1);
     finish(world).await;
 }

@@ -195,7 +195,7 @@ async fn a_match_adds_up_its_rounds_and_pays_at_the_end() {
     assert_eq!(game.message().await.button("Rematch"), None);
 
     game.wait().await;
-    once(&world, &hand, |it| it.attachments.len() == 1).await;
+    once(&world, &hand, |it| it.button("Draw").is_some()).await;
     assert_ne!(
         game.position().await.seat(at.mover()),
         at.seat(at.mover()),

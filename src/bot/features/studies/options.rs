@@ -8,7 +8,7 @@ use crate::bot::kit::options::{Choices, Chosen, Suggestions, suggestions};
 use crate::casino::{Error, Result};
 use crate::engine::uno::{Deck, ParseError, Rule};
 use crate::lab::{self, Simulation};
-use crate::words::uno as words;
+use crate::words::Words;
 
 /// The model always has the other three.
 pub const RULES_TO_STUDY: [Rule; 6] = [
@@ -80,19 +80,19 @@ fn without_meaning(typed: &str) -> String {
 }
 
 pub async fn suggest_rules(_: Context<'_>, typed: &str) -> Suggestions {
-    let known = RULES_TO_STUDY.map(|rule| (rule.to_string(), words::rule(rule).1));
+    let known = RULES_TO_STUDY.map(|rule| (rule.to_string(), Words::english().rule_meaning(rule)));
     suggestions(async { Ok(completions(typed, known)) }).await
 }
 
 pub async fn suggest_strategies(_: Context<'_>, typed: &str) -> Suggestions {
-    let known = STRATEGIES.map(|(name, meaning)| (name.to_owned(), meaning));
+    let known = STRATEGIES.map(|(name, meaning)| (name.to_owned(), meaning.to_owned()));
     suggestions(async { Ok(completions(typed, known)) }).await
 }
 
 /// Ways to finish the last name in `typed`, found by name or by meaning, as labels and values.
 fn completions(
     typed: &str,
-    known: impl IntoIterator<Item = (String, &'static str)>,
+    known: impl IntoIterator<Item = (String, String)>,
 ) -> Vec<(String, String)> {
     let typed = without_meaning(typed);
     let (before, last) = typed.split_at(typed.rfind([',', '+']).map_or(0, |at| at + 1));

@@ -6,7 +6,7 @@ use super::{Click, Question};
 use crate::discord::{Button, Card, Choice, File, Menu};
 use crate::ids::InteractionId;
 use crate::lab::Finding;
-use crate::words::uno as words;
+use crate::words::Words;
 use crate::{picture, text};
 
 /// `done` is None in the queue.
@@ -108,8 +108,8 @@ fn with_chart(finding: &Finding, body: &str) -> Card {
 }
 
 pub fn rule_menu(players: usize, cards: u32) -> Card {
-    let option =
-        |rule| Choice::new(words::rule(rule).0, format!("{rule}")).meaning(words::rule(rule).1);
+    let words = Words::english();
+    let option = |rule| Choice::new(words.rule_name(rule), rule).meaning(words.rule_meaning(rule));
     let click = Click::Ask(Question::Compare, players, cards);
     Card::text("Which house rule shall I compare with the classic rules?").menu(Menu::of(
         "House rule",

@@ -1,111 +1,114 @@
 //! The table's message before the deal.
 
 use super::Press;
+use super::story::name;
 use crate::casino::uno::Saved;
 use crate::casino::uno::table::{Level, Player, Table, Who};
 use crate::discord::{Button, Card, Choice, Menu, Style, markdown};
-use crate::engine::uno::Rule;
-use crate::text;
-use crate::words::uno as words;
+use crate::engine::uno::{Rule, Rules};
+use crate::words::{Words, say};
 
-pub const LEVELS: [(Level, &str, &str); 3] = [
-    (Level::Easy, "easy", "Plays any card that fits"),
-    (Level::Normal, "normal", "Keeps its wilds, and attacks"),
-    (Level::Hard, "hard", "Remembers the cards, and thinks ahead"),
+/// With their values in the menu.
+pub const LEVELS: [(Level, &str); 3] = [
+    (Level::Easy, "easy"),
+    (Level::Normal, "normal"),
+    (Level::Hard, "hard"),
 ];
 
-pub fn view(saved: &Saved) -> Card {
+pub fn view(saved: &Saved, words: Words) -> Card {
     let (table, id) = (&saved.table, saved.id);
     let seat = |player: &Player| match player.who {
-        Who::Member(member) => format!(
-            "{}{}",
-            markdown::member(member),
-            if member == table.host { " (host)" } else { "" }
-        ),
-        Who::Computer(level) => format!("🤖 {} ({})", player.name, LEVELS[level as usize].1),
+        Who::Member(member) if member == table.host => {
+            say!(words, uno_lobby_host, name = name(player))
+        }
+        Who::Member(_) => name(player),
+        Who::Computer(level) => {
+            let level = say!(words, uno_level, level = LEVELS[level as usize].1);
+            format!("{} ({level})", name(player))
+        }
     };
-    let players: Vec<_> = table.players.iter().map(seat).collect();
-    let text = format!(
-        "{}\n\n**{} of {} seats**\n{}\n-# The host presses Start. Left alone, the lobby closes {}.",
-        terms(table),
-        players.len(),
-        table.seats(),
-        players.join("\n"),
-        table.deadline().map(markdown::relative).unwrap_or_default()
-    );
-    let full = players.len() >= table.seats();
-    let join = if table.is_staked() {
-        format!("Join for {}", table.options.stake)
-    } else {
-        "Join".into()
+    let (taken, seats) = (table.players.len(), table.seats());
+    let mut lines = terms(table, words);
+    lines.extend([
+        String::new(),
+        say!(words, uno_lobby_seats, taken = taken, seats = seats),
+    ]);
+    lines.extend(table.players.iter().map(seat));
+    let closes = table.deadline().map(markdown::relative).unwrap_or_default();
+    lines.push(markdown::small(say!(
+        words,
+        uno_lobby_closes,
+        when = closes
+    )));
+
+    let join = match table.is_staked() {
+        true => say!(words, uno_join_for, stake = table.options.stake),
+        false => say!(words, uno_join),
     };
-    let buttons = [
-        Some(
+    let rules = Rule::ALL.map(|rule| {
+        let choice = Choice::new(words.rule_name(rule), rule).meaning(words.rule_meaning(rule));
+        choice.chosen(table.options.rules.has(rule))
+    });
+    let rules = Menu::of(
+        say!(words, uno_rules_menu),
+        Press::ChooseRules.at(id),
+        rules,
+    )
+    .several(0);
+    let card = Card::titled(say!(words, uno_lobby_title))
+        .body(lines.join("\n"))
+        .buttons([
             Button::new(join, Press::Join.at(id))
                 .style(Style::Success)
-                .disabled(full),
-        ),
-        Some(Button::new("Leave", Press::Leave.at(id))),
-        (!table.is_staked())
-            .then(|| Button::new("Add computer", Press::AddComputer.at(id)).disabled(full)),
-        Some(Button::new("Start", Press::Start.at(id)).style(Style::Primary)),
-    ];
-    let rules = Menu::of(
-        "House rules: none",
-        Press::ChooseRules.at(id),
-        rule_options(table),
-    );
-    let card = Card::titled("Uno: who is in?")
-        .body(text)
-        .buttons(buttons.into_iter().flatten())
-        .menu(rules.several(0));
+                .disabled(taken >= seats),
+            Button::new(say!(words, uno_leave), Press::Leave.at(id)),
+            Button::new(say!(words, uno_start), Press::Start.at(id)).style(Style::Primary),
+        ]);
     if table.is_staked() {
-        return card;
+        return card.menu(rules);
     }
-    card.menu(Menu::of(
-        "Easier or harder computers",
+    let computers = [
+        Button::new(say!(words, uno_add_computer), Press::AddComputer.at(id))
+            .disabled(taken >= seats),
+        Button::new(say!(words, uno_play_computer), Press::PlayComputer.at(id)).disabled(taken > 1),
+    ];
+    let levels = Menu::of(
+        say!(words, uno_computers_menu),
         Press::ChooseComputer.at(id),
-        computer_options(),
-    ))
+        computer_choices(words),
+    );
+    card.buttons(computers).menu(rules).menu(levels)
 }
 
-fn terms(table: &Table) -> String {
+fn terms(table: &Table, words: Words) -> Vec<String> {
     let options = table.options;
-    let length = options.target.map_or("One round".into(), |target| {
-        format!("A match to {}", text::count(target, "point"))
-    });
-    let timer = options
-        .timer
-        .map_or("no timer".into(), |seconds| format!("{seconds} s a turn"));
-    let stake = table.is_staked().then(|| {
-        format!(
-            "\n**Stake: {}** each. The winner takes the pot; leaving after the start forfeits.",
-            options.stake
-        )
-    });
-    format!(
-        "{length}, {} each, {timer}.\n{}.{}",
-        text::count(options.cards, "card"),
-        words::rules(options.rules),
-        stake.unwrap_or_default()
-    )
+    let (target, seconds) = (options.target.unwrap_or(0), options.timer.unwrap_or(0));
+    let mut lines = vec![say!(
+        words,
+        uno_terms,
+        target = target,
+        cards = options.cards,
+        seconds = seconds
+    )];
+    lines.extend(
+        table
+            .is_staked()
+            .then(|| say!(words, uno_terms_stake, stake = options.stake)),
+    );
+    lines.extend((options.rules == Rules::CLASSIC).then(|| say!(words, uno_terms_classic)));
+    lines.extend(options.rules.iter().map(|rule| words.rule_line(rule)));
+    lines
 }
 
-fn rule_options(table: &Table) -> Vec<Choice> {
-    let option = |rule: Rule| {
-        let (name, meaning) = words::rule(rule);
-        Choice::new(name, rule.to_string())
-            .meaning(meaning)
-            .chosen(table.options.rules.has(rule))
+fn computer_choices(words: Words) -> impl Iterator<Item = Choice> {
+    let add = |(_, level): (Level, &str)| {
+        let label = say!(
+            words,
+            uno_add_level,
+            level = say!(words, uno_level, level = level)
+        );
+        Choice::new(label, level).meaning(say!(words, uno_level_meaning, level = level))
     };
-    Rule::ALL.map(option).into()
-}
-
-fn computer_options() -> Vec<Choice> {
-    let add = |(_, name, meaning)| Choice::new(format!("Add one: {name}"), name).meaning(meaning);
-    LEVELS
-        .map(add)
-        .into_iter()
-        .chain([Choice::new("Remove the last one", "remove")])
-        .collect()
+    let remove = Choice::new(say!(words, uno_remove_computer), "remove");
+    LEVELS.map(add).into_iter().chain([remove])
 }

@@ -4,49 +4,43 @@ use poise::serenity_prelude::User;
 
 use crate::bot::kit::Context;
 use crate::casino::Result;
-use crate::discord::{Card, markdown};
+use crate::discord::Card;
 use crate::ids::MemberId;
-use crate::text;
+use crate::words::{Words, say};
 
-fn wins(wins: i32, games: i32) -> String {
-    match games {
-        0 => "no games yet".into(),
-        _ => format!(
-            "**{}** in {} ({:.0}%)",
-            text::count(wins, "win"),
-            text::count(games, "game"),
-            100.0 * f64::from(wins) / f64::from(games)
-        ),
-    }
+fn record(words: Words, wins: i32, games: i32) -> String {
+    let share = format!("{:.0}%", 100.0 * f64::from(wins) / f64::from(games.max(1)));
+    say!(
+        words,
+        uno_profile_record,
+        wins = i64::from(wins),
+        games = i64::from(games),
+        share = words.figure(share)
+    )
 }
 
-/// A member's games and wins
 #[poise::command(slash_command)]
-pub async fn profile(
-    ctx: Context<'_>,
-    #[description = "Someone else to look at"] member: Option<User>,
-) -> Result<()> {
-    let request = ctx.data();
+pub async fn profile(ctx: Context<'_>, member: Option<User>) -> Result<()> {
+    let (request, words) = (ctx.data(), ctx.data().words());
+    let name = request.name_of(member.as_ref());
     let member = member.map_or(request.act.member, |user| MemberId(user.id.get()));
     let text = match request
         .casino()
         .uno_profile(request.act.guild, member)
         .await?
     {
-        None => format!(
-            "{} has not finished a game yet. `/uno play` opens a table.",
-            markdown::member(member)
-        ),
-        Some((profile, coins)) => format!(
-            "{}\nWith members: {}\nAgainst computers alone: {}\nPoints scored: **{}**\nCoins from stakes: **{}**",
-            markdown::member(member),
-            wins(profile.wins, profile.games),
-            wins(profile.solo_wins, profile.solo_games),
-            text::thousands(profile.points),
-            coins.signed()
+        None => say!(words, uno_profile_empty, name = name),
+        Some((profile, coins)) => say!(
+            words,
+            uno_profile,
+            name = name,
+            ranked = record(words, profile.wins, profile.games),
+            solo = record(words, profile.solo_wins, profile.solo_games),
+            points = profile.points,
+            coins = words.signed(coins)
         ),
     };
     request
-        .whisper(Card::titled("Uno profile").body(text))
+        .whisper(Card::titled(say!(words, uno_profile_title)).body(text))
         .await
 }

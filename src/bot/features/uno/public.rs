@@ -1,24 +1,25 @@
-//! A table's public messages: the table itself, and the ping that starts a turn.
+//! Keeping a table's public messages current.
 
 use std::time::Duration;
 
 use jiff::Timestamp;
 
 use super::timers::channel_gone;
-use super::{Press, table_view};
+use super::tracking::{self, Shown};
+use super::{Press, ping};
 use crate::bot::kit::JobRun;
 use crate::bot::kit::job::{Outcome, Setback};
-use crate::bot::kit::outbox::{Delivery, Key, Look, Outbox, Policy};
+use crate::bot::kit::outbox::{Key, Look, Policy};
 use crate::casino::jobs::Spot;
 use crate::casino::uno::table::{End, Stage};
-use crate::casino::uno::{Ping, Saved, TableId};
-use crate::discord::CustomId;
-use crate::ids::MessageId;
+use crate::casino::uno::{Saved, TableId, Tracked};
+use crate::discord::{Card, CustomId};
 
-/// A game goes on without its messages, and its next move asks for them again.
-const PINGS: Policy = Policy::new(8, Look::WhenOld);
 /// A command may have posted the table and then died.
 const TABLES: Policy = Policy::new(8, Look::Always);
+/// The least time between two edits, by a token and by the channel's rationed route.
+const PAUSE: Duration = Duration::from_secs(1);
+const RATIONED_PAUSE: Duration = Duration::from_secs(3);
 /// Discord rations edits to messages that are over an hour old.
 const RENEW_AFTER: Duration = Duration::from_secs(50 * 60);
 /// This many later messages push the table off a phone's screen.
@@ -26,107 +27,76 @@ const BURIED_UNDER: usize = 5;
 
 /// Redraws the table, and moves the ping on to the player whose turn it is.
 pub async fn show_table(run: &JobRun<'_>, id: TableId) -> Outcome {
+    let tracked = run.casino().tracked(run.guild, id).await?;
     let saved = run.casino().table(run.guild, id).await?;
-    if saved.table.stage == Stage::Over(End::ChannelGone) {
-        return Ok(None);
-    }
-    // The ping goes first: it is what a player waits for, and it reopens an archived thread.
-    let pinged = move_ping(run, &saved).await;
-    if matches!(&pinged, Err(Setback::Undelivered(it)) if it.cause.is_passing()) {
-        run.bot.outages.lost_server(run.guild, run.now());
-    }
-    // A bot that may no longer post here can still edit, so the table does not wait for the ping.
-    match redraw(run, &saved).await.and(pinged) {
-        Err(Setback::Undelivered(it)) if it.is_channel_gone() => {
-            channel_gone(run.bot, run.guild, saved.channel_id).await?
+    let mut next = None;
+    if saved.table.stage != Stage::Over(End::ChannelGone) {
+        // The ping goes first: it is what a player waits for, and it reopens an archived thread.
+        let pinged = ping::move_on(run, &saved, &tracked).await;
+        if matches!(&pinged, Err(Setback::Undelivered(it)) if it.cause.is_passing()) {
+            run.bot.outages.lost_server(run.guild, run.now());
         }
-        shown => shown?,
-    }
-    Ok(None)
-}
-
-async fn move_ping(run: &JobRun<'_>, saved: &Saved) -> Outcome<()> {
-    let (casino, outbox, turn) = (run.casino(), run.outbox(PINGS), saved.table.turn);
-    let wanted = table_view::ping(saved);
-    let is_over = |ping: &Ping| ping.turn != turn || wanted.is_none();
-    if let Some(old) = saved.ping.filter(is_over) {
-        match remove_ping(&outbox, saved, old).await {
-            Err(it) if it.cause.is_passing() => return Err(it.into()),
-            _ => casino.set_ping(saved, None).await?,
+        let is_own = |it: &&Tracked| {
+            saved.message_id.is_some() && it.spot(&saved).message == saved.message_id
+        };
+        // A bot that may no longer post here can still edit, so the table does not wait for the ping.
+        let redrawn = redraw(run, &saved, tracked.iter().find(is_own)).await;
+        match redrawn.and_then(|redrawn| Ok(redrawn.into_iter().chain(pinged?).min())) {
+            Err(Setback::Undelivered(it)) if it.is_channel_gone() => {
+                channel_gone(run.bot, run.guild, saved.channel_id).await?
+            }
+            shown => next = shown?,
         }
     }
-    let Some(card) = wanted else {
-        return Ok(());
-    };
-    let until = saved.table.deadline();
-    let mut ping = saved.ping.filter(|ping| ping.turn == turn).unwrap_or(Ping {
-        turn,
-        since: run.now(),
-        message: None,
-        until,
-    });
-    match ping.message {
-        Some(_) if ping.until == until => return Ok(()),
-        // An outage has moved the deadline. An edit notifies nobody.
-        Some(_) => {
-            _ = outbox
-                .edit(&Spot::new(saved.channel_id, ping.message), card)
-                .await?
-        }
-        None => {
-            casino.set_ping(saved, Some(ping)).await?;
-            let posted = outbox
-                .post(saved.channel_id, &ping_key(saved, ping), card)
-                .await?;
-            ping.message = Some(posted.message);
+    if next.is_none() && !saved.table.is_live() {
+        for message in tracked.iter().filter(|it| it.member_id.is_none()) {
+            run.casino().untrack(&saved, message).await?;
         }
     }
-    Ok(casino.set_ping(saved, Some(Ping { until, ..ping })).await?)
-}
-
-fn ping_key(saved: &Saved, ping: Ping) -> Key {
-    Key::holding(Press::Hand(ping.turn).at(saved.id).custom_id(), ping.since)
-}
-
-async fn remove_ping(outbox: &Outbox<'_>, saved: &Saved, ping: Ping) -> Delivery<()> {
-    let channel = saved.channel_id;
-    let message = match ping.message {
-        None => outbox
-            .find(channel, &ping_key(saved, ping))
-            .await?
-            .map(|it| it.message),
-        known => known,
-    };
-    match message {
-        Some(message) => outbox.remove(channel, message).await,
-        None => Ok(()),
-    }
+    Ok(next)
 }
 
 /// A deleted table stays deleted until someone asks for it or it is due to move, but a result is always posted.
-async fn redraw(run: &JobRun<'_>, saved: &Saved) -> Outcome<()> {
-    let (outbox, card) = (run.outbox(TABLES), super::view(run.bot, saved).await?);
+async fn redraw(run: &JobRun<'_>, saved: &Saved, own: Option<&Tracked>) -> Outcome {
+    let card = super::view(run.bot, saved).await?;
     if let Some(since) = due_to_move(run, saved).await {
-        let anew = Spot::new(saved.channel_id, None);
-        match outbox
-            .show(&anew, &table_key(saved, since), card.clone())
-            .await
+        match show(
+            run,
+            saved,
+            Spot::new(saved.channel_id, None),
+            since,
+            card.clone(),
+        )
+        .await
         {
-            Ok(message) => return adopt(run, saved, message).await,
-            // It may have arrived, so the next run has to look for it.
-            Err(it) if it.cause.may_have_worked() => return Err(it.into()),
-            Err(_) => {}
+            // One that may have arrived has to be looked for by the next run.
+            Err(Setback::Undelivered(it)) if !it.cause.may_have_worked() => {}
+            moved => return moved,
+        }
+    }
+    if let Some(message) = own {
+        let pause = match saved.table.stage {
+            Stage::Playing(_) if message.token_ends() <= run.now() => RATIONED_PAUSE,
+            Stage::Playing(_) => PAUSE,
+            _ => Duration::ZERO,
+        };
+        match tracking::refresh(
+            run,
+            &run.outbox(TABLES),
+            saved,
+            message,
+            card.clone(),
+            pause,
+        )
+        .await?
+        {
+            Shown::Later(time) => return Ok(Some(time)),
+            Shown::Gone if !saved.table.is_live() => {}
+            Shown::Yes | Shown::Gone => return Ok(None),
         }
     }
     let spot = Spot::new(saved.channel_id, saved.message_id);
-    if saved.table.is_live() && saved.message_id.is_some() {
-        outbox.edit(&spot, card).await?;
-        return Ok(());
-    }
-    let message = outbox
-        .show(&spot, &table_key(saved, saved.made_at), card)
-        .await?;
-    adopt(run, saved, message).await
+    show(run, saved, spot, saved.made_at, card).await
 }
 
 /// Since when the table has needed a new message: because it is old, or because nobody would
@@ -147,24 +117,29 @@ async fn due_to_move(run: &JobRun<'_>, saved: &Saved) -> Option<Timestamp> {
     }
 }
 
-fn table_key(saved: &Saved, since: Timestamp) -> Key {
+/// Shows `card` at `spot` or in a message posted `since`, which then is the table's own. The one
+/// before it would only mislead, so it goes if it can.
+async fn show(
+    run: &JobRun<'_>,
+    saved: &Saved,
+    spot: Spot,
+    since: Timestamp,
+    card: Card,
+) -> Outcome {
     let button = match saved.table.stage {
         Stage::Lobby => Press::Start,
         Stage::Playing(_) | Stage::BetweenRounds => Press::Hand(0),
         Stage::Over(_) => Press::Rematch,
     };
-    Key::holding(button.at(saved.id).custom_id(), since)
-}
-
-/// Makes `message` the table's own. The one before it would only mislead, so it goes if it can.
-async fn adopt(run: &JobRun<'_>, saved: &Saved, message: MessageId) -> Outcome<()> {
-    if saved.message_id != Some(message)
-        && let Some(earlier) = run.casino().table_posted(saved, message, run.now()).await?
+    let key = Key::holding(button.at(saved.id).custom_id(), since);
+    let (outbox, fingerprint) = (run.outbox(TABLES), card.fingerprint());
+    let message = outbox.show(&spot, &key, card).await?;
+    if let Some(earlier) = run
+        .casino()
+        .table_posted(saved, message, fingerprint, run.now())
+        .await?
     {
-        run.outbox(TABLES)
-            .remove(saved.channel_id, earlier)
-            .await
-            .ok();
+        outbox.remove(saved.channel_id, earlier).await.ok();
     }
-    Ok(())
+    Ok(None)
 }

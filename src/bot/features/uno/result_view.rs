@@ -1,138 +1,168 @@
 //! The table's message after a round, and at the end of the game.
 
 use super::Press;
+use super::faces::Faces;
 use super::story::name;
 use crate::bot::kit::proof;
 use crate::casino::uno::Saved;
-use crate::casino::uno::table::{End, Finished, Player, Stage, Table};
+use crate::casino::uno::table::{End, Finished, MISSES_ALLOWED, Player, Removal, Stage, Table};
 use crate::discord::{Button, Card, Style, Tone, markdown};
 use crate::engine::coins::Coins;
 use crate::lab::{self, Control, Simulation};
 use crate::record::uno::{How, RoundResult};
-use crate::words::Words;
-use crate::{record, text};
+use crate::words::{Words, say};
 
 /// It simulates some rounds for comparison, so call it off the async threads.
-pub fn view(saved: &Saved) -> Card {
-    let (table, last) = (&saved.table, saved.table.rounds.last());
-    let (title, color) = match &table.stage {
-        Stage::Over(End::Won(places, _)) => (format!("🏆 {}", wins(table, places)), Tone::GOOD),
-        Stage::Over(_) => ("Uno: the table has closed".into(), Tone::BAD),
+pub fn view(saved: &Saved, faces: &Faces) -> Card {
+    let (table, words) = (&saved.table, faces.words);
+    let (title, tone) = match &table.stage {
+        Stage::Over(End::Won(places, _)) => {
+            (format!("🏆 {}", wins(table, places, words)), Tone::GOOD)
+        }
+        Stage::Over(_) => (say!(words, uno_closed), Tone::BAD),
         _ => (
-            format!("Uno: round {} is over", table.rounds.len()),
+            say!(words, uno_round_over, round = table.rounds.len()),
             Tone::NEUTRAL,
         ),
     };
-    let mut lines: Vec<_> = last
-        .iter()
-        .filter_map(|round| Some(summary(table, round, round.result.as_ref()?)))
-        .collect();
-    lines.extend(closing_words(table));
-    lines.extend(scores(table));
-    if let Some((round, earlier)) = table.rounds.split_last() {
-        let earlier: Vec<_> = earlier
-            .iter()
-            .rev()
-            .take(20)
-            .map(|round| format!("`{}`", record::short_id(round.record)))
-            .collect();
-        lines.extend(
-            (!earlier.is_empty()).then(|| format!("-# Earlier rounds: {}", earlier.join(" "))),
-        );
-        lines.extend([
-            format!("-# Shuffle's hash: `{}`", round.commitment),
-            proof::record_line(Words::english(), round.record),
-        ]);
-    }
-    let card = Card::titled(title).tone(color).body(lines.join("\n"));
-    card.buttons(buttons(saved))
+    let last = table.rounds.last();
+    let ended = last.and_then(|round| Some((round, round.result.as_ref()?)));
+    let mut lines =
+        Vec::from_iter(ended.map(|(round, result)| summary(table, round, result, faces)));
+    lines.extend(closing_words(table, words));
+    lines.extend(scores(table, words));
+    let went_out = ended.filter(|(_, result)| result.how == How::WentOut);
+    let compared =
+        went_out.and_then(|(round, result)| comparison(table, round, result.turns, words));
+    lines.extend(compared.map(markdown::small));
+    lines.extend(last.map(|round| proof::record_line(words, round.record)));
+    let card = Card::titled(title).tone(tone).body(lines.join("\n"));
+    card.buttons(buttons(saved, words))
 }
 
 /// Rematch once the game is over, and Verify once a round is.
-pub fn buttons(saved: &Saved) -> impl Iterator<Item = Button> {
+pub fn buttons(saved: &Saved, words: Words) -> impl Iterator<Item = Button> {
     let table = &saved.table;
-    let rematch = (!table.is_live()).then(|| {
-        let label = if table.is_staked() {
-            format!("Rematch for {}", table.options.stake)
-        } else {
-            "Rematch".into()
-        };
-        Button::new(label, Press::Rematch.at(saved.id)).style(Style::Primary)
-    });
+    let label = match table.is_staked() {
+        true => say!(words, uno_rematch_for, stake = table.options.stake),
+        false => say!(words, uno_rematch),
+    };
+    let rematch = Button::new(label, Press::Rematch.at(saved.id)).style(Style::Primary);
     let verify = table
         .rounds
         .last()
-        .map(|round| proof::button(Words::english(), round.record));
-    rematch.into_iter().chain(verify)
+        .map(|round| proof::button(words, round.record));
+    (!table.is_live())
+        .then_some(rematch)
+        .into_iter()
+        .chain(verify)
 }
 
-/// In a match, everyone's points, the best first.
-pub fn scores(table: &Table) -> Vec<String> {
-    if table.options.target.is_none() || table.rounds.is_empty() {
+/// A line for each player, the best first: their points in a match, or what a single round left them with.
+pub fn scores(table: &Table, words: Words) -> Vec<String> {
+    let Some(round) = table.rounds.last() else {
         return Vec::new();
-    }
-    let mut players: Vec<_> = table.players.iter().collect();
-    players.sort_by_key(|player| (player.left, std::cmp::Reverse(player.score)));
-    let line = |player: &Player| {
-        let left = if player.left { " (left)" } else { "" };
-        format!(
-            "{}: **{}**{left}",
-            name(player),
-            text::count(player.score, "point")
-        )
     };
-    players.into_iter().map(line).collect()
+    let held = |place| {
+        let seat = round.places.iter().position(|&it| it == place)?;
+        round.points_held.get(seat).copied()
+    };
+    let mut players = Vec::from_iter(table.players.iter().enumerate());
+    players.sort_by_key(|&(place, it)| (it.left, std::cmp::Reverse(it.score), held(place)));
+    let line = |(place, player): (usize, &Player)| {
+        let gone = player.left.then(|| match player.removal {
+            Some(Removal::TimedOut) => say!(words, uno_was_removed, missed = MISSES_ALLOWED),
+            Some(Removal::Kicked) => say!(words, uno_was_kicked),
+            None => say!(words, uno_went),
+        });
+        let score = match table.options.target.is_some() || player.score > 0 {
+            true => Some(format!(
+                "**{}**",
+                say!(words, uno_points, points = player.score)
+            )),
+            false => held(place)
+                .filter(|_| !player.left)
+                .map(|it| say!(words, uno_points_held, points = it)),
+        };
+        let score = Vec::from_iter(score.into_iter().chain(gone)).join(", ");
+        (!score.is_empty()).then(|| say!(words, uno_score, name = name(player), score = score))
+    };
+    players.into_iter().filter_map(line).collect()
 }
 
-pub fn wins(table: &Table, places: &[usize]) -> String {
-    let of_match = table
-        .options
-        .target
-        .map(|target| format!(" the match to {target}"));
-    format!(
-        "{} {}{}",
-        text::list(places.iter().map(|&place| name(&table.players[place]))),
-        if places.len() == 1 { "wins" } else { "win" },
-        of_match.unwrap_or_default()
+fn names(table: &Table, places: impl Iterator<Item = usize>, words: Words) -> String {
+    words.list(places.map(|place| name(&table.players[place])))
+}
+
+pub fn wins(table: &Table, places: &[usize], words: Words) -> String {
+    let (names, count) = (names(table, places.iter().copied(), words), places.len());
+    match table.options.target {
+        Some(target) => say!(
+            words,
+            uno_wins_match,
+            names = names,
+            count = count,
+            target = target
+        ),
+        None => say!(words, uno_wins, names = names, count = count),
+    }
+}
+
+fn winners_of(table: &Table, round: &Finished, result: &RoundResult, words: Words) -> String {
+    names(
+        table,
+        result.winners.iter().map(|seat| round.places[seat.index()]),
+        words,
     )
 }
 
-fn winners_of(table: &Table, round: &Finished, result: &RoundResult) -> String {
-    let places = result.winners.iter().map(|seat| round.places[seat.index()]);
-    text::list(places.map(|place| name(&table.players[place])))
-}
-
 /// Who took the latest round of a match.
-pub fn round_won(table: &Table) -> Option<String> {
-    let round = table.rounds.last()?;
-    let result = round.result.as_ref()?;
-    Some(format!(
-        "**{}** won round {}, for {}.",
-        winners_of(table, round, result),
-        table.rounds.len(),
-        text::count(result.points, "point")
-    ))
+pub fn round_won(table: &Table, words: Words) -> String {
+    let ended = table
+        .rounds
+        .last()
+        .and_then(|round| Some((round, round.result.as_ref()?)));
+    let told = |(round, result)| {
+        let names = winners_of(table, round, result, words);
+        say!(
+            words,
+            uno_round_won,
+            names = names,
+            round = table.rounds.len(),
+            points = result.points
+        )
+    };
+    ended.map(told).unwrap_or_default()
 }
 
-fn summary(table: &Table, round: &Finished, result: &RoundResult) -> String {
-    let winners = winners_of(table, round, result);
-    let (points, turns) = (
-        text::count(result.points, "point"),
-        text::count(result.turns, "turn"),
-    );
-    match result.how {
-        How::WentOut => format!(
-            "**{winners}** went out after {turns}, and scored {points}.{}",
-            comparison(table, round, result.turns).unwrap_or_default()
-        ),
-        How::LastSeated => format!("**{winners}** is the last one at the table."),
-        How::NoProgress => format!(
-            "The round was going nowhere after {turns}, so the lowest hand wins it: **{winners}**, for {points}."
+fn summary(table: &Table, round: &Finished, result: &RoundResult, faces: &Faces) -> String {
+    let words = faces.words;
+    let (name, turns) = (winners_of(table, round, result, words), result.turns);
+    let points = say!(words, uno_points, points = result.points);
+    match (result.how, round.last_card) {
+        (How::WentOut, Some(card)) => {
+            say!(
+                words,
+                uno_went_out,
+                name = name,
+                card = faces.card(card),
+                turns = turns,
+                points = points
+            )
+        }
+        (How::WentOut, None) => round_won(table, words),
+        (How::LastSeated, _) => say!(words, uno_last_seated, name = name),
+        (How::NoProgress, _) => say!(
+            words,
+            uno_no_progress,
+            name = name,
+            turns = turns,
+            points = points
         ),
     }
 }
 
-fn comparison(table: &Table, round: &Finished, turns: u32) -> Option<String> {
+fn comparison(table: &Table, round: &Finished, turns: u32, words: Words) -> Option<String> {
     /// Enough for a share that is right to about two points, in a few milliseconds.
     const CARDS_TO_DEAL: u64 = 50_000;
     let (players, cards) = (round.places.len(), table.options.cards);
@@ -145,43 +175,46 @@ fn comparison(table: &Table, round: &Finished, turns: u32) -> Option<String> {
         ..Simulation::default()
     };
     let simulated = lab::simulate(&simulation, 1, &Control::default()).ok()?;
-    let (shorter, longer) = (
-        simulated.share_shorter_than(turns),
-        1.0 - simulated.share_shorter_than(turns + 1),
-    );
-    let (word, share) = if shorter > longer {
+    let shorter = simulated.share_shorter_than(turns);
+    let longer = 1.0 - simulated.share_shorter_than(turns + 1);
+    let (length, share) = if shorter > longer {
         ("longer", shorter)
     } else {
         ("shorter", longer)
     };
-    Some(format!(
-        "\nThe round was {word} than {:.0}% of simulated ones of this size, which last {:.0} turns on average.",
-        (100.0 * share).floor(),
-        simulated.mean_turns
+    let share = words.figure(format_args!("{}%", (100.0 * share).floor()));
+    let mean = simulated.mean_turns.round() as u64;
+    Some(say!(
+        words,
+        uno_comparison,
+        length = length,
+        share = share,
+        mean = mean
     ))
 }
 
-pub fn closing_words(table: &Table) -> Option<String> {
+pub fn closing_words(table: &Table, words: Words) -> Option<String> {
     let Stage::Over(end) = &table.stage else {
-        return table
-            .deadline()
-            .map(|deal| format!("The next round is dealt {}.", markdown::relative(deal)));
+        let when = markdown::relative(table.deadline()?);
+        return Some(say!(words, uno_next_deal, when = when));
     };
     let cause = match end {
         End::Won(_, pot) => {
-            return (*pot > Coins(0)).then(|| format!("The pot of **{pot}** has been paid."));
+            return (*pot > Coins(0)).then(|| say!(words, uno_pot_paid, pot = *pot));
         }
-        End::Called => "It was ended early.",
-        End::Idle => "Nothing happened for too long.",
-        End::Deserted => "Every member has left.",
-        End::ChannelGone => "Its channel was deleted or closed.",
+        End::Called => say!(words, uno_end_called),
+        End::Idle => say!(words, uno_end_idle),
+        End::Deserted => say!(words, uno_end_deserted),
+        End::ChannelGone => say!(words, uno_end_channel_gone),
     };
-    Some(format!(
-        "{cause}{}",
-        if table.is_staked() {
-            " The stakes went back to those still seated."
-        } else {
-            ""
-        }
-    ))
+    Some(match (table.is_staked(), table.rounds.is_empty()) {
+        (false, _) => cause,
+        (true, true) => say!(
+            words,
+            uno_all_refunded,
+            cause = cause,
+            stake = table.options.stake
+        ),
+        (true, false) => say!(words, uno_pot_shared, cause = cause),
+    })
 }

@@ -1,15 +1,20 @@
 //! What everyone may know of a round, in words. Nothing here names a card that is in a hand.
 
-use crate::casino::uno::table::{Deal, Event, Player, Replay, Table};
+use super::faces::Faces;
+use crate::casino::uno::table::{Deal, Event, MISSES_ALLOWED, Player, Removal, Replay, Table};
 use crate::discord::{Tone, markdown};
-use crate::engine::uno::{Color, Direction, Exchange, Move, Phase, Seat};
+use crate::engine::uno::{Color, Exchange, Move, Phase, Seat};
+use crate::picture::cards;
 use crate::text;
-use crate::words::uno as words;
+use crate::words::say;
 
 pub struct Story<'a> {
     pub table: &'a Table,
     pub deal: &'a Deal,
     pub replay: &'a Replay,
+    pub faces: &'a Faces,
+    /// Who is addressed as "you".
+    pub viewer: Option<Seat>,
 }
 
 pub fn name(player: &Player) -> String {
@@ -21,6 +26,11 @@ pub fn name(player: &Player) -> String {
     }
 }
 
+/// Whether the player chose it, and it was more than a call.
+pub fn is_a_choice(step: Move) -> bool {
+    !matches!(step, Move::Uno | Move::Catch | Move::TimeOut | Move::Leave)
+}
+
 impl Story<'_> {
     pub fn player(&self, seat: Seat) -> &Player {
         &self.table.players[self.deal.places[seat.index()]]
@@ -30,166 +40,200 @@ impl Story<'_> {
         name(self.player(seat))
     }
 
+    /// What a message chooses its form by, beside the name.
+    pub fn who(&self, seat: Seat) -> &'static str {
+        if self.viewer == Some(seat) {
+            "you"
+        } else {
+            "other"
+        }
+    }
+
     /// The color of the card: the one to match.
     pub fn tone(&self) -> Tone {
-        const COLORS: [u32; 4] = [0xD9_3B_30, 0xF5_C5_18, 0x0E_8A_5A, 0x2F_6F_E0];
-        let color = self.replay.round.table().color;
-        Tone(color.map_or(0x4E_50_58, |color| COLORS[color as usize]))
+        const GREY: u32 = 0x4E_50_58;
+        Tone(self.replay.round.table().color.map_or(GREY, cards::paint))
     }
 
     pub fn top_card(&self) -> String {
         let table = self.replay.round.table();
-        let top = words::shown(table.top);
+        let top = self.faces.card(table.top);
         match table.color.filter(|_| table.top.color().is_none()) {
-            Some(named) => format!("{top} → {}", words::shown_color(named)),
+            Some(named) => format!("{top} → {}", self.faces.color(named)),
             None => top,
         }
     }
 
-    /// Whose turn it is, for what, and until when. `viewer` is addressed as "you".
-    pub fn turn(&self, viewer: Option<Seat>) -> String {
-        let table = self.replay.round.table();
-        let whose = if viewer == Some(table.turn) {
-            "**Your turn**".into()
-        } else {
-            format!("**{}'s turn**", self.name(table.turn))
+    /// Whose turn it is, for what, and until when.
+    pub fn turn(&self) -> String {
+        let (words, table) = (self.faces.words, self.replay.round.table());
+        let whose = say!(
+            words,
+            uno_turn,
+            who = self.who(table.turn),
+            name = self.name(table.turn)
+        );
+        let turn = match table.phase {
+            Phase::Color => say!(words, uno_turn_color, turn = whose),
+            Phase::Swap => say!(words, uno_turn_swap, turn = whose),
+            Phase::Penalty => say!(words, uno_turn_penalty, turn = whose, cards = table.pending),
+            _ => whose,
         };
-        let task = match table.phase {
-            Phase::Color => ": name a color".into(),
-            Phase::Swap => ": swap hands with whom?".into(),
-            Phase::Penalty => format!(", facing **{}**", text::count(table.pending, "card")),
-            _ => String::new(),
-        };
-        format!("{whose}{task}{}", self.until())
-    }
-
-    /// The turn's deadline, if it has one.
-    fn until(&self) -> String {
-        let is_timed = self.table.options.timer.is_some()
-            && self
-                .player(self.replay.round.table().turn)
-                .member()
-                .is_some();
-        let deadline = self.table.deadline().filter(|_| is_timed);
-        deadline
-            .map(|time| format!(" · ends {}", markdown::relative(time)))
-            .unwrap_or_default()
-    }
-
-    pub fn direction(&self) -> &'static str {
-        match self.replay.round.table().direction {
-            Direction::Forward => "⬇️ down the list",
-            Direction::Backward => "⬆️ up the list",
+        let is_timed =
+            self.table.options.timer.is_some() && self.player(table.turn).member().is_some();
+        match self.table.deadline().filter(|_| is_timed) {
+            Some(end) => say!(
+                words,
+                uno_turn_ends,
+                turn = turn,
+                when = markdown::relative(end)
+            ),
+            None => turn,
         }
+    }
+
+    /// For a viewer whom one more missed turn would remove.
+    pub fn warning(&self) -> Option<String> {
+        let (words, stake) = (self.faces.words, self.table.options.stake);
+        let missed = self.player(self.viewer?).misses;
+        self.player(self.viewer?)
+            .is_on_last_chance()
+            .then(|| match self.table.is_staked() {
+                true => say!(
+                    words,
+                    uno_last_chance_staked,
+                    missed = missed,
+                    stake = stake
+                ),
+                false => say!(words, uno_last_chance, missed = missed),
+            })
     }
 
     /// Each seat with its count of cards, and whether it has called.
     pub fn counts(&self) -> impl Iterator<Item = (Seat, u32, &'static str)> {
         let table = self.replay.round.table();
-        let held = |seat| self.replay.round.view(seat).hand().len();
         table.seated.iter().map(move |seat| {
-            (
-                seat,
-                held(seat),
-                if table.called.contains(seat) {
-                    " · UNO!"
-                } else {
-                    ""
-                },
-            )
+            let called = if table.called.contains(seat) {
+                " · UNO!"
+            } else {
+                ""
+            };
+            (seat, self.replay.round.view(seat).hand().len(), called)
         })
     }
 
-    /// The color that the top card was played on, unless that was the round's first.
+    /// The color that the top card was played on.
     pub fn color_before(&self) -> Option<Color> {
         let mut reports = self.replay.events.iter().rev().map(|event| &event.report);
         reports.find(|report| report.played.is_some())?;
-        reports.find_map(|report| report.named.or_else(|| report.played?.color()))
+        let shown = reports.find_map(|report| report.named.or_else(|| report.played?.color()));
+        shown.or(self.replay.first_color)
     }
 
-    /// The last few turns, oldest first. `viewer` is addressed as "you".
-    pub fn recent(&self, most: usize, viewer: Option<Seat>) -> Vec<String> {
+    /// A line for each turn, newest first. For a viewer they end at their own last move, which is
+    /// told only while it is the latest, or if it led to a penalty.
+    pub fn turns(&self) -> impl Iterator<Item = String> {
         let goes_on = |first: &Event, next: &Event| {
             first.seat == next.seat
                 && first.report.penalty.is_none()
                 && first.report.skipped.is_none()
         };
-        let turns = self.replay.events.chunk_by(goes_on).rev();
-        let told = turns.map(|turn| self.tell(turn, viewer));
-        let mut lines: Vec<_> = told.filter(|line| !line.is_empty()).take(most).collect();
-        lines.reverse();
+        let turns = Vec::from_iter(self.replay.events.chunk_by(goes_on).rev());
+        let is_own = |event: &Event| Some(event.seat) == self.viewer && is_a_choice(event.step);
+        let told = match turns.iter().position(|turn| turn.iter().any(is_own)) {
+            Some(own) if own == 0 || turns[own].iter().any(|it| it.report.penalty.is_some()) => {
+                own + 1
+            }
+            Some(own) => own,
+            None => turns.len(),
+        };
+        let lines = turns.into_iter().take(told).map(|turn| self.tell(turn));
         lines
+            .filter(|line| !line.is_empty())
+            .map(|line| format!("> {line}"))
     }
 
     /// What one player did in a row, and what came of the last of it.
-    fn tell(&self, turn: &[Event], viewer: Option<Seat>) -> String {
-        let called = |seat, you: &str| {
-            if viewer == Some(seat) {
-                you.into()
-            } else {
-                self.name(seat)
-            }
-        };
-        let deeds: Vec<_> = turn
-            .iter()
-            .flat_map(|event| deeds(event, |seat| called(seat, "you")))
-            .collect();
+    fn tell(&self, turn: &[Event]) -> String {
         let Some(Event { seat, report, .. }) = turn.last() else {
             return String::new();
         };
-        let did =
-            (!deeds.is_empty()).then(|| format!("{} {}", called(*seat, "You"), deeds.join(", ")));
-        let you = if did.is_some() { "you" } else { "You" };
-        let upshot = match (report.penalty, report.skipped) {
-            (Some(drew), _) => Some(format!(
-                "{} took {}",
-                called(drew.seat, you),
-                text::count(drew.cards, "card")
-            )),
-            (None, Some(skipped)) if viewer == Some(skipped) => Some(format!("{you} were skipped")),
-            (None, skipped) => skipped.map(|skipped| format!("{} was skipped", self.name(skipped))),
+        let words = self.faces.words;
+        let deeds = Vec::from_iter(turn.iter().flat_map(|event| self.deeds(event))).join(", ");
+        let did = (!deeds.is_empty()).then(|| {
+            say!(
+                words,
+                uno_did,
+                who = self.who(*seat),
+                name = self.name(*seat),
+                deeds = deeds
+            )
+        });
+        let took = report.penalty.map(|drew| {
+            say!(
+                words,
+                uno_took,
+                who = self.who(drew.seat),
+                name = self.name(drew.seat),
+                cards = drew.cards
+            )
+        });
+        let skipped = || {
+            let seat = report.skipped?;
+            Some(say!(
+                words,
+                uno_skipped,
+                who = self.who(seat),
+                name = self.name(seat)
+            ))
         };
-        did.into_iter().chain(upshot).collect::<Vec<_>>().join("; ")
+        Vec::from_iter(did.into_iter().chain(took.or_else(skipped))).join(". ")
     }
-}
 
-fn deeds(event: &Event, name: impl Fn(Seat) -> String) -> impl Iterator<Item = String> {
-    let report = &event.report;
-    let plain = match event.step {
-        Move::TimeOut => Some("ran out of time".into()),
-        Move::Leave => Some("left the game".into()),
-        Move::Uno => Some("called UNO".into()),
-        // Only a card that fits can be kept by choice, so telling of it would give the card away.
-        Move::Pass => None,
-        Move::Catch => report
-            .penalty
-            .map(|caught| format!("caught {} without UNO", name(caught.seat))),
-        _ => None,
-    };
-    let drew = report.drew.map(|count| match count {
-        0 => "found nothing to draw".into(),
-        _ => format!("drew {}", text::count(count, "card")),
-    });
-    let verb = if report.jumped_in {
-        "jumped in with"
-    } else {
-        "played"
-    };
-    let played = report
-        .played
-        .map(|card| format!("{verb} {}", words::shown(card)));
-    let named = report
-        .named
-        .map(|color| format!("named {}", words::shown_color(color)));
-    let challenged = report.challenge.map(|found| {
-        let finding = if found.guilty { "a bluff" } else { "no bluff" };
-        format!("challenged {}: {finding}", name(found.accused))
-    });
-    let exchanged = report.exchange.map(|exchange| match exchange {
-        Exchange::With(other) => format!("swapped hands with {}", name(other)),
-        Exchange::AllPassedOn => "passed every hand on".into(),
-    });
-    [plain, drew, played, named, challenged, exchanged]
-        .into_iter()
-        .flatten()
+    fn deeds(&self, event: &Event) -> impl Iterator<Item = String> {
+        let (faces, words, report) = (self.faces, self.faces.words, &event.report);
+        let whom = |seat| {
+            say!(
+                words,
+                uno_whom,
+                who = self.who(seat),
+                name = self.name(seat)
+            )
+        };
+        let plain = match event.step {
+            Move::TimeOut => Some(say!(words, uno_timed_out)),
+            Move::Leave => Some(match self.player(event.seat).removal {
+                Some(Removal::TimedOut) => say!(words, uno_was_removed, missed = MISSES_ALLOWED),
+                Some(Removal::Kicked) => say!(words, uno_was_kicked),
+                None => say!(words, uno_went),
+            }),
+            Move::Uno => Some(say!(words, uno_called)),
+            Move::Catch => report
+                .penalty
+                .map(|it| say!(words, uno_caught, whom = whom(it.seat))),
+            // Only a card that fits can be kept by choice, so telling of a pass would give it away.
+            _ => None,
+        };
+        let drew = report
+            .drew
+            .map(|cards| say!(words, uno_drew, cards = cards));
+        let played = report.played.map(|card| match report.jumped_in {
+            true => say!(words, uno_jumped_in, card = faces.card(card)),
+            false => say!(words, uno_played, card = faces.card(card)),
+        });
+        let named = report
+            .named
+            .map(|color| say!(words, uno_named, color = faces.color(color)));
+        let challenged = report.challenge.map(|found| match found.guilty {
+            true => say!(words, uno_found_bluff, whom = whom(found.accused)),
+            false => say!(words, uno_found_no_bluff, whom = whom(found.accused)),
+        });
+        let exchanged = report.exchange.map(|exchange| match exchange {
+            Exchange::With(other) => say!(words, uno_swapped, whom = whom(other)),
+            Exchange::AllPassedOn => say!(words, uno_passed_on),
+        });
+        [plain, drew, played, named, challenged, exchanged]
+            .into_iter()
+            .flatten()
+    }
 }

@@ -1,102 +1,106 @@
-//! The table's message during a round, and the ping that starts a turn.
+//! The table's message during a round.
 
 use jiff::Timestamp;
 
-use super::Press;
-use super::story::Story;
+use super::faces::Faces;
+use super::story::{Story, name};
+use super::{Press, hand_view};
+use crate::casino::Result;
 use crate::casino::uno::Saved;
-use crate::casino::uno::table::{Deal, Replay};
 use crate::discord::{Button, Card, Style, markdown};
-use crate::engine::uno::Rule;
-use crate::text;
-use crate::words::uno as words;
+use crate::engine::uno::{Direction, Rule, Seat};
+use crate::words::say;
 
-pub fn view(saved: &Saved, deal: &Deal, replay: &Replay, now: Timestamp) -> Card {
-    let (table, options) = (&saved.table, saved.table.options);
+const TURNS_TOLD: usize = 3;
+
+pub fn view(saved: &Saved, faces: &Faces, now: Timestamp) -> Result<Card> {
+    let (table, options, words) = (&saved.table, saved.table.options, faces.words);
+    let deal = table.current_deal()?;
+    let replay = deal.replay()?;
     let story = Story {
         table,
         deal,
-        replay,
+        replay: &replay,
+        faces,
+        viewer: None,
     };
-    let seat_line = |(seat, cards, called)| {
-        let (player, marker) = (
-            story.player(seat),
-            if seat == replay.round.table().turn {
-                "▶️"
-            } else {
-                "▫️"
-            },
-        );
-        let score = options
-            .target
-            .map(|_| format!(" · {}", text::count(player.score, "point")))
-            .unwrap_or_default();
-        let wish = if player.agrees_to_end(now) {
-            " · wants to end"
-        } else {
-            ""
-        };
-        format!(
-            "{marker} {}: **{}**{called}{score}{wish}",
-            story.name(seat),
-            text::count(cards, "card")
-        )
-    };
-    let mut lines = vec![
-        format!("## {}", story.top_card()),
-        story.turn(None),
-        format!("-# Play goes {}", story.direction()),
-    ];
-    lines.extend(story.counts().map(seat_line));
+    let mut lines = vec![format!("## {}", story.top_card()), story.turn()];
+    lines.extend(story.counts().map(|it| seat_line(&story, it, now)));
     lines.extend(
-        story
-            .recent(4, None)
-            .iter()
-            .map(|event| format!("> {event}")),
+        Vec::from_iter(story.turns().take(TURNS_TOLD))
+            .into_iter()
+            .rev(),
     );
-    let pot = if table.is_staked() {
-        format!(" · Pot: {}", table.pot)
-    } else {
-        String::new()
-    };
-    lines.push(format!(
-        "-# {}{pot} · Host: {}",
-        words::rules(options.rules),
-        markdown::member(table.host)
-    ));
-    lines.push(format!("-# Shuffle's hash: `{}`", deal.commitment()));
 
-    let title = options.target.map_or("Uno".into(), |target| {
-        format!(
-            "Uno · round {} of a match to {target}",
-            table.rounds.len() + 1
-        )
-    });
+    let has_catches = !options.rules.has(Rule::AutoUno);
+    let mut terms = vec![words.rule_names(options.rules)];
+    terms.extend(
+        table
+            .is_staked()
+            .then(|| say!(words, uno_pot, pot = table.pot)),
+    );
+    let host = table
+        .place_of(table.host)
+        .map(|place| name(&table.players[place]));
+    terms.extend(host.map(|name| say!(words, uno_host, name = name)));
+    let notes = [
+        Some(terms.join(" · ")),
+        has_catches.then(|| say!(words, uno_catch_hint)),
+        Some(say!(
+            words,
+            uno_shuffle,
+            hash = deal.commitment().to_string()
+        )),
+    ];
+    lines.extend(notes.into_iter().flatten().map(markdown::small));
+
+    let title = match options.target {
+        Some(target) => say!(
+            words,
+            uno_title_match,
+            round = table.rounds.len() + 1,
+            target = target
+        ),
+        None => say!(words, uno_title),
+    };
     // Catch is always there, since its coming and going would do the catching.
-    let catch = (!options.rules.has(Rule::AutoUno))
-        .then(|| Button::new("Catch", Press::Catch.at(saved.id)).style(Style::Danger));
-    let hand = Button::new("Hand", Press::Hand(0).at(saved.id)).style(Style::Primary);
-    Card::titled(title)
+    let catch = Button::new(say!(words, uno_catch), Press::Catch.at(saved.id)).style(Style::Danger);
+    let buttons = [hand_view::button(saved, words, 0)].into_iter();
+    Ok(Card::titled(title)
+        .with_text(say!(words, uno_how_to_get_cards))
         .tone(story.tone())
         .body(lines.join("\n"))
-        .buttons([hand].into_iter().chain(catch))
+        .buttons(buttons.chain(has_catches.then_some(catch))))
 }
 
-/// None unless it is a member's turn.
-pub fn ping(saved: &Saved) -> Option<Card> {
-    let (table, deal) = (&saved.table, saved.table.current_deal().ok()?);
-    let replay = deal.replay().ok()?;
-    let (story, seat) = (
-        Story {
-            table,
-            deal,
-            replay: &replay,
-        },
-        replay.round.table().turn,
+/// The arrow marks the turn, and points the way that it will pass.
+fn seat_line(
+    story: &Story<'_>,
+    (seat, cards, called): (Seat, u32, &str),
+    now: Timestamp,
+) -> String {
+    let (words, table, player) = (
+        story.faces.words,
+        story.replay.round.table(),
+        story.player(seat),
     );
-    let member = story.player(seat).member()?;
-    // Only a new deadline redraws it, so it leaves out the top card, which changes within a turn.
-    let text = format!("{} {}", markdown::member(member), story.turn(Some(seat)));
-    let hand = Button::new("Hand", Press::Hand(table.turn).at(saved.id)).style(Style::Primary);
-    Some(Card::text(text).pinging(vec![member]).buttons([hand]))
+    let marker = match table.direction {
+        _ if seat != table.turn => "▫️",
+        Direction::Forward => "⬇️",
+        Direction::Backward => "⬆️",
+    };
+    let mut parts = vec![say!(words, uno_seat, name = name(player), cards = cards) + called];
+    parts.extend(
+        story
+            .table
+            .options
+            .target
+            .map(|_| say!(words, uno_points, points = player.score)),
+    );
+    parts.extend(
+        player
+            .agrees_to_end(now)
+            .then(|| say!(words, uno_wants_to_end)),
+    );
+    format!("{marker} {}", parts.join(" · "))
 }

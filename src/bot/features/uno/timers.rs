@@ -1,10 +1,12 @@
 //! What happens at a table between clicks: computers' moves, and time running out.
 
+use jiff::Timestamp;
+
 use crate::bot::kit::job::Outcome;
 use crate::bot::kit::{Bot, JobRun};
 use crate::casino::Result;
+use crate::casino::uno::TableId;
 use crate::casino::uno::table::End;
-use crate::casino::uno::{Saved, TableId};
 use crate::discord::Code;
 use crate::engine::uno::FastRng;
 use crate::ids::{ChannelId, GuildId};
@@ -22,11 +24,8 @@ enum Access {
 /// Makes a computer's move if one is due, and otherwise whatever the time calls for.
 pub async fn play(run: &JobRun<'_>, id: TableId) -> Outcome {
     let (bot, guild, now) = (run.bot, run.guild, run.now());
-    let Saved {
-        table: seen,
-        channel_id,
-        ..
-    } = bot.casino.table(guild, id).await?;
+    let saved = bot.casino.table(guild, id).await?;
+    let (seen, channel_id) = (&saved.table, saved.channel_id);
     if seen.is_overdue(now) {
         match tokio::join!(access(bot, channel_id), bot.check_line(guild)).0 {
             Access::DiscordIsDown => bot.outages.lost_server(guild, run.now()),
@@ -43,12 +42,18 @@ pub async fn play(run: &JobRun<'_>, id: TableId) -> Outcome {
     let think = move || thought_over.computer_move(now, &mut FastRng::new(rand::random(), 0));
     let chosen = bot.queues.turns.run(think).await?;
     let heard_since = bot.outages.since(guild, bot.shards().number_of(guild));
+    // A turn that nobody has been told of cannot run out: its wait starts again.
+    let playable_since = match saved.told_since() {
+        Some(told) => told.max(heard_since),
+        None if seen.options.timer.is_some() && seen.member_on_turn().is_some() => Timestamp::MAX,
+        None => heard_since,
+    };
     let tended = bot
         .casino
         .tend_table(guild, id, run.now(), |table, moment| match chosen {
-            Some((seat, step)) if *table == seen => table.make_move(seat, step, moment),
-            Some(_) => Ok(()),
-            None => table.tick(heard_since, moment),
+            _ if table != seen => Ok(()),
+            Some((seat, step)) => table.make_move(seat, step, moment),
+            None => table.tick(playable_since, moment),
         });
     Ok(tended.await?.table.next_due())
 }

@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::commands::{USUAL_TIMER, open};
+use super::opening::{USUAL, open};
 use crate::bot::kit::Request;
 use crate::bot::kit::clicks::{Clicks, Guard};
 use crate::casino::Result;
-use crate::casino::uno::table::Options;
+use crate::casino::uno::Opening;
 use crate::discord::Audience;
-use crate::engine::coins::Coins;
-use crate::engine::uno::{Rules, Setup};
 
 #[derive(Serialize, Deserialize)]
 pub struct Click;
@@ -24,12 +22,5 @@ impl Clicks for Click {
 
 pub async fn click(request: &Request, _: Click) -> Result<()> {
     request.expect(Audience::Everyone);
-    let usual = Options {
-        stake: Coins(0),
-        cards: Setup::new(2).cards,
-        target: None,
-        timer: Some(USUAL_TIMER),
-        rules: Rules::CLASSIC,
-    };
-    open(request, usual, None).await
+    open(request, Opening::Anew(USUAL)).await
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Refusal;
 use crate::engine::fair::{Digest, Seed, Stream};
 use crate::engine::uno::expert::Memory;
-use crate::engine::uno::{Move, Report, Round, Seat, Setup};
+use crate::engine::uno::{Color, Move, Report, Round, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
@@ -26,6 +26,8 @@ pub struct Event {
 pub struct Replay {
     pub round: Round,
     pub events: Vec<Event>,
+    /// None if the round opened with a Wild.
+    pub first_color: Option<Color>,
     chance: Stream,
 }
 
@@ -69,6 +71,7 @@ impl Deal {
         let mut chance = self.seed.stream();
         let round = Round::deal(self.setup, &mut chance).or(Err(Refusal::Damaged))?;
         let mut replay = Replay {
+            first_color: round.table().color,
             round,
             events: Vec::new(),
             chance,

@@ -5,10 +5,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Asker, Deal, Effect, Moment, Player, Refusal, Stage, Table, Who};
+use super::{Asker, Deal, Effect, Moment, Player, Refusal, Removal, Stage, Table, Who};
 use crate::engine::coins::Coins;
 use crate::engine::fair::Digest;
-use crate::engine::uno::{Move, Round};
+use crate::engine::uno::{Card, Move, Round, Seat};
 use crate::ids::MemberId;
 use crate::record::uno::{Match, RoundResult, Sitter, Uno};
 use crate::record::{Game, Person, Record};
@@ -36,6 +36,12 @@ pub struct Finished {
     /// For each seat, its player's place.
     pub places: Vec<usize>,
     pub result: Option<RoundResult>,
+    /// The top card at the end.
+    #[serde(default)]
+    pub last_card: Option<Card>,
+    /// For each seat, the points left in its hand.
+    #[serde(default)]
+    pub points_held: Vec<u64>,
 }
 
 impl Player {
@@ -69,10 +75,9 @@ impl Table {
             return Err(Refusal::StakeBarsKicks);
         }
         self.had_a_kick |= self.stage != Stage::Lobby;
-        self.unseat(
-            self.place_of(member).ok_or(Refusal::TheyAreNotSeated)?,
-            moment,
-        )
+        let place = self.place_of(member).ok_or(Refusal::TheyAreNotSeated)?;
+        self.players[place].removal = Some(Removal::Kicked);
+        self.unseat(place, moment)
     }
 
     /// Ends the table, or notes one more player's agreement to that.
@@ -151,7 +156,7 @@ impl Table {
         winners
             .iter()
             .for_each(|&place| self.players[place].score += result.points);
-        self.record_round(Some(result), moment);
+        self.record_round(Some(round), moment);
         let best = self
             .seated()
             .map(|place| self.players[place].score)
@@ -229,7 +234,7 @@ impl Table {
     }
 
     /// Seals the round that is being played, if one is, which reveals its seed.
-    fn record_round(&mut self, result: Option<RoundResult>, moment: &mut Moment) {
+    fn record_round(&mut self, ended: Option<&Round>, moment: &mut Moment) {
         let Ok(Deal {
             setup,
             seed,
@@ -239,7 +244,9 @@ impl Table {
         else {
             return;
         };
-        let commitment = seed.commitment();
+        let (commitment, result) = (seed.commitment(), ended.and_then(RoundResult::of));
+        let seats = (0..places.len() as u8).map(Seat);
+        let points_held = seats.filter_map(|seat| Some(ended?.view(seat).hand().points()));
         let round = Uno {
             rules_version: self.rules_version,
             number: self.rounds.len() as u32 + 1,
@@ -265,12 +272,14 @@ impl Table {
             commitment,
             places,
             result,
+            last_card: ended.map(|round| round.table().top),
+            points_held: points_held.collect(),
         });
         moment.effects.push(Effect::Record(Box::new(record)));
     }
 
     /// Whether stakes are in a game that has started, where no one player may decide their fate.
-    fn holds_stakes_fast(&self) -> bool {
+    pub fn holds_stakes_fast(&self) -> bool {
         self.is_staked() && !matches!(self.stage, Stage::Lobby)
     }
 

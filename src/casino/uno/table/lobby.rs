@@ -1,6 +1,7 @@
 //! Before the deal: who sits down, and under which rules.
 
 use super::{Asker, Effect, Level, MOST_SEATS, Moment, Player, Refusal, Stage, Table, Who};
+use crate::casino::uno::TableId;
 use crate::engine::uno::{Rules, Setup};
 use crate::ids::MemberId;
 
@@ -76,14 +77,37 @@ impl Table {
         self.touch_lobby(moment)?;
         self.require_host(asker)?;
         self.options.rules = rules;
+        moment.effects.push(Effect::RulesChosen(rules));
         Ok(())
+    }
+
+    /// Seats the computers of the game before, under their names.
+    pub fn follow(&mut self, id: TableId, last: &Table) {
+        let computers = last.players.iter().filter(|it| it.member().is_none());
+        let mut computers =
+            Vec::from_iter(computers.map(|it| Player::new(it.who, it.name.clone())));
+        // The start has turned the seats round, and the next name goes by their number.
+        computers.sort_by(|a, b| a.name.cmp(&b.name));
+        self.players.extend(computers);
+        self.follows = Some(id);
+    }
+
+    /// For a host who is alone. Where someone has joined meanwhile, it plays them too.
+    pub fn start_with_computer(
+        &mut self,
+        asker: Asker,
+        moment: &mut Moment,
+    ) -> Result<(), Refusal> {
+        self.add_computer(asker, Level::Normal, moment)?;
+        self.start(asker, moment)
     }
 
     pub fn start(&mut self, asker: Asker, moment: &mut Moment) -> Result<(), Refusal> {
         self.touch_lobby(moment)?;
         self.require_host(asker)?;
         if self.players.len() < 2 {
-            return Err(Refusal::TooFewPlayers);
+            let is_staked = self.is_staked();
+            return Err(Refusal::TooFewPlayers { is_staked });
         }
         // The first seat has an edge, so it goes to anyone, and then moves on each round.
         let [a, b, ..] = moment.seed.commitment().to_bytes();

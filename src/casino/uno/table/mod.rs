@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use self::deal::{Deal, Event, Replay};
 pub use self::ending::{End, Finished};
 pub use self::play::Sight;
-use super::Refusal;
+use super::{Refusal, TableId};
 pub use crate::casino::Asker;
 use crate::engine::coins::Coins;
 use crate::engine::fair::{Digest, Seed};
@@ -59,6 +59,13 @@ pub enum Who {
     Computer(Level),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Removal {
+    Kicked,
+    TimedOut,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub who: Who,
@@ -68,6 +75,9 @@ pub struct Player {
     pub misses: u8,
     /// Once the game has started, a player who goes stays in the list.
     pub left: bool,
+    /// None for a player who is seated, or who chose to go.
+    #[serde(default)]
+    pub removal: Option<Removal>,
     /// When they asked to end a staked game.
     pub agreed_at: Option<Timestamp>,
 }
@@ -95,10 +105,12 @@ pub struct Table {
     /// Counts the moves that change what may be played. A button carries it.
     pub step: u32,
     pub last_move: Timestamp,
+    /// The table whose `Rematch` opened this one.
+    #[serde(default)]
+    pub follows: Option<TableId>,
     /// A game with a kick in it counts for nobody, or a host could kick their way up the ranking.
     #[serde(default)]
     had_a_kick: bool,
-    /// The start of the present wait: for a start, a move or the next deal.
     waiting_since: Timestamp,
 }
 
@@ -124,6 +136,9 @@ pub enum Effect {
     },
     /// A game for the member's profile.
     Played(Played),
+    /// The timer has removed the player at this place, who is owed a word.
+    TimedOut(usize),
+    RulesChosen(Rules),
 }
 
 /// A game that counts in a member's statistics.
@@ -144,8 +159,13 @@ impl Player {
             score: 0,
             misses: 0,
             left: false,
+            removal: None,
             agreed_at: None,
         }
+    }
+
+    pub fn is_on_last_chance(&self) -> bool {
+        self.misses + 1 >= MISSES_ALLOWED
     }
 
     pub fn member(&self) -> Option<MemberId> {
@@ -178,6 +198,7 @@ impl Table {
             turn: 0,
             step: 0,
             last_move: moment.now,
+            follows: None,
             had_a_kick: false,
             waiting_since: moment.now,
         };
@@ -210,6 +231,11 @@ impl Table {
             .filter_map(|place| self.players[place].member())
     }
 
+    /// When the present wait began: for a start, a move or the next deal.
+    pub fn waiting_since(&self) -> Timestamp {
+        self.waiting_since
+    }
+
     /// When the present wait runs out.
     pub fn deadline(&self) -> Option<Timestamp> {
         let wait = match self.stage {
@@ -225,9 +251,12 @@ impl Table {
     }
 
     fn require_host(&self, asker: Asker) -> Result<(), Refusal> {
-        asker
-            .may_manage(Some(self.host))
-            .then_some(())
-            .ok_or(Refusal::NotTheHost(self.host))
+        if asker.may_manage(Some(self.host)) {
+            return Ok(());
+        }
+        let host = self
+            .place_of(self.host)
+            .map(|it| self.players[it].name.clone());
+        Err(Refusal::NotTheHost(host.unwrap_or_default()))
     }
 }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{Deal, End, Level, MISSES_ALLOWED, Moment, Refusal, Replay, Stage, Table, Who};
+use super::{
+    Deal, Effect, End, Level, MISSES_ALLOWED, Moment, Refusal, Removal, Replay, Stage, Table, Who,
+};
 use crate::engine::uno::{FastRng, Move, Phase, Seat, Strategy, expert};
 use crate::ids::MemberId;
 
@@ -20,6 +22,8 @@ const SECOND_TAP: Duration = Duration::from_secs(15);
 pub enum Sight {
     Current,
     Stale,
+    /// It is stale because its own move was made: this is a second tap.
+    Spent,
 }
 
 /// Calls and catches change nothing about what may be played, so they make no button stale.
@@ -46,7 +50,8 @@ impl Table {
         moment: &mut Moment,
     ) -> Result<Sight, Refusal> {
         if seen != self.step && !is_aside(step) || matches!(step, Move::TimeOut | Move::Leave) {
-            return Ok(Sight::Stale);
+            let is_spent = seen < self.step && self.latest_move_of(member) == Some(step);
+            return Ok(if is_spent { Sight::Spent } else { Sight::Stale });
         }
         let place = self.place_of(member).ok_or(Refusal::NotSeated)?;
         let seat = self
@@ -58,6 +63,21 @@ impl Table {
         // Playing on withdraws a wish to end, or the others could wait and see who gets ahead.
         player.agreed_at = player.agreed_at.filter(|_| is_aside(step));
         self.make_move(seat, step, moment).map(|()| Sight::Current)
+    }
+
+    /// None also while it is a computer's turn.
+    pub fn member_on_turn(&self) -> Option<MemberId> {
+        let deal = self.current_deal().ok()?;
+        let seat = deal.replay().ok()?.round.table().turn;
+        self.players[deal.places[seat.index()]].member()
+    }
+
+    fn latest_move_of(&self, member: MemberId) -> Option<Move> {
+        let deal = self.current_deal().ok()?;
+        let seat = deal.seat_of(self.place_of(member)?)?;
+        let mut own = deal.moves.iter().filter(|(by, _)| *by == seat);
+        own.rfind(|(_, step)| !is_aside(*step))
+            .map(|&(_, step)| step)
     }
 
     /// When something happens here if no member acts.
@@ -131,13 +151,15 @@ impl Table {
         self.is_staked()
             && self
                 .seated()
-                .any(|place| self.players[place].misses + 1 >= MISSES_ALLOWED)
+                .any(|place| self.players[place].is_on_last_chance())
     }
 
-    /// Does what the passing of time calls for. The bot has heard every click since `heard_since`,
-    /// and only that time counts against a player.
-    pub fn tick(&mut self, heard_since: Timestamp, moment: &mut Moment) -> Result<(), Refusal> {
-        self.waiting_since = self.waiting_since.max(heard_since.min(moment.now));
+    /// Does what the passing of time calls for. Only the time since `playable_since` counts against
+    /// a player: since then they could see their turn, and the bot has heard every click.
+    pub fn tick(&mut self, playable_since: Timestamp, moment: &mut Moment) -> Result<(), Refusal> {
+        if self.is_live() {
+            self.waiting_since = self.waiting_since.max(playable_since.min(moment.now));
+        }
         if self.deadline().is_none_or(|deadline| moment.now < deadline) {
             return Ok(());
         }
@@ -156,6 +178,8 @@ impl Table {
         let player = &mut self.players[place];
         player.misses += u8::from(ends_turn && player.member().is_some());
         if player.misses >= MISSES_ALLOWED {
+            player.removal = Some(Removal::TimedOut);
+            moment.effects.push(Effect::TimedOut(place));
             self.unseat(place, moment)
         } else {
             self.make_move(seat, Move::TimeOut, moment)

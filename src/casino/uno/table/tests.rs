@@ -49,6 +49,7 @@ impl Books {
                     assert!(!self.counted.contains(&member), "a game counts once");
                     self.counted.push(member);
                 }
+                Effect::TimedOut(_) | Effect::RulesChosen(_) => {}
                 Effect::Record(sealed) => {
                     assert_eq!(
                         record::verify(sealed.to_json().as_bytes())

@@ -1,0 +1,14 @@
+// The application's own emojis.
+
+/**
+ * @param {string} name
+ * @param {string} id
+ * @returns {HTMLImageElement}
+ */
+export function customEmoji(name, id) {
+  const picture = document.createElement("img");
+  picture.className = "custom-emoji";
+  picture.src = `/api/emojis/${encodeURIComponent(id)}`;
+  picture.alt = `:${name}:`;
+  return picture;
+}
