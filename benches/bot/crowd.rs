@@ -29,6 +29,10 @@ struct Player {
 pub struct Click {
     /// Until the answer that shows the result, or that says that the bot is busy.
     pub took: Duration,
+    /// When it was sent, which is later than it was due if the stand-in cannot keep up.
+    pub sent: Instant,
+    /// The part of `took` since then.
+    pub waited: Duration,
     pub busy: bool,
     /// It got no answer within its 3 seconds.
     pub missed: bool,
@@ -102,7 +106,7 @@ impl<'a> Crowd<'a> {
         if player.ready > Instant::now() {
             tokio::time::sleep_until(player.ready.into()).await;
         }
-        let discord = &self.rig.discord;
+        let (discord, sent_at) = (&self.rig.discord, Instant::now());
         let sent = discord
             .member(player.member, GENERAL)
             .click(player.board, &player.next_button)
@@ -110,6 +114,8 @@ impl<'a> Crowd<'a> {
         let answer = discord.outcome(&sent).await;
         let click = Click {
             took: due.elapsed(),
+            sent: sent_at,
+            waited: sent_at.elapsed(),
             busy: !matches!(answer, Answer::Updated(_)),
             missed: answer == Answer::Missed,
         };

@@ -117,39 +117,32 @@ pub async fn overload() {
     for times in [3.0, 6.5] {
         let offered = (times * capacity) as u32;
         println!("{times} times the capacity of {capacity:.0} a second:");
-        overload_with(&rig, &crowd, offered).await;
+        overload_with(&crowd, offered).await;
     }
 }
 
-async fn overload_with(rig: &Rig, crowd: &Crowd<'_>, offered: u32) {
-    let (start, cpu_before) = (Instant::now(), rig.bot_cpu().unwrap_or_default());
-    let (busy, played): (Vec<_>, Vec<_>) = crowd
-        .steady(offered, 3)
-        .await
-        .into_iter()
-        .partition(|click| click.busy);
-    let (took, cpu) = (
-        start.elapsed(),
-        rig.bot_cpu().unwrap_or_default() - cpu_before,
-    );
-    let (missed, busy): (Vec<_>, Vec<_>) = busy.into_iter().partition(|click| click.missed);
+async fn overload_with(crowd: &Crowd<'_>, offered: u32) {
+    let start = Instant::now();
+    let clicks = crowd.steady(offered, 3).await;
+    let sending = clicks.iter().map(|it| it.sent).max().unwrap() - start;
+    let at_once = clicks
+        .iter()
+        .filter(|it| it.sent < start + Duration::from_secs(1));
     println!(
-        "{} got no answer in time; it all took {took:.1?}, and {cpu:.1?} of the bot's CPU",
-        missed.len()
+        "  {} clicks, due within 3 s, were sent in {sending:.1?}, {} of them in the first second",
+        clicks.len(),
+        at_once.count()
     );
-    let slowest = |clicks: &[Click]| {
-        clicks
-            .iter()
-            .map(|click| click.took)
-            .max()
-            .unwrap_or_default()
-    };
+    let (busy, played): (Vec<_>, Vec<_>) = clicks.into_iter().partition(|it| it.busy);
+    let (missed, busy): (Vec<_>, Vec<_>) = busy.into_iter().partition(|it| it.missed);
+    let slowest = |clicks: &[Click]| clicks.iter().map(|it| it.waited).max().unwrap_or_default();
     println!(
-        "{offered} clicks a second for 3 s: {} played (slowest {:.0?}), {} told busy (slowest {:.0?}); p99 at 500 a second right after: {:.1?}",
+        "  {} played (slowest {:.1?}), {} told busy (slowest {:.1?}), {} not answered in time; p99 at 500 a second right after: {:.1?}",
         played.len(),
         slowest(&played),
         busy.len(),
         slowest(&busy),
+        missed.len(),
         p99(&crowd.steady(500, 4).await)
     );
 }

@@ -25,6 +25,9 @@ use crate::words::{Words, say};
 
 /// About a second of work. A longer queue would only make every answer late.
 const MOST_IN_PROGRESS: usize = 1024;
+/// With this many in progress, an interaction that arrives this old has waited for the bot itself.
+const CROWD: usize = 64;
+const BEHIND: Duration = Duration::from_millis(250);
 const REMEMBERED_IDS: usize = 16_384;
 
 pub struct Gate {
@@ -84,9 +87,12 @@ impl Gate {
             }
             Ok(request) => {
                 let arrived = Instant::now();
-                let outcome = match self.is_alive(&request, age).await {
-                    true => self.serve(&session, &request, age).await,
-                    false => "late",
+                let outcome = match self.is_behind(age) {
+                    true if age < DEADLINE => turn_away(&request).await,
+                    false if self.is_alive(&request, age).await => {
+                        self.serve(&session, &request, age).await
+                    }
+                    _ => "late",
                 };
                 self.metrics.interaction_ended(outcome, arrived.elapsed());
             }
@@ -97,6 +103,11 @@ impl Gate {
                 }
             }
         }
+    }
+
+    /// Whether taking on more would leave the interactions behind this one unanswered.
+    fn is_behind(&self, age: Duration) -> bool {
+        age >= BEHIND && self.room.available_permits() <= MOST_IN_PROGRESS - CROWD
     }
 
     /// Where an answer may come too late, Discord gets the last word: the request is deferred
@@ -158,6 +169,12 @@ impl Gate {
             None => self.commands.run(session, request).await,
         }
     }
+}
+
+/// Nothing is done, so it needs no deferral to learn whether the member still waits.
+async fn turn_away(request: &Request) -> &'static str {
+    explain(request, Refusal::Busy.into()).await;
+    "busy"
 }
 
 fn name_of(result: &Result<()>) -> &'static str {

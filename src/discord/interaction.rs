@@ -117,7 +117,7 @@ impl Interaction {
         Some(member.nick.as_deref().unwrap_or(user.display_name()))
     }
 
-    /// The values that the clicked message's menus of choices showed as chosen.
+    /// The values that the clicked message's menus of choices showed as chosen. Empty for a press.
     pub fn shown_as_chosen(&self) -> Vec<&str> {
         let rows = self
             .0

@@ -3,6 +3,7 @@
 mod closing;
 mod events;
 mod logins;
+mod presses;
 mod relay;
 
 use std::sync::{Arc, OnceLock, Weak};

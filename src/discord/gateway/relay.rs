@@ -24,6 +24,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::closing::{Ending, Fatal};
 use super::logins::Logins;
+use super::presses;
 use crate::discord::back_off;
 
 /// For connecting and Discord's hello, and again for the session to be ready.
@@ -348,7 +349,12 @@ impl<'a> Relay<'a> {
         if has_come_up {
             (self.report)(true);
         }
-        it.serenity.send(Frame::Text(text.clone())).await?;
+        let lighter = match frame.t {
+            Some("INTERACTION_CREATE") => presses::lightened(&text),
+            _ => None,
+        };
+        let passed = lighter.map_or_else(|| text.clone(), Utf8Bytes::from);
+        it.serenity.send(Frame::Text(passed)).await?;
         (it.heard, it.owes_proof) = (Instant::now(), false);
         if has_come_up || self.line.is_up() {
             self.line.heard.send_replace(Some(it.heard));

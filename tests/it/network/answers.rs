@@ -110,6 +110,31 @@ async fn an_interaction_that_arrives_too_late_does_nothing() {
 }
 
 #[tokio::test]
+async fn a_bot_that_has_fallen_behind_a_crowd_says_busy_and_takes_no_bet() {
+    let (world, bot) = start().await;
+    let (monitor, lock) = (Monitor::of(&bot).await, world.db.lock("accounts").await);
+    let crowd = Vec::from_iter((0..64).map(|number| {
+        let member = world.discord.add_member(&format!("Member {number}"));
+        command(world.member(member), "mines", json!({}))
+    }));
+    monitor
+        .until_metric("croupier_interactions_in_progress 64")
+        .await;
+    world.discord.delay_events(SECOND / 2);
+    let refusal = world.bo().run("mines", json!({})).await;
+    refusal.assert_private_to(BO).assert_says("busy");
+    drop(lock);
+    for sent in &crowd {
+        world.reply(sent).await;
+    }
+    let own = format!("accounts WHERE member_id = {BO}");
+    assert_eq!(world.db.count(&own).await, 0);
+    // With the crowd gone, the same delay is only the network's.
+    world.bo().run("mines", json!({})).await.cell(16);
+    world.end().await;
+}
+
+#[tokio::test]
 async fn a_host_whose_clock_is_a_minute_off_is_served_at_once() {
     for is_ahead in [true, false] {
         let world = World::without_bot().await;
