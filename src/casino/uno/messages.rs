@@ -92,7 +92,8 @@ impl Saved {
 
 impl Casino {
     /// Makes `message` the table's own, and has it redrawn in case the game has moved on.
-    /// Returns the message that it replaces.
+    /// Returns the message that is left over: the earlier one, or `message` itself if a newer one
+    /// has taken the place since `saved` was read. Whoever posted that may have deleted this one.
     pub async fn table_posted(
         &self,
         saved: &Saved,
@@ -102,18 +103,21 @@ impl Casino {
     ) -> Result<Option<MessageId>> {
         let mut tx = self.pool.begin().await?;
         let query = sqlx::query_as(
-            "UPDATE uno_tables SET message_id = $3
-             FROM (SELECT message_id FROM uno_tables WHERE guild_id = $1 AND id = $2 FOR NO KEY UPDATE) earlier
-             WHERE guild_id = $1 AND id = $2 RETURNING version, earlier.message_id",
+            "SELECT version, message_id FROM uno_tables WHERE guild_id = $1 AND id = $2 FOR NO KEY UPDATE",
         );
         let (version, earlier): (i64, Option<MessageId>) = query
             .bind(saved.guild_id)
             .bind(saved.id)
-            .bind(message)
             .fetch_one(&mut *tx)
             .await?;
+        if earlier != saved.message_id && earlier > Some(message) {
+            tx.commit().await?;
+            return Ok(Some(message));
+        }
         sqlx::query(
-            "WITH replaced AS (
+            "WITH moved AS (
+                 UPDATE uno_tables SET message_id = $3 WHERE guild_id = $1 AND id = $2
+             ), replaced AS (
                  DELETE FROM uno_messages WHERE guild_id = $1 AND table_id = $2 AND member_id IS NULL AND (message_id <> $3 OR NOT $5)
              )
              INSERT INTO uno_messages (guild_id, table_id, message_id, fingerprint) SELECT $1, $2, $3, $4 WHERE $5

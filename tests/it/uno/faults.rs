@@ -44,6 +44,25 @@ async fn a_buried_or_deleted_table_comes_back_once() {
 }
 
 #[tokio::test]
+async fn a_late_redraw_does_not_bring_back_a_table_that_has_moved() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4})).await;
+    game.settle().await;
+    let stale = game.saved().await;
+    let old = stale.message_id.unwrap();
+    let moved = uno(world.ann(), "table").await;
+    until("the old table to go", async || {
+        world.discord.message(old.0).is_none()
+    })
+    .await;
+
+    let left_over = game.casino().table_posted(&stale, old, 0, game.now()).await;
+    assert_eq!(left_over.unwrap(), Some(old));
+    assert_eq!(game.message().await.id, moved.id);
+    finish(world).await;
+}
+
+#[tokio::test]
 async fn a_deleted_channel_refunds_those_still_seated() {
     let world = World::start().await;
     world.allow_refusals(UNKNOWN_CHANNEL);

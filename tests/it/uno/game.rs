@@ -94,7 +94,7 @@ impl<'a> Game<'a> {
         Timestamp::from_millisecond(self.world.discord.now_ms() as i64).unwrap()
     }
 
-    fn casino(self) -> Casino {
+    pub fn casino(self) -> Casino {
         Casino::new(self.world.db.pool.clone())
     }
 

@@ -151,7 +151,7 @@ async fn post(request: &Request, saved: &Saved) -> Result<()> {
     let Some(message) = spot.message else {
         return Ok(());
     };
-    let earlier = request
+    let left_over = request
         .casino()
         .table_posted(saved, message, fingerprint, now)
         .await?;
@@ -164,8 +164,8 @@ async fn post(request: &Request, saved: &Saved) -> Result<()> {
         Some(0),
     )
     .await?;
-    if let Some(earlier) = earlier {
-        request.retire(earlier).await;
+    if let Some(left_over) = left_over {
+        request.retire(left_over).await;
     }
     Ok(())
 }

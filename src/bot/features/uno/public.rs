@@ -134,12 +134,12 @@ async fn show(
     let key = Key::holding(button.at(saved.id).custom_id(), since);
     let (outbox, fingerprint) = (run.outbox(TABLES), card.fingerprint());
     let message = outbox.show(&spot, &key, card).await?;
-    if let Some(earlier) = run
+    if let Some(left_over) = run
         .casino()
         .table_posted(saved, message, fingerprint, run.now())
         .await?
     {
-        outbox.remove(saved.channel_id, earlier).await.ok();
+        outbox.remove(saved.channel_id, left_over).await.ok();
     }
     Ok(None)
 }
