@@ -12,6 +12,9 @@ use crate::harness::*;
 
 const CELLS: usize = 16;
 
+/// With no gap, this press can reach the guard ahead of the same member's press in another game.
+const QUICKEST_TAP: Duration = Duration::from_millis(120);
+
 pub async fn play(stage: &Stage, member: Id) {
     let mut player = stage.player(member, GENERAL);
     // A bet that got no answer may be open, so the last round is one that began in the calm.
@@ -53,7 +56,7 @@ async fn play_a_round(stage: &Stage, player: &mut Player<'_>) -> Option<()> {
         let button = choose(player, &board)?;
         let is_fast_play = button.label.ends_with('%') || button.label == "Collect";
         board = match is_fast_play {
-            true => player.click_after(Duration::ZERO, &board, &button).await?,
+            true => player.click_after(QUICKEST_TAP, &board, &button).await?,
             false => player.click(&board, &button).await?,
         };
     }

@@ -93,13 +93,17 @@ impl Stage {
     /// None if no reply came, in which case the member cannot know what happened.
     async fn reply(&self, sent: Sent) -> Option<Message> {
         self.all_sent.borrow_mut().push(sent.clone());
-        let mut is_up = self.bot_is_up.subscribe();
+        let (began, mut is_up) = (Instant::now(), self.bot_is_up.subscribe());
         let answer = tokio::select! {
             biased;
             answer = self.discord.outcome(&sent) => answer,
             _ = is_up.wait_for(|is_up| !is_up) => Answer::Missed,
         };
         let (Answer::Message(reply) | Answer::Updated(reply)) = answer else {
+            if *self.bot_is_up.borrow() {
+                let waited = began.elapsed();
+                println!("{answer:?} after {waited:.1?}, with the bot up");
+            }
             self.model().note(Event::Unanswered);
             return None;
         };
