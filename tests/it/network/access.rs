@@ -36,6 +36,9 @@ async fn a_voice_channels_chat_without_connect() {
 async fn a_server_that_has_only_the_commands() {
     let (world, _bot) = start().await;
     world.allow_refusals(NO_ACCESS);
+    // Events are handled side by side, so a removal could overtake the server's arrival.
+    let known = format!("guilds WHERE guild_id = {GUILD}");
+    until("the arrival", async || world.db.count(&known).await == 1).await;
     world.discord.remove_bot(GUILD);
     until("the removal", async || world.db.count("jobs").await == 1).await;
     assert_refused(&world, GENERAL, &format!("authorize?client_id={BOT}")).await;
