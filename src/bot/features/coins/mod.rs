@@ -91,18 +91,12 @@ async fn balance(ctx: Context<'_>, member: Option<User>) -> Result<()> {
     let purse = request.casino().purse(&request.act, member).await?;
     let mut lines = vec![match &other {
         None => say!(words, coins_own_balance, balance = purse.balance),
-        Some(user) => {
-            let name = request
-                .interaction
-                .name_of(user)
-                .unwrap_or(user.display_name());
-            say!(
-                words,
-                coins_their_balance,
-                name = markdown::escape(name),
-                balance = purse.balance
-            )
-        }
+        Some(user) => say!(
+            words,
+            coins_their_balance,
+            name = request.name_of(Some(user)),
+            balance = purse.balance
+        ),
     }];
     if purse.staked > Coins(0) {
         lines.push(say!(words, coins_in_play, staked = purse.staked));

@@ -45,8 +45,7 @@ pub async fn open(request: &Request, id: TableId) -> Result<()> {
         request.expect(Audience::Member);
     }
     let saved = request.casino().table(request.act.guild, id).await?;
-    let mut players = saved.table.players.iter();
-    if saved.table.is_live() && players.all(|it| it.member() != Some(request.act.member)) {
+    if saved.table.is_live() && saved.table.player_of(request.act.member).is_none() {
         return Err(Refusal::NotSeated.into());
     }
     show(request, &saved, claim(request, id).await?, None).await

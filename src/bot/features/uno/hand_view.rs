@@ -154,7 +154,7 @@ fn challenged_hand(story: &Story<'_>, seat: Seat) -> Option<String> {
 fn without_cards(saved: &Saved, member: MemberId, words: Words) -> Card {
     let table = &saved.table;
     let is_own = |player: &Player| player.member() == Some(member);
-    let gone = table.players.iter().find(|it| is_own(it) && it.left);
+    let gone = table.player_of(member).filter(|it| it.left);
     let mut lines = Vec::from_iter(gone.map(|player| lost_seat(table, player, words)));
     lines.push(match &table.stage {
         Stage::Over(End::Won(places, _)) if places.iter().any(|&it| is_own(&table.players[it])) => {

@@ -44,13 +44,11 @@ pub async fn forfeit(request: &Request, id: TableId) -> Result<()> {
 
 /// Whoever leaves a started game stays in its list, and whoever leaves a lobby is refunded.
 fn farewell(request: &Request, table: &Table) -> Card {
-    let (words, mut players) = (request.words(), table.players.iter());
-    Card::text(
-        match players.find(|it| it.member() == Some(request.act.member)) {
-            Some(player) => hand_view::lost_seat(table, player, words),
-            None => say!(words, uno_left_lobby, stake = table.options.stake),
-        },
-    )
+    let words = request.words();
+    Card::text(match table.player_of(request.act.member) {
+        Some(player) => hand_view::lost_seat(table, player, words),
+        None => say!(words, uno_left_lobby, stake = table.options.stake),
+    })
 }
 
 #[poise::command(slash_command)]

@@ -2,10 +2,10 @@
 
 use super::Press;
 use super::faces::Faces;
-use super::story::name;
+use super::story::{departure, name};
 use crate::bot::kit::proof;
 use crate::casino::uno::Saved;
-use crate::casino::uno::table::{End, Finished, MISSES_ALLOWED, Player, Removal, Stage, Table};
+use crate::casino::uno::table::{End, Finished, Player, Stage, Table};
 use crate::discord::{Button, Card, Style, Tone, markdown};
 use crate::engine::coins::Coins;
 use crate::lab::{self, Control, Simulation};
@@ -25,8 +25,7 @@ pub fn view(saved: &Saved, faces: &Faces) -> Card {
             Tone::NEUTRAL,
         ),
     };
-    let last = table.rounds.last();
-    let ended = last.and_then(|round| Some((round, round.result.as_ref()?)));
+    let (last, ended) = (table.rounds.last(), last_result(table));
     let mut lines =
         Vec::from_iter(ended.map(|(round, result)| summary(table, round, result, faces)));
     lines.extend(closing_words(table, words));
@@ -70,11 +69,7 @@ pub fn scores(table: &Table, words: Words) -> Vec<String> {
     let mut players = Vec::from_iter(table.players.iter().enumerate());
     players.sort_by_key(|&(place, it)| (it.left, std::cmp::Reverse(it.score), held(place)));
     let line = |(place, player): (usize, &Player)| {
-        let gone = player.left.then(|| match player.removal {
-            Some(Removal::TimedOut) => say!(words, uno_was_removed, missed = MISSES_ALLOWED),
-            Some(Removal::Kicked) => say!(words, uno_was_kicked),
-            None => say!(words, uno_went),
-        });
+        let gone = player.left.then(|| departure(player, words));
         let score = match table.options.target.is_some() || player.score > 0 {
             true => Some(format!(
                 "**{}**",
@@ -88,6 +83,12 @@ pub fn scores(table: &Table, words: Words) -> Vec<String> {
         (!score.is_empty()).then(|| say!(words, uno_score, name = name(player), score = score))
     };
     players.into_iter().filter_map(line).collect()
+}
+
+/// None if the last round was called off.
+fn last_result(table: &Table) -> Option<(&Finished, &RoundResult)> {
+    let round = table.rounds.last()?;
+    Some((round, round.result.as_ref()?))
 }
 
 fn names(table: &Table, places: impl Iterator<Item = usize>, words: Words) -> String {
@@ -118,10 +119,6 @@ fn winners_of(table: &Table, round: &Finished, result: &RoundResult, words: Word
 
 /// Who took the latest round of a match.
 pub fn round_won(table: &Table, words: Words) -> String {
-    let ended = table
-        .rounds
-        .last()
-        .and_then(|round| Some((round, round.result.as_ref()?)));
     let told = |(round, result)| {
         let names = winners_of(table, round, result, words);
         say!(
@@ -132,7 +129,7 @@ pub fn round_won(table: &Table, words: Words) -> String {
             points = result.points
         )
     };
-    ended.map(told).unwrap_or_default()
+    last_result(table).map(told).unwrap_or_default()
 }
 
 fn summary(table: &Table, round: &Finished, result: &RoundResult, faces: &Faces) -> String {

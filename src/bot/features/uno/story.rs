@@ -6,7 +6,7 @@ use crate::discord::{Tone, markdown};
 use crate::engine::uno::{Color, Exchange, Move, Phase, Seat};
 use crate::picture::cards;
 use crate::text;
-use crate::words::say;
+use crate::words::{Words, say};
 
 pub struct Story<'a> {
     pub table: &'a Table,
@@ -23,6 +23,15 @@ pub fn name(player: &Player) -> String {
         name
     } else {
         format!("🤖 {name}")
+    }
+}
+
+/// How a player who has left came to go.
+pub fn departure(player: &Player, words: Words) -> String {
+    match player.removal {
+        Some(Removal::TimedOut) => say!(words, uno_was_removed, missed = MISSES_ALLOWED),
+        Some(Removal::Kicked) => say!(words, uno_was_kicked),
+        None => say!(words, uno_went),
     }
 }
 
@@ -202,11 +211,7 @@ impl Story<'_> {
         };
         let plain = match event.step {
             Move::TimeOut => Some(say!(words, uno_timed_out)),
-            Move::Leave => Some(match self.player(event.seat).removal {
-                Some(Removal::TimedOut) => say!(words, uno_was_removed, missed = MISSES_ALLOWED),
-                Some(Removal::Kicked) => say!(words, uno_was_kicked),
-                None => say!(words, uno_went),
-            }),
+            Move::Leave => Some(departure(self.player(event.seat), words)),
             Move::Uno => Some(say!(words, uno_called)),
             Move::Catch => report
                 .penalty

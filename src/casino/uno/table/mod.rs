@@ -231,6 +231,11 @@ impl Table {
             .filter_map(|place| self.players[place].member())
     }
 
+    /// Also one who has left a started game.
+    pub fn player_of(&self, member: MemberId) -> Option<&Player> {
+        self.players.iter().find(|it| it.member() == Some(member))
+    }
+
     /// When the present wait began: for a start, a move or the next deal.
     pub fn waiting_since(&self) -> Timestamp {
         self.waiting_since
