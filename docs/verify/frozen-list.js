@@ -149,7 +149,7 @@ function checkEdits(game, first, changes, last) {
     for (const { known, from, to } of change.edits) {
       const [before, after] = [from, to].map((text) => editedValue(known, text));
       if (known === null || after === null || before !== terms[known])
-        throw game.get("changes").items()[at].flaw("edit", at + 1);
+        throw game.get("changes").flaw("edit", at + 1);
       terms[known] = after;
     }
   }

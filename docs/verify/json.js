@@ -27,7 +27,11 @@ const JSON_SPACE = /[ \t\n\r]*/y;
 const JSON_WORD = /[\w+.-]*/y;
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?$/;
 const JSON_INTEGER = /^(0|-?[1-9]\d{0,15})$/;
-const JSON_LITERALS = new Map([["null", null], ["true", true], ["false", false]]);
+const JSON_LITERALS = new Map([
+  ["null", null],
+  ["true", true],
+  ["false", false],
+]);
 /** What a token's reader returns if the token may go on in the next piece. */
 const UNFINISHED = -1;
 

@@ -43,7 +43,8 @@ function tooLarge(what) {
 const REFUSAL_TEXT = {
   empty: () => "The file is empty.",
   fileGone: () => "The browser could not read the file. Save it again, and choose it once more.",
-  notText: () => "The file is not text, so it is no record. A record's name ends in .json or .json.gz.",
+  notText: () =>
+    "The file is not text, so it is no record. A record's name ends in .json or .json.gz.",
   notJson: () => "It is not a record, or it is damaged: its text is not JSON.",
   notRecord: () => "It is not a record: it has neither a game nor a hash.",
   endsEarly: () => "It is cut off: its text stops before the record ends. Save the file again.",
@@ -74,7 +75,8 @@ const FLAW_TEXT = {
     `It was played by version ${version} of the Uno rules, which is newer than this page. Try a newer copy of the page.`,
   hash: () => "Its contents do not give the hash that it states, so it was changed or damaged.",
 
-  oddNumber: (word) => `It has the number ${quoted(word)}, which is not a plain whole number within range.`,
+  oddNumber: (word) =>
+    `It has the number ${quoted(word)}, which is not a plain whole number within range.`,
   missing: () => "A field that it must have is missing.",
   misplaced: () => "It has a field that does not belong in such a record.",
   straySalt: () => "Something that is not a person has a salt, which would hide it from the hash.",
@@ -92,8 +94,10 @@ const FLAW_TEXT = {
     least === most
       ? `A field should be the number ${numberText(least)}, and is not.`
       : `A field should be a number from ${numberText(least)} to ${numberText(most)}, and is not.`,
-  tooFew: (count, least) => `A list is too short: it has ${numberText(count)}, and needs ${numberText(least)}.`,
-  tooMany: (count, most) => `A list is too long: it has ${numberText(count)}, and the limit is ${numberText(most)}.`,
+  tooFew: (count, least) =>
+    `A list is too short: it has ${numberText(count)}, and needs ${numberText(least)}.`,
+  tooMany: (count, most) =>
+    `A list is too long: it has ${numberText(count)}, and the limit is ${numberText(most)}.`,
   needsServer: () => "It was made in a server, but names none.",
   otherServer: () => "A part of it is from another server.",
   needsId: () => "A member has no Discord id.",
@@ -108,27 +112,34 @@ const FLAW_TEXT = {
   moveAfterEnd: (number) => `Move ${number} comes after the round had ended.`,
   unfinished: () => "It states a result, but its moves do not finish the round.",
   outcome: () => "Its moves end the round in another way than it says.",
-  paid: (stated, due) => `The payout is wrong: it says ${numberText(stated)} coins, but the moves give ${numberText(due)}.`,
+  paid: (stated, due) =>
+    `The payout is wrong: it says ${numberText(stated)} coins, but the moves give ${numberText(due)}.`,
   fraction: () => "The part of a coin that is kept for the next payout is wrong.",
 
   listHash: () => "The list is not the one that its hash was made from.",
   enteredTwice: () => "Someone is on the list twice, which this draw does not allow.",
   twoDigests: () => "One member is on the list as two different people.",
-  winnerCount: (stated, due) => `The number of winners is wrong: it names ${stated}, but the draw gives ${due}.`,
+  winnerCount: (stated, due) =>
+    `The number of winners is wrong: it names ${stated}, but the draw gives ${due}.`,
   winner: (rank, stated, due) =>
     `Winner ${rank} is wrong: it names number ${stated} on the list, but the draw gives number ${due}.`,
-  winnerPerson: (rank, entry) => `Winner ${rank} is not the person who is number ${entry} on the list.`,
+  winnerPerson: (rank, entry) =>
+    `Winner ${rank} is not the person who is number ${entry} on the list.`,
   team: (number) => `Team ${number} is not the team that the draw gives.`,
 
   raffleWeight: () => "Someone has a number of entries that the raffle's terms cannot give.",
-  idOrder: () => "The list is out of order, or has a member twice. Its order could steer the result.",
+  idOrder: () =>
+    "The list is out of order, or has a member twice. Its order could steer the result.",
   removedButListed: () => "Someone who was removed is still on the list.",
   edit: (number) => `Change ${number} edits the terms in a way that does not fit what they were.`,
-  unrecordedEdit: () => "The terms at the close are not what the first terms and the listed edits give.",
+  unrecordedEdit: () =>
+    "The terms at the close are not what the first terms and the listed edits give.",
   noBeacon: () => "Its terms promise a public random number, but it has none.",
   strayBeacon: () => "It has a public random number that its terms do not call for.",
-  amendmentChain: (number) => `Change ${number} after the draw does not follow from what came before it.`,
-  amendmentHash: (number) => `Change ${number} after the draw does not give the hash that it states.`,
+  amendmentChain: (number) =>
+    `Change ${number} after the draw does not follow from what came before it.`,
+  amendmentHash: (number) =>
+    `Change ${number} after the draw does not give the hash that it states.`,
   notAWinner: (place) => `It replaces place ${place}, who was not a winner then.`,
   notNextInLine: (due) =>
     due === null
@@ -140,9 +151,11 @@ const FLAW_TEXT = {
   chain: () => "Its public random number is from the wrong source.",
   round: (stated, due) =>
     `It uses public random number ${stated}, but the time of its message calls for number ${due}.`,
-  signature: (round) => `Its public random number is not the one that drand published as number ${round}.`,
+  signature: (round) =>
+    `Its public random number is not the one that drand published as number ${round}.`,
   sealChannel: () => "It is sealed, but has no number in the channel of its seal.",
-  sealedSeed: () => "Its random number is not the one that the seal and the public random number give.",
+  sealedSeed: () =>
+    "Its random number is not the one that the seal and the public random number give.",
   sealHash: () => "What it was drawn from is not what was sealed beforehand.",
 
   houseRules: () => "Its house rules are unknown, repeated or out of order.",
@@ -153,10 +166,12 @@ const FLAW_TEXT = {
   unoResult: (due) => `Its result is not what the moves give, which is ${due}.`,
   roundHash: () => "An earlier round does not give the hash that it states.",
   roundChain: (round) => `Round ${round} does not follow from the rounds before it in the file.`,
-  matchTerms: (round) => `Round ${round} was not played on the same terms as the rest of the match.`,
+  matchTerms: (round) =>
+    `Round ${round} was not played on the same terms as the rest of the match.`,
   roundAfterEnd: (round) => `Round ${round} comes after the match had ended.`,
   newcomer: (round) => `Round ${round} has a player who had left, or was not in the round before.`,
-  playerChanged: (round) => `In round ${round}, one player's place in the match went to someone else.`,
+  playerChanged: (round) =>
+    `In round ${round}, one player's place in the match went to someone else.`,
 };
 
 /** @param {Refusal | Flaw} problem */

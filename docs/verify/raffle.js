@@ -90,7 +90,10 @@ async function followAmendments(record, { entrants }, drawn, nextPlace, pace) {
   /** By place. A replacement keeps the rank of the winner whom it replaces. */
   const current = new Map(drawn.map((pick, rank) => [rank + 1, { pick, rank }]));
   let placesWon = drawn.length;
-  const nameBytes = entrants.reduce((most, { who }) => Math.max(most, utf8Length(who.name ?? "")), 0);
+  const nameBytes = entrants.reduce(
+    (most, { who }) => Math.max(most, utf8Length(who.name ?? "")),
+    0,
+  );
   let replaced = 0;
 
   /** @param {Field} item */

@@ -174,7 +174,9 @@ class UnoTable {
   #forcedCard() {
     if (!this.#rules.has("must-play")) return undefined;
     const hand = this.hands[this.#turn];
-    return inDeckOrder(hand.filter((card) => this.#fits(card, this.#phase) && !this.#isBluff(card)))[0];
+    return inDeckOrder(
+      hand.filter((card) => this.#fits(card, this.#phase) && !this.#isBluff(card)),
+    )[0];
   }
 
   /**
@@ -208,7 +210,10 @@ class UnoTable {
     if (this.#turns < TURN_LIMIT && this.#idle < this.#seated.length) return;
     const points = this.#seated.map((seat) => pointsOf(this.hands[seat]));
     const fewest = Math.min(...points);
-    this.#finish(this.#seated.filter((_, at) => points[at] === fewest), "no_progress");
+    this.#finish(
+      this.#seated.filter((_, at) => points[at] === fewest),
+      "no_progress",
+    );
   }
 
   #endTurn() {
@@ -361,7 +366,8 @@ class UnoTable {
   #safeMove() {
     if (this.#phase === "penalty") return "accept";
     if (this.#phase === "color") return `color:${mostHeldColor(this.hands[this.#turn])}`;
-    if (this.#phase !== "swap") return this.#forcedCard() ?? (this.#phase === "play" ? "draw" : "pass");
+    if (this.#phase !== "swap")
+      return this.#forcedCard() ?? (this.#phase === "play" ? "draw" : "pass");
     const [smallest] = this.#others().sort((a, b) => this.hands[a].length - this.hands[b].length);
     return `swap:${smallest}`;
   }

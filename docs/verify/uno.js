@@ -83,7 +83,10 @@ function readSeats(items) {
  */
 function readMatchTerms(match, seats, round) {
   const highest = (round === 1 ? seats : LIMITS.matchPlayers) - 1;
-  const players = match.get("players").items(seats, seats).map((item) => item.number(0, highest));
+  const players = match
+    .get("players")
+    .items(seats, seats)
+    .map((item) => item.number(0, highest));
   if (new Set(players).size < seats) throw match.get("players").flaw("seatedTwice");
   return { target: match.get("target").number(1), players };
 }
@@ -128,16 +131,27 @@ async function checkUno(game, setting) {
 
   const table = new UnoTable(players, inputs.cards, inputs.rules, stream);
   const { dealt, turned, effects: dealEffects } = table;
-  const moves = game.get("moves").items().map((item, at) => {
-    const [first, second] = item.items(2, 2);
-    const [seat, text] = [first.number(), second.text()];
-    if (table.result) throw item.flaw("moveAfterEnd", at + 1);
-    if (!table.move(seat, text)) throw item.flaw("illegalMove", at + 1, text);
-    return { seat, text, effects: table.effects };
-  });
+  const moves = game
+    .get("moves")
+    .items()
+    .map((item, at) => {
+      const [first, second] = item.items(2, 2);
+      const [seat, text] = [first.number(), second.text()];
+      if (table.result) throw item.flaw("moveAfterEnd", at + 1);
+      if (!table.move(seat, text)) throw item.flaw("illegalMove", at + 1, text);
+      return { seat, text, effects: table.effects };
+    });
   const { result } = table;
   checkUnoResult(game, result);
-  return { ...inputs, dealt, turned, dealEffects, moves, result, posting: sealing?.posting ?? null };
+  return {
+    ...inputs,
+    dealt,
+    turned,
+    dealEffects,
+    moves,
+    result,
+    posting: sealing?.posting ?? null,
+  };
 }
 
 /**
@@ -150,7 +164,10 @@ function withSeatsRotated(game, by) {
    * @param {string} key
    */
   function rotated(parent, key) {
-    const values = parent.get(key).items().map(({ value }) => value);
+    const values = parent
+      .get(key)
+      .items()
+      .map(({ value }) => value);
     return new Map(parent.object()).set(key, rotatedLeft(values, by));
   }
   const match = game.maybe("match");

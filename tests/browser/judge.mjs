@@ -17,7 +17,7 @@ function loadChecks() {
 
 /** As bytes, since how they decode is for the page to judge. */
 function* linesOf(bytes) {
-  for (let start = 0; start < bytes.length; ) {
+  for (let start = 0; start < bytes.length;) {
     const newline = bytes.indexOf("\n", start);
     const end = newline < 0 ? bytes.length : newline;
     yield bytes.subarray(start, end);
@@ -41,7 +41,9 @@ for (const line of linesOf(readFileSync(process.argv[2]))) {
       opening: record?.draw?.opening ?? null,
       late: beacons.some(({ lateMs }) => lateMs !== null),
       beacons: beacons.map(({ round, signature }) => ({ round, signature })),
-      problem: problem ? page.problemText(problem) + (problem.path ? ` (${problem.path})` : "") : null,
+      problem: problem
+        ? page.problemText(problem) + (problem.path ? ` (${problem.path})` : "")
+        : null,
     }),
   );
 }

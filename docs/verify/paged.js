@@ -1,0 +1,69 @@
+// A list that holds only one page of rows at a time, so that 100,000 stay quick.
+"use strict";
+/* exported pagedList */
+
+const PAGE_ROWS = 25;
+
+/**
+ * @template Item
+ * @param {string} label what the items are, such as "entrants"
+ * @param {Item[]} items
+ * @param {(item: Item, index: number) => Content} row
+ * @param {(item: Item) => Person} [personOf] whose name and id a search looks at
+ */
+function pagedList(label, items, row, personOf) {
+  const list = el("ul", { class: "rows", "aria-label": label });
+  const position = el("span", { "aria-live": "polite" });
+  const back = el("button", { type: "button", "aria-label": `Previous ${label}` }, "Previous");
+  const next = el("button", { type: "button", "aria-label": `Next ${label}` }, "Next");
+  let shown = [...items.keys()];
+  let first = 0;
+
+  /** @param {number} start */
+  function turnTo(start) {
+    if (start < 0 || (start > 0 && start >= shown.length)) return;
+    first = start;
+    const page = shown.slice(first, first + PAGE_ROWS);
+    const last = first + page.length;
+    list.replaceChildren(...page.map((index) => el("li", {}, row(items[index], index))));
+    position.textContent = page.length
+      ? `${numberText(first + 1)}–${numberText(last)} of ${numberText(shown.length)}`
+      : "Nobody found";
+    // Not `disabled`, which would drop the keyboard's focus on the last page.
+    back.setAttribute("aria-disabled", String(first === 0));
+    next.setAttribute("aria-disabled", String(last === shown.length));
+  }
+
+  turnTo(0);
+  if (items.length <= PAGE_ROWS) return list;
+  back.addEventListener("click", () => turnTo(first - PAGE_ROWS));
+  next.addEventListener("click", () => turnTo(first + PAGE_ROWS));
+  const search =
+    personOf &&
+    searchBox(items.map(personOf), (found) => {
+      shown = found;
+      turnTo(0);
+    });
+  // Above the rows, the buttons stay in place when a page is shorter.
+  return el("div", {}, search, el("div", { class: "pager" }, back, position, next), list);
+}
+
+/**
+ * @param {Person[]} people
+ * @param {(indexes: number[]) => void} onFound
+ */
+function searchBox(people, onFound) {
+  /** @param {string} text */
+  const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  /** @type {string[] | undefined} */
+  let names;
+  const input = el("input", { type: "search", autocomplete: "off", spellcheck: "false" });
+  input.addEventListener("input", () => {
+    const sought = plain(input.value.trim());
+    names ??= people.map(({ name }) => plain(name ?? ""));
+    onFound(
+      names.flatMap((name, at) => (name.includes(sought) || people[at].id === sought ? at : [])),
+    );
+  });
+  return el("label", { class: "search" }, "Find a name or Discord id", input);
+}
