@@ -1,6 +1,6 @@
 // Canonical text and its hashes, made from the values as the file has them.
 "use strict";
-/* exported digestOf, hashOf, recordHash, without */
+/* exported digestOf, hashOfSmall, hashOf, recordHash, without */
 
 /**
  * A raffle's list is in several hashes, and each of its persons is hashed once.
@@ -9,11 +9,19 @@
 const knownDigests = new WeakMap();
 const ITEMS_AT_ONCE = 100;
 
+/**
+ * Without rests, which would cost more than the hash of a person or an amendment.
+ * @param {JsonObject} object
+ */
+function hashOfSmall(object) {
+  return toHex(new Sha256().addText(fieldsText(object)).finish());
+}
+
 /** @param {JsonObject} person one with a salt */
 function digestOf(person) {
   let digest = knownDigests.get(person);
   if (!digest) {
-    digest = toHex(new Sha256().addText(fieldsText(person)).finish());
+    digest = hashOfSmall(person);
     knownDigests.set(person, digest);
   }
   return digest;
@@ -87,7 +95,7 @@ async function hashOf(whole, pace) {
 }
 
 /**
- * @param {JsonObject} record or an amendment
+ * @param {JsonObject} record
  * @param {Pace} pace
  */
 function recordHash(record, pace) {

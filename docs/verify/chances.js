@@ -6,7 +6,8 @@
  * @typedef {object} Chances
  * @property {(entrant: Entrant) => number} of
  * @property {boolean} isOverall whether that is the chance to win at all, or only the first pick
- * @property {{least: bigint, most: bigint} | null} unequal the weights that competed, if they differ
+ * @property {{least: bigint, most: bigint, allWin: boolean} | null} unequal the weights that
+ *   competed, if they differ
  */
 
 /**
@@ -43,8 +44,8 @@ function chancesAmong(pool, picks) {
     if (weight > most) most = weight;
     total += Number(weight);
   }
-  const unequal = least === most ? null : { least, most };
-  if (!unequal || picks >= pool.length)
+  const unequal = least === most ? null : { least, most, allWin: picks >= pool.length };
+  if (!unequal || unequal.allWin)
     return { of: () => Math.min(1, picks / pool.length), isOverall: true, unequal };
   // Past two different weights, the chance over several picks has no quick exact form.
   if (pool.some(({ weight }) => weight !== least && weight !== most))

@@ -122,7 +122,7 @@ async function followAmendments(record, { entrants }, drawn, nextPlace, pace) {
     const [what, content] = change.get("what").choice(["rerolled", "passed_over"]);
     const replacements = content.items(1).map(replace);
     const hash = item.get("hash").hex();
-    if (hash !== (await recordHash(item.object(), new Pace())))
+    if (hash !== hashOfSmall(without(item.object(), ["hash"])))
       throw item.flaw("amendmentHash", at + 1);
     amendments.push({ ...readChangeHead(change), what, hash, replacements });
     if (pace.isDue()) await pace.rest("draw", at / items.length);

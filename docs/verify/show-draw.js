@@ -62,16 +62,24 @@ function winnerList(picks, chances, remark) {
 
 /** @param {Chances} chances */
 function chanceRemark({ unequal }, resting = 0) {
-  const rests =
-    resting > 0 &&
-    `${counted(resting, "person", "people")} had already had a turn, and so came last in line.`;
+  const rests = resting
+    ? `${counted(resting, "person", "people")} had already had a turn, and could win only if nobody else was left. `
+    : "";
   if (!unequal)
     return el(
       "p",
       {},
-      rests ? `${rests} Apart from that, chances were equal.` : "Chances were equal.",
+      rests,
+      rests ? "Apart from that, chances were equal." : "Chances were equal.",
     );
-  const range = `The fewest that anyone had was ${entriesText(unequal.least)}, and the most ${entriesText(unequal.most)}. `;
+  if (unequal.allWin)
+    return el(
+      "p",
+      {},
+      rests,
+      "Everyone was sure to win. Some had more entries, which could change only the order.",
+    );
+  const range = `Those in the running had from ${entriesText(unequal.least)} to ${entriesText(unequal.most)} each. `;
   return notice("Chances were not equal.", range, rests);
 }
 

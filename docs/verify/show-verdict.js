@@ -93,7 +93,7 @@ function validVerdict({ record, beacons }, answer) {
         : "a raffle's list, frozen before the draw";
     return verdict(
       "valid",
-      "Valid, with no result yet",
+      "Valid, no result yet",
       el("p", {}, `This is ${what}. The result is in a later record.`),
       ...compare,
     );
@@ -123,10 +123,11 @@ function validVerdict({ record, beacons }, answer) {
 }
 
 /** @param {CheckedRecord} record */
-function hashesToCompare({ hash, game }) {
+function hashesToCompare({ hash, server, game }) {
+  const source = server === null ? "the host gave you" : "Discord shows";
   const amendment = game.kind === "raffle" && game.amendments.at(-1);
   return [
-    el("p", {}, "See that Discord shows this same hash, the record's fingerprint:", hashCode(hash)),
+    el("p", {}, `See that ${source} this same hash, the record's fingerprint:`, hashCode(hash)),
     amendment &&
       el("p", {}, "And this one for the latest change of winners:", hashCode(amendment.hash)),
   ];

@@ -11,13 +11,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before, describe, test } from "node:test";
 import { deflateRawSync, gzipSync } from "node:zlib";
-import { fragmentOf, raffleOf, rehashed, spinOf } from "./verify-records.mjs";
+import { BEACON, fragmentOf, raffleOf, rehashed, sealedSpinOf, spinOf } from "./verify-records.mjs";
 import { PAGE_FOLDER, VerifySite } from "./verify-site.mjs";
 
 const RECORDS = new URL("../records/", import.meta.url);
 const MIB = 2 ** 20;
-const ROUND_1000 =
-  "b44679b9a59af2ec876b1a6b1ad52ea9b1615fc3982b19576350f93447cb1125e342b73a8dd2bacbe47e4b6b63ed5e39";
 
 const sample = (name) => readFileSync(new URL(name, RECORDS));
 const parsed = (name) => JSON.parse(sample(name));
@@ -115,6 +113,28 @@ describe("the verifying page, 320 px wide", () => {
     ]);
     await page.getByText(/^Round 1:/).click();
     await rowsOf("rounds").getByText("1. Bit (computer) played Red 3").waitFor();
+  });
+
+  test("shows a sealed draw's number and its seal, and a seal alone as no result", async () => {
+    const previous = "ab".repeat(32);
+    const { seal, spin, opening } = sealedSpinOf({
+      channel: "2",
+      number: 7,
+      previous,
+      host_draws: 3,
+    });
+    const { state, details } = await site.pick(fileOf(spin));
+    assert.equal(state, "unchecked");
+    assert.match(details, /chance to win: 33.3%[^]*Draw 7 in its channel[^]*3 other draws/);
+    for (const hash of [opening, previous, seal.hash]) assert.ok(details.includes(hash));
+
+    const alone = await site.pick(fileOf(seal));
+    assert.match(alone.text, /Valid, no result yet/);
+    assert.ok(alone.details.includes(opening));
+    assert.equal(await rowsOf("winners").count(), 0);
+
+    spin.game.spin.title = "Added afterwards";
+    assert.match((await site.pick(fileOf(rehashed(spin)))).text, /not what was sealed/);
   });
 
   test("warns of a list that was posted late", async () => {
@@ -250,19 +270,20 @@ describe("the verifying page, 320 px wide", () => {
   });
 
   describe("the press that asks a relay", () => {
-    const { chain } = parsed("raffle-beacon.json").game.raffle.beacon;
     const publishing = (signature) => (round, response) =>
       response.end(JSON.stringify({ round, signature }));
 
     async function assertAskedOnce(press) {
       assert.deepEqual(site.requests, []);
       const verdict = await press();
-      assert.deepEqual(site.requests.splice(0), [`${site.relayOrigin}/${chain}/public/1000`]);
+      assert.deepEqual(site.requests.splice(0), [
+        `${site.relayOrigin}/${BEACON.chain}/public/1000`,
+      ]);
       return verdict;
     }
 
     test("confirms a true number, also by keyboard", async () => {
-      site.relay = publishing(ROUND_1000);
+      site.relay = publishing(BEACON.signature);
       await page.goto(site.address);
       assert.match((await site.pick(sample("raffle-beacon.json"))).text, /has not been checked/);
       for (const key of ["Tab", "Tab"]) await page.keyboard.press(key);

@@ -26,6 +26,24 @@ export function rehashed(record) {
 
 export const fragmentOf = (text) => deflateRawSync(text).toString("base64url");
 
+/** Quicknet's round 1000, and a message that was posted 4 s before it was due. */
+export const BEACON = {
+  chain: "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971",
+  round: 1000,
+  signature:
+    "b44679b9a59af2ec876b1a6b1ad52ea9b1615fc3982b19576350f93447cb1125e342b73a8dd2bacbe47e4b6b63ed5e39",
+};
+const SEALED = {
+  time: "2023-08-23T15:59:20Z",
+  message: String((1692806360000n - 1420070400000n) << 22n),
+};
+
+function bigEndian(number) {
+  const bytes = Buffer.alloc(8);
+  bytes.writeBigUInt64BE(BigInt(number));
+  return bytes;
+}
+
 const recordOf = (game) => rehashed({ format: 1, time: TIME, server: "1", game });
 const person = (name, number) => ({
   name,
@@ -41,9 +59,9 @@ function winnersOf(entries, wanted, seed) {
     weight: BigInt(weight) * 10n ** 6n,
   }));
   return Array.from({ length: wanted }, (_, k) => {
-    const counter = Buffer.alloc(8);
-    counter.writeBigUInt64BE(BigInt(k));
-    const word = BigInt(`0x${sha256("croupier", Buffer.from(seed, "hex"), counter).slice(0, 32)}`);
+    const word = BigInt(
+      `0x${sha256("croupier", Buffer.from(seed, "hex"), bigEndian(k)).slice(0, 32)}`,
+    );
     let point = word % inPlay.reduce((total, { weight }) => total + weight, 0n);
     const [{ entry, who }] = inPlay.splice(
       inPlay.findIndex(({ weight }) => (point -= weight) < 0n),
@@ -74,6 +92,38 @@ export function spinOf(title, entrants, wanted) {
       winners: winnersOf(entries, wanted, seed),
     },
   });
+}
+
+/** A sealed spin with this `draw`, its seal, and its opening hash. */
+export function sealedSpinOf(draw) {
+  const entries = ["Ann", "Bo", "Cy"].map((name, at) => ({ who: person(name, at), weight: "1" }));
+  const opening = {
+    number: 1,
+    mode: "repeat",
+    dedupe: true,
+    resting: [],
+    wanted: 1,
+    list_hash: sha256(canonical(entries)),
+    draw,
+  };
+  const { channel, number } = draw;
+  const game = { seal: { channel, inputs: { spin: { ...opening, entries } } } };
+  const seal = rehashed({ format: 2, time: SEALED.time, server: "1", game });
+  const signed = Buffer.from(sha256(Buffer.from(BEACON.signature, "hex")), "hex");
+  const seed = sha256(
+    "croupier-seal-v2spin\0\0\0\0",
+    bigEndian(channel),
+    bigEndian(number),
+    Buffer.alloc(32),
+    signed,
+  );
+  const outcome = {
+    seed,
+    winners: winnersOf(entries, 1, seed),
+    seal: { ...SEALED, hash: seal.hash, channel, beacon: BEACON },
+  };
+  const spin = rehashed({ ...seal, game: { spin: { ...opening, entries, ...outcome } } });
+  return { seal, spin, opening: sha256(canonical(opening)) };
 }
 
 /** A raffle with ten winners, in which every fifth entrant has a bonus. */
