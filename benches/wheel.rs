@@ -10,7 +10,7 @@ use croupier::engine::fair::Seed;
 use croupier::engine::wheel::{Mode, Weight};
 use croupier::input::list::{self, Options};
 use croupier::picture::wheel::{self, Slice};
-use croupier::record::{Entry, Game, Person, Record, Spin, SpinRequest};
+use croupier::record::{Entry, Game, Person, Record, SpinInputs, SpinRequest};
 use jiff::Timestamp;
 
 const RUNS: usize = 7;
@@ -59,12 +59,13 @@ fn read_and_draw(text: &str, wanted: usize) -> Record {
         host: None,
         number: 1,
         previous: None,
+        draw: None,
         mode: Mode::NoRepeat,
         dedupe: false,
         wanted,
         resting: Vec::new(),
     };
-    let (spin, _) = Spin::draw(request, entries.collect(), Seed::fresh());
+    let spin = SpinInputs::new(request, entries.collect()).draw(Seed::fresh());
     assert_eq!(spin.winners.len(), wanted);
     Record::seal(Game::Spin(spin), None, Timestamp::now())
 }

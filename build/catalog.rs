@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
+use crate::sorted_entries;
+
 const ENGLISH: &str = "en-US";
 /// Messages that are looked up by a name from elsewhere, and take no argument.
 const LOOKED_UP: [&str; 3] = ["command-", "permission-", "game-"];
@@ -33,11 +35,6 @@ pub fn code(locales: &Path) -> String {
         }
     }
     format!("pub const SOURCES: &[(&str, &str)] = &[{sources}];\n{structs}")
-}
-
-fn sorted_entries(folder: &Path) -> BTreeSet<PathBuf> {
-    let entries = fs::read_dir(folder).expect("`locales` has a folder for each language");
-    entries.flatten().map(|entry| entry.path()).collect()
 }
 
 fn struct_for(id: &str, pattern: &Pattern<&str>) -> String {

@@ -2,7 +2,8 @@
 
 mod catalog;
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 fn main() {
@@ -15,5 +16,26 @@ fn main() {
     println!("cargo::rerun-if-changed=locales");
     let out = env::var_os("OUT_DIR").expect("cargo names a folder");
     let code = catalog::code(Path::new("locales"));
-    fs::write(Path::new(&out).join("catalog.rs"), code).expect("that folder can be written");
+    let write = |name, code: String| {
+        fs::write(Path::new(&out).join(name), code).expect("that folder can be written");
+    };
+    write("catalog.rs", code);
+
+    println!("cargo::rerun-if-changed=docs/verify");
+    let embed = |file: PathBuf| {
+        let text = fs::read_to_string(&file).expect("the page's files are UTF-8");
+        format!("({:?}, {text:?}),", file.file_name().unwrap_or_default())
+    };
+    let files = sorted_entries(Path::new("docs/verify"))
+        .into_iter()
+        .map(embed);
+    write(
+        "verifying_page.rs",
+        format!("&[{}]", String::from_iter(files)),
+    );
+}
+
+fn sorted_entries(folder: &Path) -> BTreeSet<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap_or_else(|cause| panic!("{folder:?}: {cause}"));
+    entries.flatten().map(|entry| entry.path()).collect()
 }

@@ -2,7 +2,7 @@
 """Checks a croupier record as fairness.md describes, with only the standard library.
 
 Usage: python3 verify.py FILE
-Exits with 0 if the record is valid, 1 if it is not, and 2 if FILE is no record.
+Exits with 0 if the record is valid, 1 if it is not, and 2 if FILE is no record or is newer than format 1.
 It does not check a beacon's BLS signature, or replay Uno's moves. `croupier verify` does both.
 """
 
@@ -177,7 +177,8 @@ def check_spin(game, _record):
     require(mode in ("repeat", "no-repeat", "everyone-once") and 1 <= wanted <= 1000, "the draw is outside the rules")
     compare("the list's hash", game["list_hash"], hash_of(masked(entries)))
     stream = Stream(seed_of(game))
-    resting = [number - 1 for number in game["resting"] if 1 <= number <= len(entries)]
+    require(all(1 <= number <= len(entries) for number in game["resting"]), "a resting entry is not on the list")
+    resting = [number - 1 for number in game["resting"]]
     drawn = list(islice(picks(entries, resting, stream, repeat=mode == "repeat"), wanted))
     if mode == "everyone-once":
         drawn += list(islice(picks(entries, drawn, stream), wanted - len(drawn)))
@@ -201,6 +202,9 @@ def check_frozen_list(game, _record):
     require(1 <= game["terms"]["winners"] <= 1000, "the number of winners is outside the rules")
     ids = [int(entry["who"]["id"]) for entry in game["entries"] if "salt" in entry["who"]]
     require(ids == sorted(set(ids)), "the list does not hold each member once, in the order of their ids")
+    bonus = (game["terms"].get("bonus") or {"entries": 0})["entries"]
+    weights = {millionths(entry["weight"]) for entry in game["entries"]}
+    require(weights <= {10**6, 10**6 * (1 + bonus)}, "an entry has a weight that the terms cannot give")
     for change in game["changes"]:
         what = change["what"]
         require(what == "ended_early" or "edited" in what or "removed" in what, "a change cannot precede a draw")
@@ -327,6 +331,10 @@ def main(arguments):
         record = read(arguments[0])
     except (OSError, EOFError, ValueError, RecursionError, zlib.error) as cause:
         print(f"Not a croupier record: {cause}", file=sys.stderr)
+        return 2
+    if type(record.get("format")) is int and record["format"] > 1:
+        say(f"NOT CHECKED: this record is of format {record['format']}, which is newer than this script.")
+        say("Check it with `croupier verify` or the verifying page.")
         return 2
     try:
         check(record)

@@ -11,6 +11,7 @@ const TERM_NAMES = {
 const BOT_REASONS = new Map([
   ["left_server", "They had left the server"],
   ["lost_role", "They no longer had the role that was needed"],
+  ["changed_outside", "The stored terms had been changed outside the bot"],
 ]);
 
 /**

@@ -57,9 +57,10 @@ refused-not-in-thread = I am not in this private thread, so I could not post her
 refused-not-in-server = Only my commands were added to this server, so I could not post here later, and nothing was started. A manager can [add me](<{ $url }>).
 refused-busy = I am too busy right now, so nothing was done. Please try again in a moment.
 refused-too-fast = That is too fast for me, so nothing was done. Please slow down a little.
-refused-no-record-id = “{ $typed }” is no record id. An id is the first { $digits } or more digits of a record's hash, such as 3fa94c01b2de. The whole hash, from under a result, works too.
+refused-no-record-id = “{ $typed }” is no record id. An id is the first { $digits } or more digits of a record's hash, such as 3fa94c01b2de. The whole hash, from under a result, works too, and so does a link to its message.
 refused-several-records = Several records start with { $id }. Give more of the hash.
 refused-no-record = This server has no record { $id }. A game gets its record when it ends, and its id is not the seed's hash.
+refused-untold = That wheel is still turning, and nobody gets an early look. Please try again once it has stopped.
 fault = Something went wrong on my side. Your coins and games are safe; please try again in a moment.
 fault-id = If it keeps happening, give the person who runs this bot the id `{ $id }`.
 

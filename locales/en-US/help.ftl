@@ -19,4 +19,4 @@ uno-page =
 uno-try = Try Uno
 
 verify-name = Checking a result
-verify-page = Every result has a record. Press **Verify** under it, or use `/verify` with its id, to have it recomputed and to get the file, which anyone can check without this bot.
+verify-page = Every result has a record. Press **Verify** under it, or use `/verify`, to see who drew and what the chances were, and to get the file, which anyone can check without this bot. Draws are numbered in each channel, so a deleted one leaves a gap.

@@ -28,6 +28,6 @@ privacy-erased = Your data in this server has been erased. If you play again, yo
 privacy-opted-out = You have turned betting off for yourself, so nothing was taken. `/privacy` turns it back on.
 privacy-stake-in-play = You have a stake in play, so nothing was erased. Finish that game first; `/mines` shows an open round again.
 privacy-at-a-table = You are part of an Uno game that has not ended, so nothing was erased. Please try again when it has.
-privacy-in-a-draw = A raffle that names you is being drawn, so nothing was erased. Please try again once its winners are announced.
+privacy-in-a-draw = A raffle or a sealed draw that names you is being drawn, so nothing was erased. Please try again once its result is shown.
 
 privacy-page = `/privacy` shows what I store about you, and lets you download it, erase it, or turn betting off for yourself.

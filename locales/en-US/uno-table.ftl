@@ -15,6 +15,7 @@ uno-terms = { $target ->
    *[other] { $seconds } s a turn
 }.
 uno-terms-stake = **Stake: { $stake }** each. The winner takes the pot; leaving after the start forfeits.
+uno-terms-sealed = 🔒 A public random number shuffles, so not even the bot can choose the deal.
 uno-terms-classic = Classic rules, which `/uno rules` explains.
 uno-lobby-seats = **{ $taken } of { $seats } seats**
 uno-lobby-host = { $name } (host)
@@ -190,6 +191,7 @@ uno-end-called = It was ended early.
 uno-end-idle = Nothing happened for too long.
 uno-end-deserted = Every member has left.
 uno-end-channel-gone = Its channel was deleted or closed.
+uno-end-seal-refused = I could not post the deal's seal in this channel.
 uno-all-refunded = { $cause } Each stake of { $stake } was refunded.
 uno-pot-shared = { $cause } Those still seated shared the pot.
 uno-rematch = Rematch

@@ -36,6 +36,7 @@ pub fn verify(path: &Path, as_json: bool) -> Result<(), Failure> {
         hash: Digest,
         problems: &'a [String],
         valid: bool,
+        warnings: &'a [String],
     }
 
     let file = open(path)
@@ -44,17 +45,21 @@ pub fn verify(path: &Path, as_json: bool) -> Result<(), Failure> {
         .map_err(|cause| Failure::input(format!("{}: {cause}", path.display())))?;
     let (valid, hash) = (verdict.is_valid(), verdict.hash());
     let (facts, problems) = (verdict.facts(), verdict.problems());
+    let warnings = verdict.warnings();
     if as_json {
         print_json(&Report {
             facts,
             hash,
             problems,
             valid,
+            warnings,
         })?;
     } else if valid {
+        let warned = warnings.iter().map(|it| format!("\nWarning: {it}."));
         print(format_args!(
-            "Valid.{}\nCompare this hash with the posted one:\n  {hash}",
-            indented(facts)
+            "Valid.{}{}\nCompare this hash with the posted one:\n  {hash}",
+            indented(facts),
+            String::from_iter(warned)
         ))?;
     } else {
         print(format_args!(

@@ -37,6 +37,7 @@ pub struct Environment {
     pub http: Option<SocketAddr>,
     pub db_connections: u32,
     pub operator: Operator,
+    pub verify_url: Option<String>,
     data_dir: Option<PathBuf>,
     log_as_json: bool,
 }
@@ -80,17 +81,25 @@ fn connections(value: &str) -> Result<u32, Failure> {
     })
 }
 
-fn policy(value: &str) -> Result<String, Failure> {
-    match reqwest::Url::parse(value) {
+/// An address that goes into messages, from the variable `name`.
+fn address(name: &str, example: &str) -> Result<Option<reqwest::Url>, Failure> {
+    let read = |value: String| match reqwest::Url::parse(&value) {
         Ok(url)
             if matches!(url.scheme(), "http" | "https") && url.as_str().len() <= LONGEST_DETAIL =>
         {
-            Ok(url.into())
+            Ok(url)
         }
         _ => Err(Failure::input(format!(
-            "CROUPIER_PRIVACY_URL must be an address such as https://example.org/privacy, of at most {LONGEST_DETAIL} characters"
+            "{name} must be an address such as {example}, of at most {LONGEST_DETAIL} characters"
         ))),
-    }
+    };
+    variable(name).map(read).transpose()
+}
+
+/// A record follows it as the fragment, within the parentheses of a link in Markdown.
+fn verifying_page(mut url: reqwest::Url) -> String {
+    url.set_fragment(None);
+    url.as_str().replace('(', "%28").replace(')', "%29")
 }
 
 fn contact(value: &str) -> Result<String, Failure> {
@@ -143,13 +152,14 @@ impl Environment {
             db_connections: variable("CROUPIER_DB_CONNECTIONS")
                 .map_or(Ok(USUAL_CONNECTIONS), |it| connections(&it))?,
             operator: Operator {
-                privacy_url: variable("CROUPIER_PRIVACY_URL")
-                    .map(|url| policy(&url))
-                    .transpose()?,
+                privacy_url: address("CROUPIER_PRIVACY_URL", "https://example.org/privacy")?
+                    .map(Into::into),
                 contact: variable("CROUPIER_CONTACT")
                     .map(|it| contact(&it))
                     .transpose()?,
             },
+            verify_url: address("CROUPIER_VERIFY_URL", "https://example.org/verify/")?
+                .map(verifying_page),
             emojis: match variable("CROUPIER_EMOJIS").as_deref() {
                 None | Some("on") => true,
                 Some("off") => false,

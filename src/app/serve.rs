@@ -38,6 +38,7 @@ pub async fn bot(env: Environment) -> Result<(), Failure> {
             shards: env.shards,
             http: env.http,
             operator: env.operator,
+            verify_url: env.verify_url,
         },
         database,
     )
@@ -82,6 +83,8 @@ pub async fn playground(
     if realistic {
         discord.set_network(Network::REALISTIC);
     }
+    let relay = env.drand_urls[0].clone();
+    let own_page = format!("http://{address}{}", web::VERIFYING_PAGE);
     let config = bot::Config {
         token: Discord::TOKEN.into(),
         api_url: Some(discord.url()),
@@ -89,6 +92,7 @@ pub async fn playground(
         beacon_by_default: false,
         emojis: env.emojis,
         operator: env.operator,
+        verify_url: env.verify_url.or(Some(own_page)),
         ..bot::Config::default()
     };
     let page = async {
@@ -96,7 +100,7 @@ pub async fn playground(
         super::print(format!(
             "The playground is at http://{address} (Ctrl-C stops it)"
         ))?;
-        web::serve(discord.clone(), listener)
+        web::serve(discord.clone(), listener, relay)
             .await
             .map_err(Failure::fault)
     };

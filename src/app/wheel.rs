@@ -17,7 +17,7 @@ use crate::engine::fair::Seed;
 use crate::engine::wheel::{MOST_WINNERS, Mode, Weight};
 use crate::input::list::{self, Item, List};
 use crate::picture::wheel::{Slice, animation};
-use crate::record::{Entry, Game, Person, Record, Spin, SpinRequest};
+use crate::record::{Entry, Game, Person, Record, Spin, SpinInputs, SpinRequest};
 use crate::text;
 
 #[derive(Subcommand)]
@@ -174,7 +174,7 @@ fn spin(draw: &Draw) -> Result<(), Failure> {
     taken.extend(draw.record.as_deref());
     let gif_file = Output::open(draw.gif.as_deref(), &taken)?;
 
-    let (spin, _) = Spin::draw(request(draw), entries(items), Seed::fresh());
+    let spin = SpinInputs::new(request(draw), entries(items)).draw(Seed::fresh());
     let record = Record::seal(Game::Spin(spin), None, Timestamp::now());
     let Game::Spin(spin) = &record.game else {
         unreachable!("a spin was sealed")
@@ -207,6 +207,7 @@ fn request(draw: &Draw) -> SpinRequest {
         host: None,
         number: 1,
         previous: None,
+        draw: None,
         mode: draw.mode.unwrap_or(Mode::usual(draw.winners)),
         dedupe: draw.common.dedupe,
         wanted: draw.winners,

@@ -15,7 +15,7 @@ mod features {
 }
 
 use self::features::uno::{ranking as uno_ranking, trial as uno_trial};
-use self::features::verify::chosen as verify_chosen;
+use self::features::verify::{chosen as verify_chosen, page as verify_page};
 use self::features::*;
 use super::kit::clicks::Clicks;
 use super::kit::emojis::{self, Artwork};
@@ -97,7 +97,8 @@ clicks_of!(
     forms,
     uno_ranking,
     uno_trial,
-    verify_chosen
+    verify_chosen,
+    verify_page
 );
 
 pub fn refusal(request: &Request, refusal: OwnRefusal) -> Card {
@@ -107,7 +108,7 @@ pub fn refusal(request: &Request, refusal: OwnRefusal) -> Card {
         OwnRefusal::Privacy(refusal) => privacy::refusal(request.words(), refusal),
         OwnRefusal::Raffle(refusal) => raffle::refusal(request.act.guild, refusal),
         OwnRefusal::Uno(refusal) => uno::refusal(request.words(), refusal),
-        OwnRefusal::Wheel(refusal) => wheel::refusal(refusal),
+        OwnRefusal::Wheel(refusal) => wheel::refusal(request.words(), refusal),
     }
 }
 

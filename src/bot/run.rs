@@ -46,6 +46,7 @@ pub struct Config {
     /// Where to serve `/healthz` and `/metrics`.
     pub http: Option<SocketAddr>,
     pub operator: Operator,
+    pub verify_url: Option<String>,
 }
 
 /// Why the bot cannot go on.
@@ -78,6 +79,7 @@ pub async fn run(
         rest: Rest::new(token, config.api_url.as_deref()).ok_or(Stopped::WrongToken)?,
         drand: Drand::new(config.drand_urls.clone()),
         beacon_by_default: config.beacon_by_default,
+        verify_url: config.verify_url.clone(),
         guide: Guide::new(router::topics(), config.operator.clone()),
         presses: Default::default(),
         queues: Default::default(),

@@ -17,6 +17,7 @@ macro_rules! all_games {
 }
 
 pub mod audit;
+pub mod beacon;
 mod bookkeeping;
 pub mod coins;
 mod columns;
@@ -26,6 +27,7 @@ pub mod games;
 pub mod jobs;
 mod ledger;
 pub mod mines;
+mod numbering;
 pub mod privacy;
 pub mod raffle;
 pub mod ranking;

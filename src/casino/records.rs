@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sqlx::PgConnection;
 
 use super::columns::Millis;
-use super::{Casino, Error, Result};
+use super::{Act, Casino, Error, Result};
 use crate::engine::fair::Digest;
 use crate::ids::GuildId;
 use crate::record::{Game, Record};
@@ -18,6 +18,8 @@ pub enum BadId {
     Malformed(String),
     Ambiguous(String),
     Unknown(String),
+    /// Its wheel is still turning.
+    Untold,
 }
 
 impl From<BadId> for Error {
@@ -67,6 +69,10 @@ impl Filed {
         }
     }
 
+    pub(super) fn is_seal(&self) -> bool {
+        self.kind == "seal"
+    }
+
     pub(super) async fn store(&self, db: &mut PgConnection) -> Result<()> {
         sqlx::query(
             "INSERT INTO records (guild_id, hash, kind, made_at, file) VALUES ($1, $2, $3, $4, $5)",
@@ -89,6 +95,17 @@ pub struct Stored {
     #[sqlx(try_from = "Millis")]
     pub made_at: Timestamp,
     pub file: String,
+}
+
+/// A record that a member may be looking for. It names no winner.
+#[derive(sqlx::FromRow)]
+pub struct Recent {
+    pub hash: Digest,
+    pub kind: String,
+    #[sqlx(try_from = "Millis")]
+    pub made_at: Timestamp,
+    pub title: Option<String>,
+    pub channel_number: Option<i32>,
 }
 
 impl Stored {
@@ -138,6 +155,55 @@ impl Casino {
             (Some(_), false) => Err(BadId::Ambiguous(id).into()),
             (None, _) => Err(BadId::Unknown(id).into()),
         }
+    }
+
+    /// Refuses a record whose winners the channel is yet to see.
+    pub async fn require_told(&self, act: &Act, record: Digest) -> Result<()> {
+        let query = sqlx::query(
+            "SELECT FROM draws WHERE guild_id = $1 AND record = $2 AND secret_until > $3
+             UNION ALL SELECT FROM raffles WHERE guild_id = $1 AND record = $2 AND stage = 'drawn'",
+        );
+        let query = query.bind(act.guild).bind(record).bind(Millis(act.now));
+        match query.fetch_optional(&self.pool).await? {
+            Some(_) => Err(BadId::Untold.into()),
+            None => Ok(()),
+        }
+    }
+
+    /// The first of `hashes` that is a record's, or that of an amendment to one.
+    pub async fn record_among(&self, guild: GuildId, hashes: &[Digest]) -> Result<Option<Digest>> {
+        let query = sqlx::query_scalar(
+            "SELECT found FROM unnest($2::text[]) WITH ORDINALITY AS given (given, place), LATERAL (
+                 SELECT hash AS found FROM records WHERE guild_id = $1 AND hash = given
+                 UNION ALL SELECT record FROM amendments WHERE guild_id = $1 AND hash = given
+             ) named ORDER BY place LIMIT 1",
+        );
+        let hashes = Vec::from_iter(hashes.iter().map(Digest::to_string));
+        let query = query.bind(guild).bind(hashes);
+        Ok(query.fetch_optional(&self.pool).await?)
+    }
+
+    /// The latest records of the member's channel and of their own games, the newest first.
+    pub async fn recent_records(&self, act: &Act) -> Result<Vec<Recent>> {
+        let query = sqlx::query_as(
+            "SELECT hash, kind, made_at, title, channel_number FROM (
+                 (SELECT record, title, channel_number FROM draws WHERE guild_id = $1 AND (channel_id = $2 OR host_id = $3)
+                  AND raffle_id IS NULL AND (secret_until > $4) IS NOT TRUE ORDER BY id DESC LIMIT 50)
+                 UNION ALL (SELECT record, terms ->> 'prize', (opening #>> '{draw,number}')::int FROM raffles
+                  WHERE guild_id = $1 AND stage = 'announced' AND ($2 = ANY (channels) OR host ->> 'id' = $3::text) ORDER BY id DESC LIMIT 50)
+                 UNION ALL (SELECT record, NULL, NULL FROM mines_rounds WHERE guild_id = $1 AND record IS NOT NULL
+                  AND account_id = (SELECT id FROM accounts WHERE guild_id = $1 AND member_id = $3) ORDER BY id DESC LIMIT 10)
+                 UNION ALL (SELECT game #>> '{rounds,-1,record}', NULL, NULL FROM uno_tables
+                  WHERE guild_id = $1 AND channel_id = $2 ORDER BY id DESC LIMIT 10)
+             ) latest JOIN records ON guild_id = $1 AND hash = record ORDER BY made_at DESC, channel_number DESC",
+        );
+        Ok(query
+            .bind(act.guild)
+            .bind(act.channel)
+            .bind(act.member)
+            .bind(Millis(act.now))
+            .fetch_all(&self.pool)
+            .await?)
     }
 
     /// A round of an Uno match, with the rounds before it. Any other record stays as it is.

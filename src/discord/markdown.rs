@@ -67,7 +67,12 @@ pub fn role(guild: GuildId, id: RoleId) -> String {
 
 /// The date and time in the reader's zone, and how far off that is.
 pub fn moment(time: Timestamp) -> String {
-    format!("<t:{}:f> ({})", time.as_second(), relative(time))
+    format!("{} ({})", date(time), relative(time))
+}
+
+/// The date and time in the reader's zone.
+pub fn date(time: Timestamp) -> String {
+    format!("<t:{}:f>", time.as_second())
 }
 
 /// "in 5 minutes", kept current by the reader's app.

@@ -14,6 +14,7 @@ mod failure;
 pub mod gateway;
 mod interaction;
 mod limits;
+mod link;
 pub mod markdown;
 pub mod members;
 mod render;
@@ -28,6 +29,7 @@ pub use self::controls::{Button, ChannelKinds, Choice, CustomId, Form, Input, Me
 pub use self::emojis::{Emoji, Emojis};
 pub use self::failure::{Code, Failure};
 pub use self::interaction::Interaction;
+pub use self::link::MessageLink;
 pub use self::render::{BODY, LONGEST_INPUT, MENU_SIZE, suggestions};
 pub use self::responder::{DEADLINE, Responder};
 pub use self::search::Search;

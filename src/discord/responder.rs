@@ -298,6 +298,7 @@ impl Responder {
             // A bot's id is its application's.
             author: MemberId(self.application),
             after: MessageId(self.id.0),
+            doubts_the_clock: false,
             mark: card.telling_line(),
         };
         self.rest.find(search).await

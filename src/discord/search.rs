@@ -1,4 +1,4 @@
-//! Finding out whether a message of unknown fate has arrived.
+//! Reading the bot's own messages, mostly to find out whether one of unknown fate has arrived.
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -15,6 +15,8 @@ pub struct Search<'a> {
     pub channel: ChannelId,
     pub author: MemberId,
     pub after: MessageId,
+    /// Whether one of the channel's newest messages counts even if it is not after that id.
+    pub doubts_the_clock: bool,
     /// Part of the message's words, or of a button's id.
     pub mark: &'a str,
 }
@@ -22,11 +24,21 @@ pub struct Search<'a> {
 impl Rest {
     /// None only if the message is certainly not there. Any doubt is a failure.
     pub async fn find(&self, search: Search<'_>) -> Result<Option<MessageId>, Failure> {
-        let (mut after, author) = (search.after, search.author.to_string());
+        let mut after = search.after;
         let is_it = |message: &&Value| {
-            let parts = ["content", "embeds", "components"].map(|part| &message[part]);
-            message["author"]["id"] == author && parts.iter().any(|it| holds(it, search.mark))
+            let texts = texts_by(search.author, message);
+            texts.iter().any(|it| it.contains(search.mark))
         };
+        if search.doubts_the_clock {
+            let newest = Listing {
+                after: None,
+                most: PAGE,
+            };
+            let page: Vec<Value> = self.fetch(Route::Messages(search.channel, newest)).await?;
+            if let Some(found) = page.iter().filter(is_it).filter_map(id_of).min() {
+                return Ok(Some(found));
+            }
+        }
         for _ in 0..MOST_PAGES {
             let page = self.page_after(search.channel, after).await?;
             let found = page.iter().filter(is_it).filter_map(id_of).min();
@@ -36,6 +48,19 @@ impl Rest {
             }
         }
         Err(Failure::TooMuchHistory)
+    }
+
+    /// Every text in a message, those of its buttons first. Anyone else's message has none.
+    pub async fn texts_by(
+        &self,
+        author: MemberId,
+        channel: ChannelId,
+        message: MessageId,
+    ) -> Result<Vec<String>, Failure> {
+        let message = self.fetch(Route::Message(channel, message)).await?;
+        Ok(Vec::from_iter(
+            texts_by(author, &message).into_iter().map(Into::into),
+        ))
     }
 
     /// To a bot that may not read a channel's history, Discord lists no messages, as if there were
@@ -67,11 +92,17 @@ fn id_of(message: &Value) -> Option<MessageId> {
     Posted::deserialize(message).ok().map(|message| message.id)
 }
 
-fn holds(part: &Value, mark: &str) -> bool {
+fn texts_by(author: MemberId, message: &Value) -> Vec<&str> {
+    let parts = ["components", "content", "embeds"].map(|part| &message[part]);
+    let is_theirs = message["author"]["id"] == author.to_string();
+    Vec::from_iter(parts.into_iter().filter(|_| is_theirs).flat_map(texts_in))
+}
+
+fn texts_in(part: &Value) -> Vec<&str> {
     match part {
-        Value::String(text) => text.contains(mark),
-        Value::Array(items) => items.iter().any(|item| holds(item, mark)),
-        Value::Object(fields) => fields.values().any(|field| holds(field, mark)),
-        _ => false,
+        Value::String(text) => vec![text],
+        Value::Array(items) => items.iter().flat_map(texts_in).collect(),
+        Value::Object(fields) => fields.values().flat_map(texts_in).collect(),
+        _ => Vec::new(),
     }
 }

@@ -3,6 +3,7 @@
 mod site;
 #[cfg(test)]
 mod tests;
+mod verifying_page;
 
 use std::{io, time::Duration};
 
@@ -19,6 +20,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::{Value, json};
 use tokio::{net::TcpListener, time::timeout};
 
+pub use self::verifying_page::PATH as VERIFYING_PAGE;
 use super::{Actor, Answer, Directory, Discord, Id, Message, Sent};
 
 /// More than the bot accepts, so that its own refusal of a large file can be tried.
@@ -28,14 +30,18 @@ const MESSAGES_SHOWN: usize = 200;
 
 type Reply<T> = Result<T, (StatusCode, String)>;
 
-/// Serves the page until the future is dropped. The listener must be on loopback.
-pub async fn serve(discord: Discord, listener: TcpListener) -> io::Result<()> {
+/// Serves the page until the future is dropped. The listener must be on loopback. `relay` is the
+/// origin at which the verifying page asks for a round of drand.
+pub async fn serve(discord: Discord, listener: TcpListener, relay: String) -> io::Result<()> {
     let address = listener.local_addr()?;
     if !address.ip().is_loopback() {
         let why = format!("the playground has no log-in, so it cannot listen on {address}");
         return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
     }
+    let verifying_page = get(verifying_page::file).with_state(relay);
     let routes = Router::new()
+        .route(VERIFYING_PAGE, verifying_page.clone())
+        .route(&format!("{VERIFYING_PAGE}{{name}}"), verifying_page)
         .route("/api/directory", get(directory))
         .route("/api/view", get(view))
         .route("/api/interactions", post(interact))

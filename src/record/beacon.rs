@@ -1,13 +1,14 @@
 //! One round of drand's quicknet: a public random value that nobody knows before it is due.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use drand_verify::{G2PubkeyRfc, Pubkey};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::fair::Digest;
-use crate::ids::MessageId;
+use crate::ids::{ChannelId, GuildId, MessageId};
 
 const CHAIN: &str = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971";
 const PUBLIC_KEY: &str = "83cf0f2896adee7eb8b5f01fcad3912212c437e0073e911fb90022d3e760183c\
@@ -19,10 +20,36 @@ const FIRST_ROUND: u64 = 1_692_803_367_000;
 const DISCORD_EPOCH: u64 = 1_420_070_400_000;
 const PERIOD: u64 = 3000;
 /// Allows for a difference between Discord's clock and drand's.
-const MARGIN: u64 = 10_000;
+const LISTS_MARGIN: u64 = 10_000;
+/// Shorter, since people watch a sealed draw.
+const SEALS_MARGIN: u64 = 2000;
+/// Enough to freeze and upload the longest list.
+const USUAL_DELAY: Duration = Duration::from_secs(60);
+
+/// The message whose time picks a round: a frozen list's, or a seal's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Posting {
+    pub channel: ChannelId,
+    pub message: MessageId,
+}
+
+impl Posting {
+    pub fn link(self, server: GuildId) -> String {
+        format!(
+            "https://discord.com/channels/{server}/{}/{}",
+            self.channel, self.message
+        )
+    }
+}
+
+/// How long after it was `due` the message came, if that gave its poster rounds to choose from.
+pub(super) fn undue_delay(due: Timestamp, message: MessageId) -> Option<Duration> {
+    let delay = Duration::try_from(message.time().duration_since(due));
+    delay.ok().filter(|&delay| delay > USUAL_DELAY)
+}
 
 /// A signed round. It is worth nothing until [`check`](Self::check) has passed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Beacon {
     pub chain: Digest,
     pub round: u64,
@@ -52,8 +79,13 @@ impl Beacon {
         CHAIN.parse().expect("the chain's hash is a hash")
     }
 
-    /// The round's randomness, if quicknet signed it. This takes some milliseconds of CPU.
-    pub fn check(&self) -> Result<[u8; 32], BadBeacon> {
+    /// The hash of the signature's bytes.
+    pub fn randomness(&self) -> [u8; 32] {
+        Digest::of(hex::decode(&self.signature).unwrap_or_default()).to_bytes()
+    }
+
+    /// Whether quicknet signed it. This takes some milliseconds of CPU.
+    pub fn check(&self) -> Result<(), BadBeacon> {
         static KEY: LazyLock<G2PubkeyRfc> = LazyLock::new(|| {
             let bytes = hex::decode(PUBLIC_KEY).expect("the pinned key is hex");
             G2PubkeyRfc::from_variable(&bytes).expect("the pinned key is a point of the curve")
@@ -64,15 +96,24 @@ impl Beacon {
         let mut signature = [0; 48];
         hex::decode_to_slice(&self.signature, &mut signature).or(Err(BadBeacon::Malformed))?;
         match KEY.verify(self.round, &[], &signature) {
-            Ok(true) => Ok(Digest::of(signature).to_bytes()),
+            Ok(true) => Ok(()),
             _ => Err(BadBeacon::WrongSignature(self.round)),
         }
     }
 
-    /// The first round that is due at least 10 s after Discord took `message`.
+    /// The first round that is due at least 10 s after Discord took a frozen list's `message`.
     pub fn round_after(message: MessageId) -> u64 {
+        Self::first_round(message, LISTS_MARGIN)
+    }
+
+    /// The same, at least 2 s after a seal's.
+    pub fn round_after_seal(message: MessageId) -> u64 {
+        Self::first_round(message, SEALS_MARGIN)
+    }
+
+    fn first_round(message: MessageId, margin: u64) -> u64 {
         let posted = DISCORD_EPOCH + (message.0 >> 22);
-        (posted + MARGIN)
+        (posted + margin)
             .saturating_sub(FIRST_ROUND)
             .div_ceil(PERIOD)
             + 1
@@ -113,7 +154,8 @@ mod tests {
     fn real_rounds_give_the_hash_of_their_signature() {
         for beacon in Beacon::real() {
             let signature = hex::decode(&beacon.signature).unwrap();
-            assert_eq!(beacon.check(), Ok(Digest::of(signature).to_bytes()));
+            assert_eq!(beacon.check(), Ok(()));
+            assert_eq!(beacon.randomness(), Digest::of(signature).to_bytes());
         }
     }
 
@@ -146,13 +188,16 @@ mod tests {
     }
 
     #[test]
-    fn the_round_is_the_first_that_leaves_ten_seconds() {
+    fn the_round_is_the_first_that_leaves_its_margin() {
         assert_eq!(Beacon::due(1000).as_second(), 1_692_806_364);
         let posted_at =
             |millisecond: u64| MessageId((millisecond - DISCORD_EPOCH) << 22 | 0x3f_ffff);
         let rounds = [351_000, 351_001, 354_000, 354_001]
             .map(|ms| Beacon::round_after(posted_at(1_692_806_000_000 + ms)));
         assert_eq!(rounds, [999, 1000, 1000, 1001]);
+        let after_seals = [359_000, 359_001, 362_000, 362_001]
+            .map(|ms| Beacon::round_after_seal(posted_at(1_692_806_000_000 + ms)));
+        assert_eq!(after_seals, rounds);
     }
 
     #[test]

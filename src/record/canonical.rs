@@ -13,7 +13,24 @@ use crate::engine::fair::Digest;
 /// The hash of a record or an amendment: of all but its own `hash`, and the sealed things that its
 /// file carries along.
 pub fn hash_of_sealed(sealed: &Object) -> Digest {
-    hash(|text| write_object(sealed, &["hash", "amendments", "earlier"], text))
+    hash_without(sealed, &["hash", "amendments", "earlier"])
+}
+
+pub fn hash_without(object: &Object, left_out: &[&str]) -> Digest {
+    hash(|text| write_object(object, left_out, text))
+}
+
+/// The same for an object that stands within other canonical text.
+pub fn hash_between(before: &str, (object, left_out): (&Object, &[&str]), after: &str) -> Digest {
+    hash(|text| {
+        text.write_all(before.as_bytes())?;
+        write_object(object, left_out, text)?;
+        text.write_all(after.as_bytes())
+    })
+}
+
+pub fn hash_of_value(value: &Json) -> Digest {
+    hash(|text| write(value, text))
 }
 
 /// The hash of a list within a record, such as its entries.
@@ -27,7 +44,7 @@ pub fn digest_of_person(person: &impl Serialize) -> Digest {
 }
 
 fn hash_of_object(object: &Object) -> Digest {
-    hash(|text| write_object(object, &[], text))
+    hash_without(object, &[])
 }
 
 fn to_json(part: &impl Serialize) -> Json {

@@ -52,6 +52,15 @@ impl Object {
         field.map(|(_, value)| value)
     }
 
+    pub fn get_mut(&mut self, wanted: &str) -> Option<&mut Json> {
+        let field = self.fields.iter_mut().find(|(key, _)| **key == *wanted);
+        field.map(|(_, value)| value)
+    }
+
+    pub fn only_field(&self) -> Option<(&str, &Json)> {
+        self.fields().next().filter(|_| self.fields.len() == 1)
+    }
+
     pub fn has(&self, key: &str) -> bool {
         self.get(key).is_some()
     }
@@ -69,10 +78,15 @@ impl Object {
         T::deserialize(Json::Object(self))
     }
 
+    /// A person who has been hashed gets that digest as a field, since parsing drops unknown ones.
     fn into_access<'de>(self) -> MapDeserializer<'de, impl Iterator<Item = (String, Json)>, Error> {
-        MapDeserializer::new(
-            (self.fields.into_iter()).map(|(key, value)| (key.into_string(), value)),
-        )
+        let digest = self.digest.into_inner().map(|it| it.to_string());
+        let is_person = digest.is_some();
+        let fields = (self.fields.into_iter())
+            .map(|(key, value)| (key.into_string(), value))
+            .filter(move |(key, _)| !(is_person && key == "digest"));
+        let digest = digest.map(|digest| ("digest".into(), Json::String(digest.into())));
+        MapDeserializer::new(fields.chain(digest))
     }
 }
 

@@ -74,11 +74,10 @@ pub fn check_changes(list: &FrozenList, amendments: &[Amendment]) -> Result<(), 
     let later = amendments.iter().map(|amendment| &amendment.change);
     let mut replacements = 0_usize;
     for change in list.changes.iter().chain(later) {
-        match &change.what {
-            What::Edited(edits) if edits.len() > MOST_EDITS => return Err(Excess::Edits),
-            What::Rerolled(swaps) | What::PassedOver(swaps) => replacements += swaps.len(),
-            _ => {}
+        if matches!(&change.what, What::Edited(edits) if edits.len() > MOST_EDITS) {
+            return Err(Excess::Edits);
         }
+        replacements += change.what.replacements().len();
     }
     let names = list.entries.iter().map(|entry| entry.who.name().len());
     match replacements.saturating_mul(names.max().unwrap_or(0)) {

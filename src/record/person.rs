@@ -10,7 +10,7 @@ use crate::engine::fair::Digest;
 use crate::ids::MemberId;
 
 /// A member or a typed name. Only the [`digest`](Self::digest) enters a record's hash.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Person {
     Named {
@@ -19,6 +19,9 @@ pub enum Person {
         id: Option<MemberId>,
         /// Without it, an erased person could be found again by hashing likely names.
         salt: String,
+        /// The verifier's, from the fields as they are written.
+        #[serde(default, skip_serializing)]
+        digest: Option<Box<Digest>>,
     },
     Erased {
         digest: Digest,
@@ -35,6 +38,7 @@ impl Person {
             name: name.into(),
             id,
             salt: hex::encode(rand::random::<[u8; 16]>()),
+            digest: None,
         }
     }
 
@@ -62,7 +66,11 @@ impl Person {
     /// What tells people apart within one record, erased or not.
     pub fn digest(&self) -> Digest {
         match self {
-            Self::Named { .. } => canonical::digest_of_person(self),
+            Self::Named { digest: None, .. } => canonical::digest_of_person(self),
+            Self::Named {
+                digest: Some(digest),
+                ..
+            } => **digest,
             Self::Erased { digest } => *digest,
         }
     }

@@ -1,8 +1,11 @@
 //! The record of one spin of the wheel.
 
+use std::collections::{HashMap, HashSet};
+
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Verdict, canonical};
+use super::seal::Sealed;
+use super::{Chances, Numbering, Person, Verdict, canonical, numbering};
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::wheel::{MOST_WINNERS, Mode, Weight, Wheel};
 use crate::text;
@@ -21,7 +24,7 @@ impl Entry {
         entries: &'a [Self],
         resting: &[usize],
     ) -> impl Iterator<Item = (usize, &'a Self)> + use<'a> {
-        let resting: std::collections::HashSet<_> = resting.iter().copied().collect();
+        let resting: HashSet<_> = resting.iter().copied().collect();
         (1..)
             .zip(entries)
             .filter(move |(number, _)| resting.len() == entries.len() || !resting.contains(number))
@@ -35,7 +38,7 @@ pub struct Winner {
     pub who: Person,
 }
 
-/// Everything about a spin that is fixed before its seed exists.
+/// Everything about a spin but its list that is fixed before its seed exists.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SpinRequest {
     pub title: Option<String>,
@@ -44,11 +47,22 @@ pub struct SpinRequest {
     pub number: u32,
     /// The hash of the wheel's spin before this one.
     pub previous: Option<Digest>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draw: Option<Numbering>,
     pub mode: Mode,
     pub dedupe: bool,
     pub wanted: usize,
     /// The numbers of the entries that have had their turn in this cycle.
     pub resting: Vec<usize>,
+}
+
+/// A spin that is yet to be drawn.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SpinInputs {
+    #[serde(flatten)]
+    pub request: SpinRequest,
+    pub list_hash: Digest,
+    pub entries: Vec<Entry>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,90 +71,131 @@ pub struct Spin {
     pub request: SpinRequest,
     pub seed: Seed,
     pub winners: Vec<Winner>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seal: Option<Sealed>,
     pub list_hash: Digest,
     pub entries: Vec<Entry>,
 }
 
-impl Spin {
-    /// Draws the winners. The wheel comes back as the draw left it.
-    pub fn draw(request: SpinRequest, entries: Vec<Entry>, seed: Seed) -> (Self, Wheel) {
-        let erased = erased(&entries);
-        let (winners, wheel) = winners(&request, &entries, wheel_of(&erased), seed);
-        let list_hash = canonical::hash_of_list(&erased);
-        (
-            Self {
-                request,
-                seed,
-                winners,
-                list_hash,
-                entries,
-            },
-            wheel,
-        )
+impl SpinInputs {
+    pub fn new(request: SpinRequest, entries: Vec<Entry>) -> Self {
+        Self {
+            request,
+            list_hash: canonical::hash_of_list(&entries),
+            entries,
+        }
     }
 
-    pub(super) fn check(&self, verdict: &mut Verdict) {
-        let SpinRequest {
-            title,
+    pub fn opening(&self) -> Digest {
+        numbering::opening_of(&self.request, Some(self.list_hash))
+    }
+
+    pub fn draw(self, seed: Seed) -> Spin {
+        let mut spin = Spin {
+            request: self.request,
+            seed,
+            winners: Vec::new(),
+            seal: None,
+            list_hash: self.list_hash,
+            entries: self.entries,
+        };
+        // Whoever draws has made each entrant one person, and comparing those is quicker than hashing.
+        (spin.winners, _) = spin.turn(spin.wheel());
+        spin
+    }
+
+    pub(super) fn draw_sealed(self, sealed: Sealed) -> Spin {
+        let seed = self.request.sealed_seed(&sealed);
+        Spin {
+            seal: Some(sealed),
+            ..self.draw(seed)
+        }
+    }
+}
+
+impl SpinRequest {
+    fn sealed_seed(&self, sealed: &Sealed) -> Seed {
+        sealed.seed("spin", self.draw.map_or(0, |draw| draw.number), None)
+    }
+
+    pub(super) fn check(&self, entries: &[Entry], verdict: &mut Verdict) -> Result<(), String> {
+        let Self {
             number,
-            previous,
             mode,
             wanted,
+            resting,
             ..
-        } = &self.request;
-        let title = title
-            .as_ref()
-            .map(|title| format!(" of “{title}”"))
-            .unwrap_or_default();
+        } = self;
+        let title = self.title.as_ref().map(|title| format!(" of “{title}”"));
         verdict.fact(format!(
-            "Spin {number}{title}: {}, {mode}",
-            text::count(self.entries.len(), "entry")
+            "Spin {number}{}: {}, {mode}",
+            title.unwrap_or_default(),
+            text::count(entries.len(), "entry")
         ));
-        if let Some(previous) = previous {
+        verdict.check_sequence("spin", *number, self.previous);
+        if let Some(previous) = self.previous {
             verdict.fact(format!("It follows the spin with the hash {previous}"));
         }
-        let erased = erased(&self.entries);
-        verdict.compare(
-            "the list's hash",
-            self.list_hash,
-            canonical::hash_of_list(&erased),
-        );
-        if !(1..=MOST_WINNERS).contains(wanted) {
-            return verdict.problem(format!("a draw of {wanted} winners is outside the rules"));
+        if !(1..=MOST_WINNERS).contains(wanted) || entries.is_empty() {
+            let entries = text::count(entries.len(), "entry");
+            return Err(format!(
+                "a draw of {wanted} winners from {entries} is outside the rules"
+            ));
         }
-        let (drawn, _) = winners(&self.request, &self.entries, wheel_of(&erased), self.seed);
+        let can_rest = |entry| *mode == Mode::EveryoneOnce && (1..=entries.len()).contains(entry);
+        if !(resting.is_sorted_by(|a, b| a < b) && resting.iter().all(can_rest)) {
+            return Err("those who rest are not entries of an everyone-once list, in order".into());
+        }
+        let (mut digests, mut members) = (HashSet::new(), HashMap::new());
+        for Entry { who, .. } in entries {
+            let digest = who.digest();
+            if self.dedupe && !digests.insert(digest) {
+                return Err(format!(
+                    "{who} is there twice, though duplicates were dropped"
+                ));
+            }
+            if (who.id()).is_some_and(|id| *members.entry(id).or_insert(digest) != digest) {
+                return Err(format!("{who} is there as two different entrants"));
+            }
+        }
+        verdict.note_chances(&Chances::of(entries, resting));
+        Ok(())
+    }
+}
+
+impl Spin {
+    /// The wheel as the draw left it.
+    pub fn wheel_after(&self) -> Wheel {
+        self.turn(self.wheel()).1
+    }
+
+    pub fn chances(&self) -> Chances<'_> {
+        Chances::of(&self.entries, &self.request.resting)
+    }
+
+    fn wheel(&self) -> Wheel {
+        Wheel::new(self.entries.iter().map(|entry| (&entry.who, entry.weight)))
+    }
+
+    fn turn(&self, mut wheel: Wheel) -> (Vec<Winner>, Wheel) {
+        for number in &self.request.resting {
+            wheel.take_out(number.wrapping_sub(1));
+        }
+        let SpinRequest { mode, wanted, .. } = self.request;
+        let places = wheel.draw(mode, wanted, &mut self.seed.stream());
+        let winners = places.into_iter().map(|at| Winner::at(at, &self.entries));
+        (winners.collect(), wheel)
+    }
+
+    pub(super) fn check(&self, verdict: &mut Verdict) -> Result<(), String> {
+        self.request.check(&self.entries, verdict)?;
+        if let Some(sealed) = &self.seal {
+            verdict.check_sealed_seed(self.seed, self.request.sealed_seed(sealed));
+        }
+        let (drawn, _) = self.turn(wheel_of(&self.entries));
         check_winners(&self.winners, &drawn, verdict);
+        Ok(())
     }
-}
-
-/// `entries` with digests for names. They give the same hash and wheel, and each name is hashed once.
-fn erased(entries: &[Entry]) -> Vec<Entry> {
-    let erase = |entry: &Entry| Entry {
-        who: Person::Erased {
-            digest: entry.who.digest(),
-        },
-        weight: entry.weight,
-    };
-    entries.iter().map(erase).collect()
-}
-
-fn winners(
-    request: &SpinRequest,
-    entries: &[Entry],
-    mut wheel: Wheel,
-    seed: Seed,
-) -> (Vec<Winner>, Wheel) {
-    for number in &request.resting {
-        wheel.take_out(number.wrapping_sub(1));
-    }
-    let places = wheel.draw(request.mode, request.wanted, &mut seed.stream());
-    (
-        places
-            .into_iter()
-            .map(|place| Winner::at(place, entries))
-            .collect(),
-        wheel,
-    )
 }
 
 pub(super) fn wheel_of(entries: &[Entry]) -> Wheel {

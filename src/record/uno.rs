@@ -1,22 +1,30 @@
 //! The record of a round of Uno: its seed and its moves, from which all of it replays.
 
+use std::collections::HashSet;
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
+use super::json::{Json, Object};
+use super::limits::{Excess, MOST_PLAYERS};
+use super::seal::Sealed;
 use super::{Person, Verdict};
 use crate::engine::coins::Coins;
-use crate::engine::fair::{Digest, Seed};
+use crate::engine::fair::{Digest, Seed, Stream};
 use crate::engine::uno::{Deck, Ending, Move, RULES_VERSION, Round, Seat, Setup};
+use crate::ids::MemberId;
 use crate::text;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sitter {
     Member(Person),
     Computer(String),
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Uno {
+/// Everything about a round that is fixed before its deal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct UnoInputs {
     pub rules_version: u32,
     /// Counted from 1 among the rounds of one match.
     pub number: u32,
@@ -28,13 +36,21 @@ pub struct Uno {
     pub setup: Setup,
     pub seats: Vec<Sitter>,
     pub commitment: Digest,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Uno {
+    #[serde(flatten)]
+    pub inputs: UnoInputs,
     pub seed: Seed,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seal: Option<Sealed>,
     pub moves: Vec<(Seat, Move)>,
     /// None for a round that was broken off.
     pub result: Option<RoundResult>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
     pub target: u32,
     /// For each seat, a number that its player keeps through the match.
@@ -74,8 +90,49 @@ impl RoundResult {
     }
 }
 
-impl Uno {
-    pub(super) fn check(&self, verdict: &mut Verdict) -> Result<(), String> {
+impl Sitter {
+    pub fn id(&self) -> Option<MemberId> {
+        match self {
+            Self::Member(person) => person.id(),
+            Self::Computer(_) => None,
+        }
+    }
+
+    /// Whether both can be one player in two rounds, each of which salts its persons anew.
+    pub(super) fn can_be(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Member(a), Self::Member(b)) => a.id().zip(b.id()).is_none_or(|(a, b)| a == b),
+            _ => self == other,
+        }
+    }
+}
+
+impl fmt::Display for Sitter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Member(person) => person.fmt(f),
+            Self::Computer(name) => write!(f, "{name} (computer)"),
+        }
+    }
+}
+
+impl UnoInputs {
+    /// The seal's seat that plays first, and the stream as it stands for the deal.
+    pub fn sealed_stream(&self, sealed: &Sealed, secret: Seed) -> (usize, Stream) {
+        let mut stream = sealed.seed("uno", self.number, Some(secret)).stream();
+        (stream.index(self.seats.len()), stream)
+    }
+
+    /// Makes seat `first` seat 0.
+    pub fn start_with(&mut self, first: usize) {
+        self.seats.rotate_left(first);
+        if let Some(terms) = &mut self.in_match {
+            terms.players.rotate_left(first);
+        }
+    }
+
+    /// In a match, the players must be in rising order, turned to start with the one at `first`.
+    pub(super) fn check(&self, first: usize, verdict: &mut Verdict) -> Result<(), String> {
         let Setup {
             players,
             cards,
@@ -96,19 +153,98 @@ impl Uno {
                 "its seats, its deck or its turn limit are not those of a live table".into(),
             );
         }
-        let seats = text::list((0..).take(players).map(|seat| self.name(Seat(seat))));
+        if self.stake != Coins(0)
+            && !(Coins::SMALLEST_BET..=Coins::LARGEST_BET).contains(&self.stake)
+        {
+            verdict.problem(format!("a stake of {} is outside the rules", self.stake));
+        }
         verdict.fact(format!(
-            "Uno, round {}: {seats}, with {} each (rules: {})",
+            "Uno, round {}: {}, with {} each (rules: {})",
             self.number,
+            text::list(&self.seats),
             text::count(cards, "card"),
             rules.to_string().replace(',', ", ")
         ));
+        verdict.check_sequence("round", self.number, self.previous);
         if let Some(previous) = self.previous {
             verdict.fact(format!("It follows the round with the hash {previous}"));
         }
-        verdict.check_commitment(self.commitment, self.seed);
-        let mut chance = self.seed.stream();
-        let mut round = Round::deal(self.setup, &mut chance).map_err(|cause| cause.to_string())?;
+        self.check_seats()?;
+        match &self.in_match {
+            None if self.number > 1 => Err("it is a later round, but of no match".into()),
+            None => Ok(()),
+            Some(terms) => self.check_match(terms, first),
+        }
+    }
+
+    fn check_seats(&self) -> Result<(), String> {
+        let (mut ids, mut digests) = (HashSet::new(), HashSet::new());
+        for sitter in &self.seats {
+            let Sitter::Member(person) = sitter else {
+                continue;
+            };
+            if matches!(person, Person::Named { id: None, .. }) {
+                return Err(format!("{person} sits as a member, but has no id"));
+            }
+            if !digests.insert(person.digest()) || person.id().is_some_and(|id| !ids.insert(id)) {
+                return Err(format!("{person} has two seats"));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_match(&self, terms: &Match, first: usize) -> Result<(), String> {
+        let mut players = terms.players.clone();
+        if players.iter().any(|&player| player >= MOST_PLAYERS) {
+            return Err(Excess::Players.into());
+        }
+        if terms.target == 0 || players.len() != self.seats.len() {
+            return Err("its match has no target, or not one player for each seat".into());
+        }
+        players.rotate_right(first);
+        let is_in_order = match self.number {
+            1 => players.iter().copied().eq(0..players.len()),
+            _ => players.is_sorted_by(|a, b| a < b),
+        };
+        is_in_order
+            .then_some(())
+            .ok_or_else(|| "its match's players are not each seated once, in their order".into())
+    }
+}
+
+impl Uno {
+    /// Which of the players, in rising order, has seat 0; and the stream as it stands for the deal.
+    fn opening(&self) -> (usize, Stream) {
+        let rounds_before = self.inputs.number.saturating_sub(1) as usize;
+        match &self.seal {
+            Some(sealed) => self.inputs.sealed_stream(sealed, self.seed),
+            None => (
+                rounds_before % self.inputs.seats.len().max(1),
+                self.seed.stream(),
+            ),
+        }
+    }
+
+    /// Puts the seats of this round, as it is `written`, back in the order of its seal.
+    pub(super) fn turn_seats_back(&self, written: &mut Object) {
+        let (first, _) = self.opening();
+        let turn_back = |list: Option<&mut Json>| {
+            if let Some(Json::List(items)) = list {
+                items.rotate_right(first);
+            }
+        };
+        turn_back(written.get_mut("seats"));
+        if let Some(Json::Object(terms)) = written.get_mut("match") {
+            turn_back(terms.get_mut("players"));
+        }
+    }
+
+    pub(super) fn check(&self, verdict: &mut Verdict) -> Result<(), String> {
+        let (first, mut chance) = self.opening();
+        self.inputs.check(first, verdict)?;
+        verdict.check_commitment(self.inputs.commitment, self.seed);
+        let dealt = Round::deal(self.inputs.setup, &mut chance);
+        let mut round = dealt.map_err(|cause| cause.to_string())?;
         for (number, &(seat, step)) in (1..).zip(&self.moves) {
             round.play(seat, step, &mut chance).map_err(|cause| {
                 format!(
@@ -133,12 +269,9 @@ impl Uno {
         Ok(())
     }
 
-    pub(super) fn name(&self, seat: Seat) -> String {
-        match self.seats.get(seat.index()) {
-            Some(Sitter::Member(person)) => person.to_string(),
-            Some(Sitter::Computer(name)) => format!("{name} (computer)"),
-            None => "nobody".into(),
-        }
+    fn name(&self, seat: Seat) -> String {
+        let sitter = self.inputs.seats.get(seat.index());
+        sitter.map_or("nobody".into(), Sitter::to_string)
     }
 
     pub(super) fn describe(&self, result: Option<&RoundResult>) -> String {
@@ -157,7 +290,7 @@ impl Uno {
             How::NoProgress => "with the lowest hand",
         };
         // A false result may list any number of them.
-        let winners = winners.iter().take(self.seats.len() + 1);
+        let winners = winners.iter().take(self.inputs.seats.len() + 1);
         let winners = text::list(winners.map(|&seat| self.name(seat)));
         format!(
             "{winners} won {} {how}, after {}",

@@ -1,8 +1,9 @@
 //! What checking a record found.
 
 use std::fmt::Display;
+use std::time::Duration;
 
-use super::Person;
+use super::{Beacon, Chances, Person};
 use crate::engine::fair::{Digest, Seed};
 use crate::text;
 
@@ -15,6 +16,7 @@ pub struct Verdict {
     hash: Digest,
     facts: Vec<String>,
     problems: Vec<String>,
+    warnings: Vec<String>,
 }
 
 impl Verdict {
@@ -38,11 +40,17 @@ impl Verdict {
         &self.problems
     }
 
+    /// What is allowed but worth a doubter's notice, a line each. The wording may change between versions.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
     pub(super) fn new(hash: Digest) -> Self {
         Self {
             hash,
             facts: Vec::new(),
             problems: Vec::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -69,6 +77,22 @@ impl Verdict {
         }
     }
 
+    pub(super) fn warn(&mut self, line: String) {
+        self.warnings.push(line);
+    }
+
+    pub(super) fn warn_of_delay(&mut self, what: &str, delay: Duration, after: &str) {
+        let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+        let seconds = delay.as_secs();
+        let (length, unit) =
+            (units.into_iter().find(|it| it.0 <= seconds)).unwrap_or((1, "second"));
+        self.warn(format!(
+            "the {what} was posted {} after {after}. An outage can cause such a delay, \
+             but each 3 seconds of it allowed the bot's operator another try",
+            text::count(seconds / length, unit)
+        ));
+    }
+
     /// Notes a problem unless what the record `stated` is what was `recomputed`.
     pub(super) fn compare<T: PartialEq + Display>(&mut self, what: &str, stated: T, recomputed: T) {
         if stated != recomputed {
@@ -84,5 +108,38 @@ impl Verdict {
             "Seed's hash, to compare with the one shown at the start: {}",
             seed.commitment()
         ));
+    }
+
+    pub(super) fn check_sealed_seed(&mut self, stated: Seed, recomputed: Seed) {
+        self.compare("the seed", stated.reveal(), recomputed.reveal());
+    }
+
+    pub(super) fn check_beacon(&mut self, beacon: &Beacon, round: u64) {
+        self.compare("the beacon's round", beacon.round, round);
+        match beacon.check() {
+            Ok(()) => self.fact(format!(
+                "Drawn with drand quicknet's round {}, whose signature is good",
+                beacon.round
+            )),
+            Err(cause) => self.problem(cause.to_string()),
+        }
+    }
+
+    /// The first of a chain, and no other, follows nothing.
+    pub(super) fn check_sequence(&mut self, what: &str, number: u32, previous: Option<Digest>) {
+        if number == 0 || (number == 1) != previous.is_none() {
+            let before = previous.map_or("none", |_| "another");
+            self.problem(format!("it cannot be {what} {number} and follow {before}"));
+        }
+    }
+
+    pub(super) fn note_chances(&mut self, chances: &Chances<'_>) {
+        if let Some([best, worst]) = chances.extremes() {
+            let [most, least] = [best, worst].map(|it| text::percent(chances.at_first_pick(it)));
+            self.fact(format!(
+                "Chances at the first pick were unequal: from {most} for {} to {least} for {}",
+                best.who, worst.who
+            ));
+        }
     }
 }

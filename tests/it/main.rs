@@ -18,6 +18,7 @@ mod mines;
 mod network;
 mod operations;
 mod outages;
+mod proof;
 mod python;
 mod races;
 mod raffle;

@@ -96,7 +96,14 @@ fn committed_records_verify_plain_and_gzipped() {
         .collect();
     assert!(files.len() >= 12);
     for file in files {
-        python.agrees(0, std::fs::read(file.unwrap().path()).unwrap());
+        let file = std::fs::read(file.unwrap().path()).unwrap();
+        if serde_json::from_slice::<Value>(&file).unwrap()["format"] == 1 {
+            python.agrees(0, file);
+        } else {
+            let (code, said) = python.run(&["verify.py"], &file);
+            assert_eq!(code, 2);
+            assert_contains(&said, "format 2, which is newer than this script");
+        }
     }
     let said = python.agrees(0, gzip(committed("raffle-beacon").to_string().as_bytes()));
     assert_contains(&said, "NOT CHECKED: the beacon's BLS signature");

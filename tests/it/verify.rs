@@ -10,7 +10,7 @@ async fn anyone_can_verify_a_round_by_its_button_or_its_id() {
     verdict
         .assert_private_to(BO)
         .assert_says("✅")
-        .assert_says("pays 22");
+        .assert_says("collected 22 coins");
     assert_eq!(world.latest(&end), end);
 
     let record = verdict.record();

@@ -1,6 +1,7 @@
 //! What every feature needs, once. Nothing here knows which features there are.
 
 mod access;
+pub mod changes;
 pub mod clicks;
 mod clock;
 pub mod confirm;
@@ -22,6 +23,7 @@ mod ration;
 pub mod refill;
 pub mod refusals;
 mod request;
+pub mod sealing;
 mod servers;
 pub mod wheel_picture;
 
@@ -58,6 +60,8 @@ pub struct Bot {
     pub clock: Clock,
     pub drand: Drand,
     pub beacon_by_default: bool,
+    /// Where the page that checks a record is hosted.
+    pub verify_url: Option<String>,
     pub guide: Guide,
     pub presses: Presses,
     pub queues: Queues,

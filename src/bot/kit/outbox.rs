@@ -16,7 +16,7 @@ use crate::casino::jobs::{Job, Lease, Spot};
 use crate::discord::{Card, Code, Failure, Posted, Search, Target};
 use crate::engine::fair::Digest;
 use crate::ids::{ChannelId, MessageId};
-use crate::record::raffle::Posting;
+use crate::record::Posting;
 
 /// The worker is not told a server's limit. Every server takes this much beside a picture.
 pub const LARGEST_UPLOAD: usize = 8 << 20;
@@ -63,6 +63,8 @@ pub struct Key {
     is_tag: bool,
     /// A time before the first try to send it.
     since: Timestamp,
+    /// Whether to look before that time too, in case our clock is far ahead of Discord's.
+    doubts_the_clock: bool,
     /// Other channels in which such a try may have been made.
     earlier_channels: Vec<ChannelId>,
 }
@@ -95,6 +97,7 @@ impl Key {
             mark: mark.to_string(),
             is_tag: false,
             since,
+            doubts_the_clock: false,
             earlier_channels: Vec::new(),
         }
     }
@@ -105,6 +108,12 @@ impl Key {
             is_tag: true,
             ..Self::holding(tag, since)
         }
+    }
+
+    /// For a mark that no earlier message can hold, where a second message would do harm.
+    pub fn however_old(mut self) -> Self {
+        self.doubts_the_clock = true;
+        self
     }
 
     pub fn perhaps_in(mut self, channels: &[ChannelId]) -> Self {
@@ -196,6 +205,7 @@ impl Outbox<'_> {
                 channel: looked_in,
                 author: bot.own_id(),
                 after: MessageId::first_at(key.since - CLOCK_SLACK),
+                doubts_the_clock: key.doubts_the_clock,
                 mark: &key.mark,
             };
             match bot.rest.find(search).await {

@@ -1,4 +1,4 @@
-//! What stands under every result: its record's hash, and the way to check it.
+//! What stands under every result: its number, its chances, its record's hash, and the way to check it.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,9 @@ use super::clicks::{Clicks, Guard};
 use crate::casino::records::Stored;
 use crate::discord::{Button, Choice, File, Menu, markdown};
 use crate::engine::fair::Digest;
-use crate::record;
+use crate::ids::{ChannelId, GuildId};
+use crate::record::{self, Chances, Numbering, Person, Sealed};
+use crate::text;
 use crate::words::{Words, say};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -44,6 +46,56 @@ pub fn menu(words: Words, results: Vec<Choice>) -> Menu {
 /// The small print under a result.
 pub fn record_line(words: Words, record: Digest) -> String {
     markdown::small(say!(words, verify_record, hash = record.to_string()))
+}
+
+/// A draw's number, and how often its host had drawn before.
+pub fn number_line(
+    words: Words,
+    (channel, number): (ChannelId, u32),
+    host: &str,
+    earlier: u32,
+) -> String {
+    let (channel, host) = (markdown::channel(channel), markdown::escape(host));
+    say!(
+        words,
+        draw_number,
+        number = number,
+        channel = channel,
+        host = host,
+        earlier = earlier
+    )
+}
+
+pub fn number_of(words: Words, draw: Numbering, host: Option<&Person>) -> String {
+    let host = host.map_or(Person::ERASED, Person::name);
+    number_line(words, (draw.channel, draw.number), host, draw.host_draws)
+}
+
+/// The small print of a result that was numbered, sealed, or both.
+pub fn origin_lines(
+    words: Words,
+    guild: GuildId,
+    (draw, host): (Option<Numbering>, Option<&Person>),
+    seal: Option<&Sealed>,
+) -> String {
+    let number = draw.map(|draw| number_of(words, draw, host));
+    let sealed = seal.map(|it| say!(words, seal_decided, url = it.posting().link(guild)));
+    Vec::from_iter(number.into_iter().chain(sealed).map(markdown::small)).join("\n")
+}
+
+/// None if everyone had the same chance.
+pub fn unequal_line(words: Words, chances: &Chances<'_>) -> Option<String> {
+    let [best, worst] = chances.extremes()?;
+    let [most, least] =
+        [best, worst].map(|it| words.figure(text::percent(chances.at_first_pick(it))));
+    let name = markdown::escape(&text::shorten(best.who.name(), 60));
+    Some(say!(
+        words,
+        draw_unequal,
+        name = name,
+        most = most,
+        least = least
+    ))
 }
 
 pub fn file(stored: Stored) -> File {

@@ -9,8 +9,8 @@ use crate::casino::records::Filed;
 use crate::casino::{Casino, Error, Result, compute};
 use crate::engine::fair::Digest;
 use crate::ids::MemberId;
-use crate::record::raffle::{Amendment, Change, FrozenList, SealedDraw};
-use crate::record::{Beacon, Entry, Game, Person};
+use crate::record::raffle::{Amendment, Change, FrozenList};
+use crate::record::{Beacon, Drawn, Entry, Game, Person};
 
 impl Casino {
     /// Applies `event` to the raffle as it is stored now, and gives it as it then stands.
@@ -49,9 +49,12 @@ impl Casino {
             terms: closed.terms.clone(),
             host: closed.host.clone(),
             commitment: closed.commitment(),
+            draw: closed.opening.as_ref().map(|it| it.draw),
+            first_terms: closed.opening.clone().map(|it| it.first_terms),
             changes: self.changes(guild, id).await?,
             entries: Vec::new(),
         };
+        list.disclose_other_changes(now);
         let filed = compute(move || {
             let entry = |entrant: Entrant| Entry {
                 weight: entrant.weight(),
@@ -74,10 +77,13 @@ impl Casino {
     ) -> Result<Event> {
         let (guild, seed) = (frozen.guild_id, frozen.seed);
         let stored = self.record(guild, &list.hash.to_string()).await?;
-        let draw = move || SealedDraw::new(stored.file, seed, list.posting, beacon, now);
-        let SealedDraw { hash, file, order } = compute(draw).await?.map_err(Error::fault)?;
-        let record = Filed::new(hash, file, SealedDraw::KIND, guild, now);
-        Ok(Event::Drawn { record, order })
+        let draw = move || {
+            let drawn = Drawn::raffle(&stored.file, seed, list.posting, beacon, now);
+            let (Drawn { hash, file, game }, order) = drawn.map_err(Error::fault)?;
+            let record = Filed::new(hash, file, game.kind(), guild, now);
+            Ok(Event::Drawn { record, order })
+        };
+        compute(draw).await?
     }
 
     /// The winners who are not checked yet, and the next `ahead` who could succeed them.

@@ -7,11 +7,11 @@ use super::{Raffle, RaffleId, Refusal, Reroll, entries};
 use crate::casino::columns::Millis;
 use crate::casino::jobs::Job;
 use crate::casino::settings::{Game, Settings};
-use crate::casino::{Act, Casino, Result, Transaction};
+use crate::casino::{Act, Casino, Result, Transaction, numbering};
 use crate::engine::fair::Seed;
 use crate::ids::{ChannelId, MemberId};
 use crate::record::Person;
-use crate::record::raffle::{Change, Edit, Terms, What};
+use crate::record::raffle::{Change, Opening, Terms, What};
 
 /// The terms that can be edited. Who may enter cannot, since people have entered on it.
 pub struct Amended {
@@ -45,18 +45,31 @@ impl Casino {
     pub async fn host_raffle(&self, act: &Act, terms: Terms) -> Result<Raffle> {
         check_times(&terms, act.now)?;
         let mut tx = self.begin_once(act).await?;
+        let draw = numbering::reserve(&mut tx, act).await?;
         Settings::admitting(&mut tx, act, Game::Wheel)
             .await?
             .require_raffle_host(act)?;
+        let (host, seed, first_terms) = (act.person(), Seed::fresh(), terms.clone());
+        let opening = Opening { draw, first_terms };
         let id = sqlx::query_scalar(
-            "INSERT INTO raffles (guild_id, made_at, host, terms, seed, channels) VALUES ($1, $2, $3, $4, $5, ARRAY[$6]) RETURNING id",
+            "WITH made AS (
+                 INSERT INTO raffles (guild_id, made_at, host, terms, seed, channels, opening)
+                 VALUES ($1, $2, $3, $4, $5, ARRAY[$6], $7) RETURNING id
+             ) INSERT INTO draws (guild_id, at, channel_id, raffle_id, number, winners, channel_number, host_draws, opening, host_id, host_name)
+             SELECT $1, $2, $6, id, 1, '[]', $8, $9, $10, $11, $12 FROM made RETURNING raffle_id",
         )
         .bind(act.guild)
         .bind(Millis(act.now))
-        .bind(Json(act.person()))
+        .bind(Json(&host))
         .bind(Json(&terms))
-        .bind(Seed::fresh())
+        .bind(seed)
         .bind(act.channel)
+        .bind(Json(&opening))
+        .bind(i64::from(draw.number))
+        .bind(i64::from(draw.host_draws))
+        .bind(opening.hash(&host, seed.commitment()))
+        .bind(act.member)
+        .bind(&act.name)
         .fetch_one(&mut *tx)
         .await?;
         Job::ShowRaffle(id)
@@ -93,7 +106,7 @@ impl Casino {
             ..raffle.terms
         };
         check_times(&terms, act.now)?;
-        let edits = edits(&raffle.terms, &terms);
+        let edits = raffle.terms.edits_to(&terms);
         if edits.is_empty() {
             return Err(Refusal::Unchanged.into());
         }
@@ -190,28 +203,4 @@ async fn finish(mut tx: Transaction, act: &Act, raffle: Raffle) -> Result<Raffle
         .await?;
     tx.commit().await?;
     Ok(raffle)
-}
-
-fn edits(before: &Terms, after: &Terms) -> Vec<Edit> {
-    let editable = |terms: &Terms| {
-        let description = terms.description.clone().unwrap_or_default();
-        [
-            terms.prize.clone(),
-            description,
-            terms.winners.to_string(),
-            terms.ends.to_string(),
-        ]
-    };
-    let values = editable(before).into_iter().zip(editable(after));
-    let terms = ["prize", "description", "number of winners", "end"]
-        .into_iter()
-        .zip(values);
-    terms
-        .filter(|(_, (from, to))| from != to)
-        .map(|(term, (from, to))| Edit {
-            term: term.into(),
-            from,
-            to,
-        })
-        .collect()
 }

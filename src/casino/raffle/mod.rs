@@ -17,8 +17,8 @@ pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::entries::{Entered, Entrant};
 pub use self::hosting::{Amended, check_times};
 pub use self::life::{
-    AwaitedRound, Draw, Event, Fitness, List, Prizewinner, Reroll, Run, Setback, Stage, Step, Task,
-    Trouble, WheelPlan, WheelShow,
+    Draw, Event, Fitness, List, Prizewinner, Reroll, Run, Setback, Stage, Step, Task, Trouble,
+    WheelPlan, WheelShow,
 };
 pub use self::notices::{Notice, Post, UnpostedNotice};
 use self::store::StageColumns;
@@ -27,7 +27,7 @@ use super::{Act, Error, Result};
 use crate::engine::fair::{Digest, Seed};
 use crate::ids::{ChannelId, GuildId, RoleId};
 use crate::record::Person;
-use crate::record::raffle::Terms;
+use crate::record::raffle::{Opening, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -71,6 +71,8 @@ pub struct Raffle {
     pub host: Person,
     #[sqlx(json)]
     pub terms: Terms,
+    #[sqlx(json(nullable))]
+    pub opening: Option<Opening>,
     seed: Seed,
     pub channels: Vec<ChannelId>,
     pub post_wanted: i32,

@@ -9,7 +9,7 @@ use crate::casino::jobs::Job;
 use crate::casino::{Casino, Refusal, Result};
 use crate::engine::fair::Digest;
 use crate::ids::GuildId;
-use crate::record::raffle::Posting;
+use crate::record::Posting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
@@ -98,7 +98,7 @@ impl TryFrom<StageColumns> for Stage {
 macro_rules! select_raffles {
     ($rest:literal) => {
         concat!(
-            "SELECT guild_id, id, made_at, host, terms, seed, channels, post_wanted, post, stage, trouble,
+            "SELECT guild_id, id, made_at, host, terms, opening, seed, channels, post_wanted, post, stage, trouble,
                     list, posting, record, winners, places_used, wheel, entrants, total_weight
              FROM raffles, LATERAL (
                  SELECT coalesce(sum(entrants), 0) AS entrants, coalesce(sum(weight), 0)::bigint AS total_weight

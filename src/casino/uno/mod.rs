@@ -47,6 +47,8 @@ pub enum Refusal {
     NotStarted,
     Started,
     BetweenRounds,
+    Sealed,
+    DrandIsDown,
     Over,
     NotSeated,
     TheyAreNotSeated,
@@ -106,9 +108,10 @@ pub struct Saved {
     told_at: Timestamp,
 }
 
-fn moment(guild: GuildId, now: Timestamp) -> Moment {
+fn moment(guild: GuildId, channel: ChannelId, now: Timestamp) -> Moment {
     Moment {
         guild,
+        channel,
         now,
         seed: Seed::fresh(),
         effects: Vec::new(),
@@ -268,7 +271,7 @@ async fn change<T>(
         id,
     )
     .await?;
-    let (before, mut moment) = (saved.table.clone(), moment(guild, now));
+    let (before, mut moment) = (saved.table.clone(), moment(guild, saved.channel_id, now));
     let result = action(&mut saved.table, &mut moment)?;
     if saved.table != before {
         saved.store(&mut tx, moment).await?;

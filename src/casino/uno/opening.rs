@@ -46,7 +46,7 @@ impl Casino {
         let mut tx = self.begin_once(act).await?;
         let settings = Settings::admitting(&mut tx, act, Game::Uno).await?;
         check_stake(opening.options().stake, &settings)?;
-        let mut moment = moment(act.guild, act.now);
+        let mut moment = moment(act.guild, act.channel, act.now);
         let mut table = Table::open(opening.options(), act.member, &act.name, &mut moment)?;
         match opening {
             Opening::Anew(_) => table.options.rules = settings.uno_rules,

@@ -1,4 +1,4 @@
-//! The history of a server's draws: its spins, and its splits into teams.
+//! Storing a spin or a split into teams as a draw, and reading a wheel's draws.
 
 use std::time::Duration;
 
@@ -8,20 +8,21 @@ use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
 use super::{Refusal, WheelId};
+use crate::casino::beacon::PendingSeal;
 use crate::casino::columns::Millis;
 use crate::casino::jobs::Spot;
 use crate::casino::records::Filed;
 use crate::casino::{Act, Casino, Result};
 use crate::engine::fair::Digest;
 use crate::ids::GuildId;
-use crate::record::Person;
+use crate::record::{Numbering, Person};
 
 /// When the worker shows a result itself, if the handler that drew it has not reported back.
 pub(super) const SHOW_AT_THE_LATEST: Duration = Duration::from_secs(12);
 /// How many of a wheel's spins its message keeps. Earlier ones stay in the history.
 const SPINS_KEPT: i64 = 200;
 /// The index `large_draws` has this number too.
-const LARGE_FROM: usize = 1000;
+pub(super) const LARGE_FROM: usize = 1000;
 /// About 450 MB of records. All servers share one disk.
 const LARGE_ENTRIES_A_DAY: usize = 5_000_000;
 const DAY: Duration = Duration::from_secs(86_400);
@@ -30,15 +31,16 @@ const DAY: Duration = Duration::from_secs(86_400);
 #[sqlx(transparent)]
 pub struct DrawId(i64);
 
+impl DrawId {
+    pub(super) const AFTER_ALL: Self = Self(i64::MAX);
+}
+
 #[derive(Debug, sqlx::FromRow)]
 pub struct Draw {
     pub id: DrawId,
-    /// None for a split into teams.
-    pub wheel_id: Option<WheelId>,
     pub number: i32,
     #[sqlx(try_from = "Millis")]
     pub at: Timestamp,
-    pub title: Option<String>,
     pub record: Digest,
     pub winners: Json<Vec<Person>>,
     /// Places in `winners`.
@@ -46,35 +48,21 @@ pub struct Draw {
 }
 
 pub(super) struct NewDraw<'a> {
+    /// With its opening hash.
+    pub numbered: (Numbering, Digest),
     /// The wheel and the spin's number.
     pub spin: Option<(WheelId, i32)>,
     pub title: Option<&'a str>,
     pub entries: usize,
     pub winners: Vec<&'a Person>,
+    /// The draw's, or its seal.
     pub record: &'a Filed,
-    /// Where teams are to be shown. A spin's place is its wheel's.
-    pub spot: Option<Spot>,
+    pub secret_until: Option<Timestamp>,
+    /// Where teams are to be shown, and with which notes. A spin's are its wheel's.
+    pub unshown_teams: Option<(Spot, &'a [String])>,
 }
 
 impl Casino {
-    /// Up to `most` draws, newest first, from just `before` one or from the newest. Another channel
-    /// may be hidden from the member, so its draws are only for managers and for whoever drew them.
-    pub async fn draws(&self, act: &Act, before: Option<DrawId>, most: usize) -> Result<Vec<Draw>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM draws WHERE guild_id = $1 AND id < $2 AND ($4 OR channel_id IS NULL OR channel_id = $5 OR host_id = $6)
-             ORDER BY id DESC LIMIT $3",
-        );
-        Ok(query
-            .bind(act.guild)
-            .bind(before.unwrap_or(DrawId(i64::MAX)))
-            .bind(most as i64)
-            .bind(act.manager)
-            .bind(act.channel)
-            .bind(act.member)
-            .fetch_all(&self.pool)
-            .await?)
-    }
-
     /// The most entries that a spin of the wheel has had.
     pub async fn size_of_wheel(&self, guild: GuildId, wheel: WheelId) -> Result<usize> {
         let query = sqlx::query_scalar(
@@ -92,9 +80,13 @@ impl NewDraw<'_> {
         }
         self.record.store(db).await?;
         let (wheel, number) = self.spin.unzip();
+        let (numbering, opening) = self.numbered;
+        let (spot, notes) = self.unshown_teams.unzip();
+        let seal = (self.record.is_seal()).then(|| PendingSeal::new(self.record.hash, act.now));
         let query = sqlx::query_scalar(
-            "INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners, channel_id, host_id, entries, spot)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id",
+            "INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners, channel_id, host_id, entries, spot,
+                                notes, channel_number, opening, host_draws, host_name, seal, secret_until)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18) RETURNING id",
         );
         Ok(query
             .bind(act.guild)
@@ -107,7 +99,14 @@ impl NewDraw<'_> {
             .bind(act.channel)
             .bind(act.member)
             .bind(self.entries as i64)
-            .bind(self.spot.map(Json))
+            .bind(spot.map(Json))
+            .bind(notes.unwrap_or_default())
+            .bind(i64::from(numbering.number))
+            .bind(opening)
+            .bind(i64::from(numbering.host_draws))
+            .bind(&act.name)
+            .bind(seal.map(Json))
+            .bind(self.secret_until.map(Millis))
             .fetch_one(db)
             .await?)
     }

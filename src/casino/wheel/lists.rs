@@ -85,6 +85,22 @@ impl SavedList {
             .ok_or(Refusal::ListChanged.into())
     }
 
+    /// Refuses while a sealed spin waits, whose winner a second spin could call again.
+    pub(super) async fn require_unsealed(
+        db: &mut PgConnection,
+        guild: GuildId,
+        id: ListId,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "SELECT FROM draws JOIN wheels ON (wheels.guild_id, wheels.id) = ($1, wheel_id)
+             WHERE draws.guild_id = $1 AND seal IS NOT NULL AND list_id = $2",
+        );
+        match query.bind(guild).bind(id).fetch_optional(db).await? {
+            Some(_) => Err(Refusal::ListIsSealed.into()),
+            None => Ok(()),
+        }
+    }
+
     /// Locks a list that the acting member may change.
     async fn own(db: &mut PgConnection, act: &Act, id: ListId) -> Result<Self> {
         let query =

@@ -2,19 +2,37 @@
 
 mod bookkeeping;
 mod draws;
+mod history;
 mod lists;
 mod names;
 mod pool;
+mod sealed;
 mod spins;
 mod teams;
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::draws::{Draw, DrawId};
+pub use self::history::{Listed, Progress};
 pub use self::lists::{ListId, SavedList};
 pub use self::names::{Name, first_of_each};
+pub use self::sealed::Waiting;
 pub use self::spins::{Again, Setup, Source, Spun, WheelId};
-pub use self::teams::Split;
-use super::Error;
+pub use self::teams::{Split, Splitting};
+use super::{Error, Result};
+use crate::ids::InteractionId;
+
+/// A draw, as its command leaves it.
+pub enum Started<T> {
+    Drawn(T),
+    Sealed(Box<Waiting>),
+}
+
+impl<T> Started<T> {
+    fn sealed(stored: Option<Waiting>) -> Result<Self> {
+        let lost = || Error::fault("a seal that was just stored is not there");
+        stored.map(Box::new).map(Self::Sealed).ok_or_else(lost)
+    }
+}
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -28,6 +46,12 @@ pub enum Refusal {
     TooManyLists(i64),
     /// The list was changed by someone else while this action was under way.
     ListChanged,
+    /// A sealed spin of the list is yet to use up a turn.
+    ListIsSealed,
+    /// The wheel's latest spin has only its seal.
+    NotDrawn,
+    /// Nothing was sealed. This draft can be drawn without the beacon.
+    DrandIsDown(InteractionId),
     DraftGone,
     /// The server has used up the entries that its large lists may store in a day.
     TooManyLargeDraws {

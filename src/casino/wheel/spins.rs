@@ -4,23 +4,30 @@
 //! which then stores the spin only if the wheel and its list are as they were read. A spin that
 //! is not stored is never shown.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
-use super::Refusal;
-use super::draws::{self, Draw, NewDraw, SHOW_AT_THE_LATEST};
+use super::draws::{self, Draw, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
 use super::lists::{ListId, SavedList};
 use super::names::{Entrant, Name, Turns};
 use super::pool::{Pending, Pool, State};
+use super::{Refusal, Started, Waiting};
+use crate::casino::columns::Millis;
 use crate::casino::jobs::{Job, Spot};
+use crate::casino::records::Filed;
 use crate::casino::settings::{Game, Settings};
-use crate::casino::{self, Act, Casino, Error, Result, compute};
+use crate::casino::{self, Act, Casino, Error, Result, Transaction, compute};
 use crate::engine::fair::Digest;
 use crate::engine::wheel::Mode;
 use crate::ids::{GuildId, MemberId};
 use crate::record::{self, Entry, Spin, SpinRequest};
+
+/// A wheel that has not begun to turn by then has met trouble, and the history may tell its winners.
+const TURNS_AT_THE_LATEST: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -34,6 +41,8 @@ pub struct Setup {
     pub wanted: usize,
     pub dedupe: bool,
     pub animate: bool,
+    #[serde(default)]
+    pub beacon: bool,
     /// How the list was read, in plain sentences.
     pub notes: Vec<String>,
 }
@@ -44,7 +53,8 @@ pub enum Source {
     List(SavedList),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Again {
     Spin,
     RemoveAndSpin,
@@ -54,6 +64,7 @@ pub enum Again {
 
 /// A wheel as its latest spin left it.
 pub struct Spun {
+    pub guild: GuildId,
     pub id: WheelId,
     pub setup: Setup,
     pub spin: Spin,
@@ -70,6 +81,7 @@ pub struct Spun {
 
 #[derive(sqlx::FromRow)]
 struct Row {
+    guild_id: GuildId,
     id: WheelId,
     host_id: Option<MemberId>,
     list_id: Option<ListId>,
@@ -87,21 +99,31 @@ impl Setup {
             host: Some(act.person()),
             number,
             previous,
+            draw: None,
             mode: self.mode,
             dedupe: self.dedupe,
             wanted: self.wanted,
             resting: Vec::new(),
         }
     }
+
+    fn secret_until(&self, now: Timestamp) -> Option<Timestamp> {
+        self.animate.then(|| now + TURNS_AT_THE_LATEST)
+    }
 }
 
 impl Casino {
     /// Makes a wheel and spins it. Its message will be at `spot`.
-    pub async fn spin(&self, act: &Act, setup: Setup, source: Source, spot: Spot) -> Result<Spun> {
-        let pending = Pool::new(source, Turns::default(), setup.dedupe)
-            .draw(act, setup.request(act, 1, None))
-            .await?;
-        let mut tx = self.begin_once(act).await?;
+    pub async fn spin(
+        &self,
+        act: &Act,
+        setup: Setup,
+        source: Source,
+        spot: Spot,
+    ) -> Result<Started<Spun>> {
+        let pool = Pool::new(source, Turns::default(), setup.dedupe);
+        let request = setup.request(act, 1, None);
+        let (mut tx, pending) = self.begin_spin(act, pool, request, setup.beacon).await?;
         let row = sqlx::query_as(
             "INSERT INTO wheels (guild_id, host_id, list_id, setup, turns, spins, spot)
              VALUES ($1, $2, $3, $4, $5, 1, $6) RETURNING *",
@@ -119,27 +141,27 @@ impl Casino {
         Ok(spun)
     }
 
-    /// Follows spin number `seen` with the next. None if that has been done already.
+    /// Follows spin number `seen` with the next, which is sealed if `beacon` says so. None if that
+    /// has been done already.
     pub async fn spin_again(
         &self,
         act: &Act,
         id: WheelId,
         seen: u32,
         again: Again,
+        beacon: bool,
         spot: Spot,
-    ) -> Result<Option<Spun>> {
-        let row = self.wheel_row(act.guild, id).await?;
-        if !act.may_manage(row.host_id) {
-            return Err(Refusal::NotTheHost.into());
-        }
+    ) -> Result<Option<Started<Spun>>> {
+        let row = self.own_wheel(act, id).await?;
         let draws = draws::of_wheel(&self.pool, act.guild, id).await?;
         let Some(last) = draws
             .first()
             .filter(|last| last.number == row.spins && u32::try_from(last.number) == Ok(seen))
+            .filter(|last| !last.winners.is_empty())
         else {
             return Ok(None);
         };
-        let mut pool = self.pool_of(act.guild, &row).await?;
+        let mut pool = self.pool_of(act.guild, &row, None).await?;
         let mut request = row.setup.request(act, seen + 1, Some(last.record));
         let mut absent = Vec::new();
         for (place, winner) in last.winners.iter().map(Entrant::of).enumerate() {
@@ -153,7 +175,7 @@ impl Casino {
                 Again::Spin | Again::Absent(_) => continue,
             }
             pool.turns.removed.insert(winner);
-            pool.when_empty = Refusal::NobodyLeft;
+            pool.list_name = None;
         }
         if matches!(again, Again::Absent(_))
             && (absent.is_empty() || request.mode != Mode::EveryoneOnce)
@@ -163,9 +185,7 @@ impl Casino {
         if !absent.is_empty() {
             pool.sitting_out = draws::latest_group(&draws).map(Entrant::of).collect();
         }
-        let pending = pool.draw(act, request).await?;
-
-        let mut tx = self.begin_once(act).await?;
+        let (mut tx, pending) = self.begin_spin(act, pool, request, beacon).await?;
         let row = sqlx::query_as(
             "UPDATE wheels SET spins = spins + 1, turns = $4, spot = $5
              WHERE guild_id = $1 AND id = $2 AND spins = $3 RETURNING *",
@@ -184,6 +204,46 @@ impl Casino {
         Ok(Some(spun))
     }
 
+    /// Whether the next spin is to be sealed, of a wheel that the acting member may spin.
+    pub async fn wants_beacon(&self, act: &Act, id: WheelId) -> Result<bool> {
+        Ok(self.own_wheel(act, id).await?.setup.beacon)
+    }
+
+    /// Stores a sealed `spin`, and uses up its winners' turns on the list as that is by now.
+    pub(super) async fn store_sealed_spin(
+        &self,
+        waiting: &Waiting,
+        id: WheelId,
+        spin: Spin,
+        record: Filed,
+        now: Timestamp,
+    ) -> Result<()> {
+        let guild = waiting.guild_id;
+        let row = self.wheel_row(guild, id).await?;
+        let pool = self.pool_of(guild, &row, Some(&spin)).await?;
+        let list = pool.list;
+        let (state, spin) = compute(move || (pool.state_after(Some(&spin)), spin)).await?;
+        let mut tx = self.pool.begin().await?;
+        sqlx::query("UPDATE wheels SET turns = $3 WHERE guild_id = $1 AND id = $2")
+            .bind(guild)
+            .bind(id)
+            .bind(Json(&state))
+            .execute(&mut *tx)
+            .await?;
+        let winners = spin.winners.iter().map(|winner| &winner.who).collect();
+        let secret_until = row.setup.secret_until(now);
+        if waiting
+            .store_draw(&mut tx, &record, winners, secret_until)
+            .await?
+        {
+            if let Some((list, version)) = list {
+                SavedList::set_called(&mut tx, guild, list, version, &state.turns.called).await?;
+            }
+            tx.commit().await?;
+        }
+        Ok(())
+    }
+
     pub async fn wheel(&self, guild: GuildId, id: WheelId) -> Result<Spun> {
         let row = self.wheel_row(guild, id).await?;
         let mut draws = draws::of_wheel(&self.pool, guild, id).await?;
@@ -195,7 +255,7 @@ impl Casino {
     /// The wheel's setup, and the entries that can win its next spin.
     pub async fn next_entries(&self, guild: GuildId, id: WheelId) -> Result<(Setup, Vec<Entry>)> {
         let row = self.wheel_row(guild, id).await?;
-        let (pool, setup) = (self.pool_of(guild, &row).await?, row.setup.0);
+        let (pool, setup) = (self.pool_of(guild, &row, None).await?, row.setup.0);
         compute(move || {
             let (entries, resting) = pool.turns.line_up(&pool.names, setup.mode);
             (
@@ -228,10 +288,37 @@ impl Casino {
             .bind(Json(spot))
             .execute(&mut *tx)
             .await?;
+        sqlx::query("UPDATE draws SET secret_until = $4 WHERE guild_id = $1 AND wheel_id = $2 AND number = $3")
+            .bind(guild)
+            .bind(id)
+            .bind(i64::from(number))
+            .bind(stops_at.map(Millis))
+            .execute(&mut *tx)
+            .await?;
         if let Some(due) = stops_at {
             Job::RevealSpin(id).postpone(&mut *tx, guild, due).await?;
         }
         Ok(tx.commit().await?)
+    }
+
+    async fn begin_spin(
+        &self,
+        act: &Act,
+        pool: Pool,
+        request: SpinRequest,
+        beacon: bool,
+    ) -> Result<(Transaction, Pending)> {
+        let (is_heavy, made) = (pool.names.len() > LARGE_FROM, (act.guild, act.now));
+        let make = move |numbering| pool.spin(request.clone(), numbering, beacon, made);
+        self.begin_numbered(act, is_heavy, make).await
+    }
+
+    async fn own_wheel(&self, act: &Act, id: WheelId) -> Result<Row> {
+        let row = self.wheel_row(act.guild, id).await?;
+        match act.may_manage(row.host_id) {
+            true => Ok(row),
+            false => Err(Refusal::NotTheHost.into()),
+        }
     }
 
     async fn wheel_row(&self, guild: GuildId, id: WheelId) -> Result<Row> {
@@ -244,12 +331,16 @@ impl Casino {
             .ok_or(casino::Refusal::Unknown)?)
     }
 
-    async fn pool_of(&self, guild: GuildId, row: &Row) -> Result<Pool> {
+    /// `unstored` is the wheel's latest spin, if only its seal is stored so far.
+    async fn pool_of(&self, guild: GuildId, row: &Row, unstored: Option<&Spin>) -> Result<Pool> {
         let source = match SavedList::by_id(&self.pool, guild, row.list_id).await? {
             Some(list) => Source::List(list),
             None => {
-                let first = self.stored_spin(guild, row.id, 1).await?;
-                Source::Names(first.entries.into_iter().filter_map(Name::of).collect())
+                let first = match unstored.filter(|_| row.spins == 1) {
+                    Some(first) => first.entries.clone(),
+                    None => self.stored_spin(guild, row.id, 1).await?.entries,
+                };
+                Source::Names(first.into_iter().filter_map(Name::of).collect())
             }
         };
         Ok(Pool::new(source, row.turns.turns.clone(), row.setup.dedupe))
@@ -271,35 +362,45 @@ impl Casino {
             .game
         {
             record::Game::Spin(spin) => Ok(spin),
+            record::Game::Seal(_) => Err(Refusal::NotDrawn.into()),
             _ => Err(Error::fault("a wheel's record is not that of a spin")),
         }
     }
 }
 
-async fn store(db: &mut PgConnection, act: &Act, row: Row, pending: Pending) -> Result<Spun> {
+async fn store(
+    db: &mut PgConnection,
+    act: &Act,
+    row: Row,
+    pending: Pending,
+) -> Result<Started<Spun>> {
     Settings::admitting(db, act, Game::Wheel).await?;
     if let Some((list, version)) = pending.list {
         SavedList::set_called(db, act.guild, list, version, &pending.state.turns.called).await?;
+        if row.setup.mode != Mode::Repeat {
+            SavedList::require_unsealed(db, act.guild, list).await?;
+        }
     }
+    let winners = pending.spin.iter().flat_map(|spin| &spin.winners);
     let draw = NewDraw {
+        numbered: pending.numbered,
         spin: Some((row.id, row.spins)),
         title: row.setup.title.as_deref(),
-        entries: pending.spin.entries.len(),
-        winners: pending
-            .spin
-            .winners
-            .iter()
-            .map(|winner| &winner.who)
-            .collect(),
+        entries: pending.entries,
+        winners: winners.map(|winner| &winner.who).collect(),
         record: &pending.record,
-        spot: None,
+        secret_until: (row.setup.secret_until(act.now)).filter(|_| pending.spin.is_some()),
+        unshown_teams: None,
     };
     draw.store(db, act).await?;
-    Job::RevealSpin(row.id)
-        .postpone(&mut *db, act.guild, act.now + SHOW_AT_THE_LATEST)
+    let job = Job::RevealSpin(row.id);
+    job.postpone(&mut *db, act.guild, act.now + SHOW_AT_THE_LATEST)
         .await?;
+    let Some(spin) = pending.spin else {
+        return Started::sealed(Waiting::of(db, act.guild, job).await?);
+    };
     let draws = draws::of_wheel(db, act.guild, row.id).await?;
-    Ok(spun(row, pending.spin, draws))
+    Ok(Started::Drawn(spun(row, spin, draws)))
 }
 
 fn spun(row: Row, spin: Spin, draws: Vec<Draw>) -> Spun {
@@ -310,6 +411,7 @@ fn spun(row: Row, spin: Spin, draws: Vec<Draw>) -> Spun {
         ..
     } = row.turns.0;
     Spun {
+        guild: row.guild_id,
         id: row.id,
         setup: row.setup.0,
         spin,

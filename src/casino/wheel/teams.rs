@@ -3,75 +3,102 @@
 use jiff::Timestamp;
 use sqlx::types::Json;
 
-use super::Name;
-use super::draws::{DrawId, NewDraw, SHOW_AT_THE_LATEST};
+use super::draws::{DrawId, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
+use super::{Name, Started, Waiting};
 use crate::casino::jobs::{Job, Spot};
 use crate::casino::records::Filed;
 use crate::casino::settings::{Game, Settings};
-use crate::casino::{Act, Casino, Error, Result, compute};
+use crate::casino::{Act, Casino, Error, Result};
 use crate::engine::fair::{Digest, Seed};
 use crate::ids::GuildId;
-use crate::record::{self, Teams};
+use crate::record::{self, Inputs, Seal, Teams, TeamsInputs, TeamsRequest};
+
+/// What the host chose.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
+pub struct Splitting {
+    pub title: Option<String>,
+    pub names: Vec<Name>,
+    pub count: usize,
+    pub beacon: bool,
+    /// How the names were read, in plain sentences.
+    pub notes: Vec<String>,
+}
 
 pub struct Split {
+    pub guild: GuildId,
     pub id: DrawId,
     pub teams: Teams,
     pub record: Digest,
     pub at: Timestamp,
+    pub notes: Vec<String>,
 }
 
 impl Casino {
-    /// Draws `count` teams. Their message will be at `spot`.
-    pub async fn split(
-        &self,
-        act: &Act,
-        title: Option<String>,
-        names: Vec<Name>,
-        count: usize,
-        spot: Spot,
-    ) -> Result<Split> {
+    /// Draws or seals the teams. Their message will be at `spot`.
+    pub async fn split(&self, act: &Act, wish: Splitting, spot: Spot) -> Result<Started<Split>> {
         let (host, guild, now) = (act.person(), act.guild, act.now);
-        let (teams, record) = compute(move || {
-            let people = names.iter().map(Name::person).collect();
-            let teams = Teams::draw(title, Some(host), people, count, Seed::fresh());
-            let record = Filed::seal(record::Game::Teams(teams.clone()), guild, now);
-            (teams, record)
-        })
-        .await?;
-        let mut tx = self.begin_once(act).await?;
+        let (title, notes, entries) = (wish.title.clone(), wish.notes.clone(), wish.names.len());
+        let make = move |draw| {
+            let request = TeamsRequest {
+                title: wish.title.clone(),
+                host: Some(host.clone()),
+                draw: Some(draw),
+                count: Some(wish.count),
+            };
+            let inputs = TeamsInputs::new(request, wish.names.iter().map(Name::person).collect());
+            let opening = inputs.opening();
+            let (game, teams) = if wish.beacon {
+                let (channel, inputs) = (draw.channel, Inputs::Teams(inputs));
+                (record::Game::Seal(Seal { channel, inputs }), None)
+            } else {
+                let teams = inputs.draw(Seed::fresh());
+                (record::Game::Teams(teams.clone()), Some(teams))
+            };
+            Ok(((draw, opening), Filed::seal(game, guild, now), teams))
+        };
+        let (mut tx, (numbered, record, teams)) =
+            self.begin_numbered(act, entries > LARGE_FROM, make).await?;
         Settings::admitting(&mut tx, act, Game::Wheel).await?;
         let draw = NewDraw {
+            numbered,
             spin: None,
-            title: teams.title.as_deref(),
-            entries: teams.people.len(),
+            title: title.as_deref(),
+            entries,
             winners: Vec::new(),
             record: &record,
-            spot: Some(spot),
+            secret_until: None,
+            unshown_teams: Some((spot, &notes)),
         };
         let id = draw.store(&mut tx, act).await?;
-        Job::ShowTeams(id)
-            .schedule(&mut *tx, guild, now + SHOW_AT_THE_LATEST)
+        let job = Job::ShowTeams(id);
+        job.schedule(&mut *tx, guild, now + SHOW_AT_THE_LATEST)
             .await?;
+        let started = match teams {
+            Some(teams) => Started::Drawn(Split {
+                guild,
+                id,
+                teams,
+                record: record.hash,
+                at: now,
+                notes,
+            }),
+            None => Started::sealed(Waiting::of(&mut tx, guild, job).await?)?,
+        };
         tx.commit().await?;
-        Ok(Split {
-            id,
-            teams,
-            record: record.hash,
-            at: now,
-        })
+        Ok(started)
     }
 
     /// The teams and their place, unless they have been shown.
     pub async fn unshown_teams(&self, guild: GuildId, id: DrawId) -> Result<Option<(Split, Spot)>> {
         let query = sqlx::query_as(
-            "SELECT record, spot FROM draws WHERE guild_id = $1 AND id = $2 AND spot IS NOT NULL",
+            "SELECT record, spot, notes FROM draws WHERE guild_id = $1 AND id = $2 AND spot IS NOT NULL",
         );
-        let found: Option<(Digest, _)> = query
+        let found: Option<(Digest, _, _)> = query
             .bind(guild)
             .bind(id)
             .fetch_optional(&self.pool)
             .await?;
-        let Some((record, Json(spot))) = found else {
+        let Some((record, Json(spot), notes)) = found else {
             return Ok(None);
         };
         let stored = self.record(guild, &record.to_string()).await?;
@@ -79,10 +106,12 @@ impl Casino {
         match stored.parse().await?.game {
             record::Game::Teams(teams) => Ok(Some((
                 Split {
+                    guild,
                     id,
                     teams,
                     record,
                     at,
+                    notes,
                 },
                 spot,
             ))),
@@ -91,7 +120,9 @@ impl Casino {
     }
 
     pub async fn teams_shown(&self, guild: GuildId, id: DrawId) -> Result<()> {
-        let query = sqlx::query("UPDATE draws SET spot = NULL WHERE guild_id = $1 AND id = $2");
+        let query = sqlx::query(
+            "UPDATE draws SET spot = NULL, notes = '{}' WHERE guild_id = $1 AND id = $2",
+        );
         query.bind(guild).bind(id).execute(&self.pool).await?;
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use axum::{
     extract::Request,
-    http::{HeaderMap, StatusCode, Uri, header, uri::Authority},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -45,12 +45,15 @@ pub(super) async fn page_file(uri: Uri) -> Response {
     let Some(&(name, text)) = FILES.iter().find(|(name, _)| *name == wanted) else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    let media_type = match name.rsplit('.').next() {
+    ([(header::CONTENT_TYPE, media_type(name))], text).into_response()
+}
+
+pub(super) fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         _ => "text/html; charset=utf-8",
-    };
-    ([(header::CONTENT_TYPE, media_type)], text).into_response()
+    }
 }
 
 /// Any site open in the same browser can send requests to loopback, and can read the replies
@@ -61,11 +64,15 @@ pub(super) async fn guard(request: Request, next: Next) -> Response {
         return (StatusCode::FORBIDDEN, why).into_response();
     }
     let headers = [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CACHE_CONTROL, "no-cache"),
     ];
-    (headers, next.run(request).await).into_response()
+    let mut response = (headers, next.run(request).await).into_response();
+    let policy = response
+        .headers_mut()
+        .entry(header::CONTENT_SECURITY_POLICY);
+    policy.or_insert(HeaderValue::from_static(POLICY));
+    response
 }
 
 /// Any port will do, so that the page also works through an SSH tunnel.

@@ -11,7 +11,11 @@ impl Site {
     async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let origin = format!("http://{}", listener.local_addr().unwrap());
-        tokio::spawn(serve(Discord::start().await.unwrap(), listener));
+        tokio::spawn(serve(
+            Discord::start().await.unwrap(),
+            listener,
+            "http://127.0.0.1:9".into(),
+        ));
         Self(origin)
     }
 

@@ -1,4 +1,4 @@
-//! Format 1 is a promise. If one of these fails, the code is wrong: never change the files.
+//! Each format is a promise. If one of these fails, the code is wrong: never change the files.
 
 use serde_json::Value;
 
@@ -17,11 +17,15 @@ fn committed_records_verify() {
         let record: Value = serde_json::from_slice(&file).unwrap();
         kinds.extend(record["game"].as_object().unwrap().keys().cloned());
     }
-    assert!(
-        kinds
-            .iter()
-            .eq(["frozen_list", "mines", "raffle", "spin", "teams", "uno"])
-    );
+    assert!(kinds.iter().eq([
+        "frozen_list",
+        "mines",
+        "raffle",
+        "seal",
+        "spin",
+        "teams",
+        "uno"
+    ]));
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::io::{self, Read};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::forgery::rehashed;
 use super::samples::{amend, by_ann, drawn, frozen_list, mines, raffle, swaps};
-use super::verdict;
+use super::{assert_fails, stored, verdict};
 use crate::record::raffle::What;
 use crate::record::{Game, Person, Record, gzip, verify, verify_stream};
 
@@ -16,18 +16,8 @@ fn assert_unreadable(file: impl Read, limit: &str) {
     assert!(message.contains(limit), "{message}");
 }
 
-#[track_caller]
-fn assert_fails(record: &Value, limit: &str) {
-    let problems = verdict(record).problems().join("\n");
-    assert!(problems.contains(limit), "{problems}");
-}
-
 fn list_of(item: &str, count: usize) -> String {
     format!("[{}]", vec![item; count].join(","))
-}
-
-fn uno_match() -> Value {
-    serde_json::from_str(include_str!("../../../tests/records/uno-match.json")).unwrap()
 }
 
 #[test]
@@ -113,23 +103,11 @@ fn only_the_first_problems_are_listed() {
 
 #[test]
 fn a_match_has_only_so_many_rounds_and_players() {
-    let mut record = uno_match();
+    let mut record = stored("uno-match");
     record["earlier"] = vec![json!({}); 10_001].into();
     assert_fails(&record, "10,000 earlier rounds");
 
-    let (first, mut rounds) = (uno_match()["earlier"][0].clone(), Vec::<Value>::new());
-    for number in 1..=60 {
-        let mut round = first.clone();
-        let uno = &mut round["game"]["uno"];
-        uno["number"] = json!(number);
-        uno["previous"] = json!(rounds.last().map(|before| &before["hash"]));
-        let players = uno["match"]["players"].as_array_mut().unwrap();
-        (10 * number..)
-            .zip(players)
-            .for_each(|(new, player)| *player = json!(new));
-        rounds.push(rehashed(round));
-    }
-    let mut record = rounds.pop().unwrap();
-    record["earlier"] = rounds.into();
+    let mut record = stored("uno-match");
+    record["game"]["uno"]["match"]["players"][1] = json!(100);
     assert_fails(&record, "100 players");
 }

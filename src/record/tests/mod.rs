@@ -1,6 +1,10 @@
+mod fields;
+mod forged;
 mod forgery;
 mod frozen;
+mod generated;
 mod limits;
+mod page;
 mod raffles;
 mod samples;
 mod uno;
@@ -10,11 +14,23 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 use self::forgery::{edits, erase, rehashed};
-use self::samples::{every_kind, mines, raffle, spin, teams};
+use self::samples::{every_kind, mines, spin, teams};
 use super::*;
 
 fn verdict(record: &Value) -> Verdict {
     verify(record.to_string().as_bytes()).unwrap()
+}
+
+#[track_caller]
+fn assert_fails(record: &Value, cause: &str) {
+    let problems = verdict(record).problems().join("\n");
+    assert!(problems.contains(cause), "{cause:?} is not in {problems:?}");
+}
+
+/// One of the samples in `tests/records`.
+fn stored(name: &str) -> Value {
+    let path = format!("{}/tests/records/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap().parse().unwrap()
 }
 
 #[test]
@@ -48,58 +64,6 @@ fn changing_removing_or_adding_any_field_fails() {
             // Without its latest amendments, a raffle's file is what it truly was before them.
             let is_older_copy = matches!(path.as_str(), "/amendments/-" | "/amendments/2/-");
             assert_eq!(verdict(&edited).is_valid(), is_older_copy, "{path}");
-        }
-    }
-}
-
-#[test]
-fn a_new_hash_does_not_save_a_result_that_the_seed_does_not_give() {
-    let of_mines = [
-        "bet",
-        "hazards",
-        "commitment",
-        "seed",
-        "layout",
-        "moves/0/-",
-        "moves/2",
-        "moves/+",
-        "outcome",
-        "fraction_before",
-        "paid",
-        "fraction_after",
-    ];
-    let of_spin = ["seed", "wanted", "winners", "list_hash", "entries"];
-    for (record, game, fields) in [
-        (mines(), "mines", &of_mines[..]),
-        (spin(), "spin", &of_spin[..]),
-        (teams(), "teams", &["seed", "teams", "list_hash", "people"]),
-        (
-            raffle(true),
-            "raffle",
-            &[
-                "seed",
-                "beacon",
-                "winners",
-                "list",
-                "posting/-",
-                "posting/message",
-            ],
-        ),
-    ] {
-        for field in fields {
-            let place = format!("/game/{game}/{field}");
-            let mut forgeries = edits(&record);
-            // A field that is added changes no result. Only the hash gives it away.
-            forgeries.retain(|(path, edited)| {
-                path.starts_with(&place) && !edited.to_string().contains("extra")
-            });
-            assert!(!forgeries.is_empty(), "{place} is no field");
-            for (path, edited) in forgeries {
-                assert!(
-                    !verdict(&rehashed(edited)).is_valid(),
-                    "{path} went unnoticed"
-                );
-            }
         }
     }
 }

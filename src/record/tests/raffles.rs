@@ -4,19 +4,10 @@ use serde_json::{Value, json};
 
 use super::forgery::{erase, rehashed};
 use super::samples::{amend, amended, by_ann, drawn, frozen_list, raffle, raffle_seed, swaps};
-use super::verdict;
+use super::{assert_fails, verdict};
 use crate::engine::fair::Digest;
-use crate::record::raffle::{FrozenList, Raffle, SealedDraw, What};
-use crate::record::{Beacon, Game, Person, Record};
-
-#[track_caller]
-fn assert_fails(record: &Value, cause: &str) {
-    let verdict = verdict(record);
-    assert!(
-        verdict.problems().iter().any(|it| it.contains(cause)),
-        "{cause:?} is not in {verdict:?}"
-    );
-}
+use crate::record::raffle::{FrozenList, Raffle, What};
+use crate::record::{Beacon, Drawn, Game, Person, Record};
 
 #[test]
 fn an_erased_raffle_still_verifies() {
@@ -127,7 +118,7 @@ fn the_frozen_lists_hash_covers_all_that_the_file_shows_of_it() {
     let mut erased = raffle(false);
     erase(&mut erased, "Ann");
     for (place, key, cause) in [
-        ("/game/frozen_list/host", "name", "the frozen list's hash"),
+        ("/game/frozen_list/host", "name", "a digest alone"),
         ("/game/frozen_list/terms", "note", "the frozen list's hash"),
         ("", "amendments", "cannot have amendments"),
     ] {
@@ -149,11 +140,8 @@ fn a_posting_that_nobody_could_look_up_fails() {
 fn a_draw_around_a_stored_list_is_the_file_of_its_record() {
     let list = frozen_list(false, 6);
     let (server, time) = (list.server, list.time);
-    let sealed = SealedDraw::new(list.to_json(), raffle_seed(), None, None, time).unwrap();
+    let (drawn, _) = Drawn::raffle(&list.to_json(), raffle_seed(), None, None, time).unwrap();
     let (raffle, _) = Raffle::draw(list, raffle_seed(), None, None).unwrap();
     let record = Record::seal(Game::Raffle(raffle), server, time);
-    assert_eq!(
-        (sealed.hash, sealed.file, SealedDraw::KIND),
-        (record.hash, record.to_json(), record.game.kind())
-    );
+    assert_eq!((drawn.hash, drawn.file), (record.hash, record.to_json()));
 }

@@ -9,13 +9,23 @@ use crate::engine::mines::{Cap, Cell, Hazards, Move, Round};
 use crate::engine::wheel::{Mode, Weight};
 use crate::ids::{ChannelId, GuildId, MemberId, MessageId, RoleId};
 use crate::record::raffle::{
-    Amendment, Bonus, Change, Edit, FrozenList, Posting, Raffle, Replacement, Terms, What,
+    Amendment, Bonus, Change, Edit, FrozenList, Raffle, Replacement, Term, Terms, What,
 };
-use crate::record::{Beacon, Entry, Game, Mines, Person, Record, Spin, SpinRequest, Teams};
+use crate::record::{
+    Beacon, Entry, Game, Mines, Person, Posting, Record, SpinInputs, SpinRequest, TeamsInputs,
+    TeamsRequest,
+};
 
 /// 11 s before quicknet's round 1000 was due.
-const NOW: Timestamp = Timestamp::constant(1_692_806_353, 0);
-const POSTED_NOW: MessageId = MessageId((1_692_806_353_000 - 1_420_070_400_000) << 22);
+pub const NOW: Timestamp = Timestamp::constant(1_692_806_353, 0);
+pub const POSTED_NOW: MessageId = MessageId((1_692_806_353_000 - 1_420_070_400_000) << 22);
+/// A seal's message that picks round 1000.
+pub const SEALED_NOW: MessageId = MessageId((1_692_806_361_000 - 1_420_070_400_000) << 22);
+
+pub fn round_1000() -> Beacon {
+    let [_, round_1000, _] = Beacon::real();
+    round_1000
+}
 
 pub fn every_kind() -> [Value; 6] {
     [
@@ -78,6 +88,7 @@ pub fn spin() -> Value {
         host: Some(ann()),
         number: 2,
         previous: Some(Digest::of("the first spin")),
+        draw: None,
         mode: Mode::NoRepeat,
         dedupe: false,
         wanted: 5,
@@ -87,18 +98,18 @@ pub fn spin() -> Value {
         who,
         weight: Weight::ONE,
     });
-    let (spin, _) = Spin::draw(request, entries.collect(), Seed::from_bytes([2; 32]));
+    let spin = SpinInputs::new(request, entries.collect()).draw(Seed::from_bytes([2; 32]));
     json!(sealed(Game::Spin(spin)))
 }
 
 pub fn teams() -> Value {
-    let teams = Teams::draw(
-        Some("Quiz".into()),
-        Some(ann()),
-        guests().collect(),
-        5,
-        Seed::from_bytes([3; 32]),
-    );
+    let request = TeamsRequest {
+        title: Some("Quiz".into()),
+        host: Some(ann()),
+        draw: None,
+        count: Some(5),
+    };
+    let teams = TeamsInputs::new(request, guests().collect()).draw(Seed::from_bytes([3; 32]));
     json!(sealed(Game::Teams(teams)))
 }
 
@@ -123,7 +134,7 @@ pub fn frozen_list(beacon: bool, entrants: u64) -> Record {
         beacon,
     };
     let edit = Edit {
-        term: "prize".into(),
+        term: Term::Prize,
         from: "A cup".into(),
         to: "A mug".into(),
     };
@@ -140,6 +151,8 @@ pub fn frozen_list(beacon: bool, entrants: u64) -> Record {
         terms,
         host: ann(),
         commitment: raffle_seed().commitment(),
+        draw: None,
+        first_terms: None,
         changes: changes.map(by_ann).into(),
         entries: (1..=entrants).map(entry).collect(),
     }))
@@ -160,8 +173,7 @@ pub fn drawn(list: Record, beacon: Option<Beacon>) -> Value {
 }
 
 pub fn raffle(beacon: bool) -> Value {
-    let [_, round_1000, _] = Beacon::real();
-    drawn(frozen_list(beacon, 6), beacon.then_some(round_1000))
+    drawn(frozen_list(beacon, 6), beacon.then(round_1000))
 }
 
 pub fn swaps(places: &[(usize, Option<usize>)]) -> Vec<Replacement> {

@@ -45,6 +45,8 @@ pub struct Relay {
 
 struct Log {
     conduct: Conduct,
+    /// Whether `latest` is answered honestly all the same.
+    spares_latest: bool,
     asked: Vec<u64>,
 }
 
@@ -71,6 +73,7 @@ impl Relay {
         let url = format!("http://{}", listener.local_addr().unwrap());
         let state = Arc::new(Mutex::new(Log {
             conduct: Conduct::Honest,
+            spares_latest: false,
             asked: Vec::new(),
         }));
         let routes = Router::new()
@@ -85,7 +88,14 @@ impl Relay {
     }
 
     pub fn behave(&self, conduct: Conduct) {
-        self.state.lock().unwrap().conduct = conduct;
+        let mut log = self.state.lock().unwrap();
+        (log.conduct, log.spares_latest) = (conduct, false);
+    }
+
+    /// The same for rounds that are asked for by number, as if it failed just after a probe.
+    pub fn behave_for_rounds(&self, conduct: Conduct) {
+        let mut log = self.state.lock().unwrap();
+        (log.conduct, log.spares_latest) = (conduct, true);
     }
 
     /// The rounds that were asked for by number, oldest first.
@@ -99,7 +109,10 @@ async fn answer(State(state): State<Shared>, Path(which): Path<String>) -> Respo
     let conduct = {
         let mut log = state.lock().unwrap();
         log.asked.extend(number);
-        log.conduct
+        match number {
+            None if log.spares_latest => Conduct::Honest,
+            _ => log.conduct,
+        }
     };
     let round = number.unwrap_or(Relay::NEWEST.number);
     let (round, signature) = match conduct {

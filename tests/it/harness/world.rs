@@ -29,6 +29,8 @@ pub struct World {
     pub relays: Vec<String>,
     /// Whether it uploads and uses emojis.
     pub emojis: bool,
+    /// The verifying page that it links to.
+    pub verify_url: Option<String>,
     clock: bot::Clock,
     bot: Option<Bot>,
     refusals: Mutex<Vec<Refusal>>,
@@ -66,6 +68,7 @@ impl World {
             db,
             relays: Vec::new(),
             emojis: false,
+            verify_url: None,
             clock: bot::Clock::default(),
             bot: None,
             refusals: Mutex::default(),
@@ -85,6 +88,7 @@ impl World {
             drand_urls: self.relays.clone(),
             beacon_by_default: true,
             emojis: self.emojis,
+            verify_url: self.verify_url.clone(),
             ..bot::Config::default()
         };
         let (casino, stop) = (

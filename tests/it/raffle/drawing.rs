@@ -30,12 +30,12 @@ async fn the_list_is_frozen_the_wheel_spins_and_the_winner_is_pinged() {
     raffle
         .press(BO, "Verify")
         .await
-        .assert_says("entry 1, with weight 2")
+        .assert_says("You had 2 entries")
         .assert_says("of 3.");
     raffle
         .press(DI, "Verify")
         .await
-        .assert_says("entry 3, with weight 1");
+        .assert_says("You had 1 entry");
     raffle
         .press(ANN, "Verify")
         .await

@@ -32,8 +32,8 @@ async fn an_edit_is_public_and_moves_the_end() {
         .assert_says(&format!("<@{ANN}> edited the raffle <t:"))
         .assert_says("Why: The mug broke")
         .assert_says("The prize: “Mug” → “Cap”")
-        .assert_says("The description: none → “Blue One size”")
-        .assert_says("The number of winners: “1” → “2”")
+        .assert_says("The description: none → “Blue ⏎ One size”")
+        .assert_says("The number of winners: 1 → 2")
         .assert_says("The end: <t:");
 
     raffle.draw().await;
@@ -327,7 +327,9 @@ async fn rerolls_follow_the_order_of_the_draw() {
     world.reply(&last).await.assert_says("nobody is left");
 
     assert_eq!(raffle.pinged(), members);
-    assert_eq!(raffle.order(&members).await, order);
+    let told = async |place: usize| raffle.press(order[place], "Verify").await.content;
+    assert_contains(&told(1).await, "Why: Both declined");
+    assert_contains(&told(5).await, "in place 6 of 6");
     let facts = raffle.facts().await;
     for trace in [
         "Amendment 3",

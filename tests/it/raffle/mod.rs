@@ -105,7 +105,7 @@ impl<'a> Raffle<'a> {
     }
 
     /// Ann presses a button of the Manage panel, and fills in its form.
-    async fn manage(&self, label: &str, texts: &[&str]) -> Message {
+    pub async fn manage(&self, label: &str, texts: &[&str]) -> Message {
         let panel = self.press(ANN, "Manage").await;
         self.submit(self.world.ann().click(&panel, label), texts)
             .await
@@ -156,7 +156,7 @@ impl<'a> Raffle<'a> {
     }
 
     /// Everyone who has been pinged, as often as they were, by id.
-    fn pinged(&self) -> Vec<Id> {
+    pub fn pinged(&self) -> Vec<Id> {
         sorted(self.announcements().into_iter().flat_map(|it| it.pinged))
     }
 
@@ -180,7 +180,7 @@ impl<'a> Raffle<'a> {
         verdict.facts().join("\n")
     }
 
-    fn the_message(&self, text: &str) -> Message {
+    pub fn the_message(&self, text: &str) -> Message {
         let mut found = self.world.public_messages(GENERAL);
         found.retain(|it| it.text().contains(text));
         assert_eq!(found.len(), 1, "messages with {text:?}: {found:#?}");

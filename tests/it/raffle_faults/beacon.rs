@@ -48,7 +48,8 @@ async fn a_draw_with_a_real_round_verifies_offline() {
 
     let (post, winner) = (world.latest(&post), drawn(&record)[0]);
     let own = world.member(winner).press(&post, "Verify").await;
-    own.assert_says("with weight 1").assert_says("place 1 of 3");
+    own.assert_says("You had 1 entry")
+        .assert_says("place 1 of 3");
     let bystander = world.member(DI).press(&post, "Verify").await;
     bystander.assert_says("not in this raffle");
     world.end().await;

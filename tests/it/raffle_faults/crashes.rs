@@ -113,6 +113,21 @@ pub async fn take_over(world: &mut World) {
     world.start_bot().await;
 }
 
+/// Has each update of `table` that meets `condition` wait for whoever has locked the table `gate`.
+pub async fn hold_writes(world: &World, table: &str, condition: &str) {
+    let trigger = format!(
+        "CREATE FUNCTION pass() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM FROM gate; RETURN NULL; END';
+         CREATE TRIGGER gate AFTER UPDATE ON {table} FOR EACH ROW WHEN ({condition}) EXECUTE FUNCTION pass()"
+    );
+    world.db.execute(&trigger).await;
+}
+
+pub async fn is_a_write_held(world: &World) -> bool {
+    let waits = "pg_locks WHERE NOT granted AND relation = 'gate'::regclass
+        AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
+    world.db.count(waits).await > 0
+}
+
 struct Trap<'a> {
     world: &'a World,
     relay: &'a Relay,
@@ -133,13 +148,7 @@ impl<'a> Trap<'a> {
             has_fault: false,
         };
         match step {
-            Storing(table, condition) => {
-                let trigger = format!(
-                    "CREATE FUNCTION pass() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM FROM gate; RETURN NULL; END';
-                     CREATE TRIGGER gate AFTER UPDATE ON {table} FOR EACH ROW WHEN ({condition}) EXECUTE FUNCTION pass()"
-                );
-                world.db.execute(&trigger).await;
-            }
+            Storing(table, condition) => hold_writes(world, table, condition).await,
             Sending(nth, effect) => {
                 trap.set(Fault::new("POST", posts_in(GENERAL), effect).skip(nth));
             }
@@ -166,11 +175,7 @@ impl<'a> Trap<'a> {
             self.stop_the_wheel().await;
         }
         match self.step {
-            Storing(..) => {
-                let waits = "pg_locks WHERE NOT granted AND relation = 'gate'::regclass
-                    AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
-                db.count(waits).await > 0
-            }
+            Storing(..) => is_a_write_held(self.world).await,
             AskingTheRelay => !self.relay.asked().is_empty(),
             _ => self.has_fault && !self.world.discord.has_faults(),
         }

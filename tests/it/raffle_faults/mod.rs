@@ -2,7 +2,7 @@
 
 mod beacon;
 mod channels;
-mod crashes;
+pub mod crashes;
 mod delivery;
 mod races;
 mod versions;
@@ -16,7 +16,7 @@ const HOUR: Duration = Duration::from_secs(3600);
 const ENTRANTS: [Id; 3] = [ANN, BO, CY];
 
 /// A world whose bot has one relay.
-async fn with_relay() -> (World, Relay) {
+pub async fn with_relay() -> (World, Relay) {
     let (mut world, relay) = (World::without_bot().await, Relay::start().await);
     world.relays = vec![relay.url.clone()];
     world.start_bot().await;
@@ -46,7 +46,7 @@ async fn open(world: &World, channel: Id, mut options: Value, entrants: &[Id]) -
 }
 
 /// Skips the clock from each job to the next, until `holds`.
-async fn run_until(world: &World, what: &str, mut holds: impl AsyncFnMut() -> bool) {
+pub async fn run_until(world: &World, what: &str, mut holds: impl AsyncFnMut() -> bool) {
     let next = "SELECT coalesce(min(coalesce(due_at, 0) * (lease IS NULL)::int), 0) FROM jobs";
     until(what, async || {
         let due = world.db.number(next).await.unsigned_abs();
@@ -60,7 +60,7 @@ async fn run_until(world: &World, what: &str, mut holds: impl AsyncFnMut() -> bo
     .await;
 }
 
-async fn run_to_the_end(world: &World) {
+pub async fn run_to_the_end(world: &World) {
     let is_done = async || world.db.count("jobs").await == 0;
     run_until(world, "every job to end", is_done).await;
 }
@@ -77,12 +77,12 @@ async fn run_to_failure(world: &World, times: u32) {
     run_until(world, "failures", async || world.db.count(&rows).await > 0).await;
 }
 
-fn posts_in(channel: Id) -> String {
+pub fn posts_in(channel: Id) -> String {
     format!("/channels/{channel}/messages")
 }
 
 /// The messages in a channel that carry a file of this kind.
-fn with_file(world: &World, channel: Id, ending: &str) -> Vec<Message> {
+pub fn with_file(world: &World, channel: Id, ending: &str) -> Vec<Message> {
     let mut messages = world.public_messages(channel);
     messages.retain(|it| {
         it.attachments

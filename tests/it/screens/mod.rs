@@ -5,6 +5,7 @@
 mod coins;
 mod panels;
 mod raffle;
+mod sealed;
 mod uno;
 mod wheel;
 

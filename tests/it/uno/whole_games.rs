@@ -216,7 +216,7 @@ async fn a_match_adds_up_its_rounds_and_pays_at_the_end() {
     let verdict = world.ann().press(&game.message().await, "Verify").await;
     verdict.assert_says(&format!("`{}`", rounds[rounds.len() - 1].commitment));
     for player in game.table().await.players {
-        verdict.assert_says(&format!("{} {}", player.name, player.score));
+        verdict.assert_says(&format!("{}: {}", player.name, player.score));
     }
     check_earlier_rounds(record, rounds.len() - 1).await;
     assert_eq!(world.db.count("uno_players WHERE games = 1").await, 2);

@@ -3,16 +3,13 @@
 //! The raffle says what it needs next. This only carries that out, and reports what came of it.
 
 use futures_util::{StreamExt, stream};
-use tracing::warn;
 
 use super::show::{FROZEN_LISTS, key};
 use super::{notices, spin};
 use crate::bot::kit::job::{Outcome, Setback};
 use crate::bot::kit::{JobRun, proof, queues};
 use crate::casino::raffle::Setback as ListSetback;
-use crate::casino::raffle::{
-    AwaitedRound, Event, Fitness, Prizewinner, Raffle, RaffleId, Run, Task,
-};
+use crate::casino::raffle::{Event, Fitness, Prizewinner, Raffle, RaffleId, Run, Task};
 use crate::casino::{Error, Result, compute};
 use crate::discord::{Failure, members};
 use crate::engine::fair::Digest;
@@ -37,7 +34,10 @@ pub async fn draw(run: &JobRun<'_>, id: RaffleId) -> Outcome {
             Task::Close => (Event::TimeUp, None),
             Task::Freeze => (casino.seal_list(&raffle, now).await?, None),
             Task::PostList(list) => post_list(run, &raffle, list).await?,
-            Task::FetchBeacon(round) => (fetch_beacon(run, round).await, None),
+            Task::FetchBeacon(round) => match run.fetch_round(round).await {
+                Some(beacon) => (Event::BeaconArrived(beacon), None),
+                None => (Event::BeaconMissing(round), None),
+            },
             Task::Draw(list, beacon) => (casino.seal_draw(&raffle, list, beacon, now).await?, None),
             Task::CheckWinners { ahead } => check_winners(run, &raffle, ahead).await?,
             Task::TurnWheel(plan) => (spin::turn(run, &raffle, plan).await?, None),
@@ -81,18 +81,6 @@ async fn post_list(run: &JobRun<'_>, raffle: &Raffle, list: Digest) -> Result<Re
             Err(it) => (Event::ListFailed(ListSetback::Refused), Some(it.into())),
         },
     )
-}
-
-async fn fetch_beacon(run: &JobRun<'_>, round: AwaitedRound) -> Event {
-    match run.bot.drand.round(round.number).await {
-        Ok(beacon) => Event::BeaconArrived(beacon),
-        Err(cause) => {
-            if round.is_late() {
-                warn!(round = round.number, cause, "a raffle waits for its beacon");
-            }
-            Event::BeaconMissing(round)
-        }
-    }
 }
 
 /// Finds the fitness of each candidate, up to the first failure.

@@ -18,7 +18,6 @@ use crate::{input, text};
 
 pub const LONGEST_PRIZE: usize = 100;
 pub const LONGEST_DESCRIPTION: usize = 800;
-const MOST_BONUS_ENTRIES: u32 = 1000;
 
 /// Start a giveaway that ends on time, with a draw that anyone can check
 #[poise::command(slash_command)]
@@ -197,7 +196,7 @@ fn read_bonus(role: Option<Role>, entries: Option<u32>) -> Result<Option<Bonus>>
             Err(Error::input("Bonus entries need a bonus role to go to."))
         }
         (None, _) => Ok(None),
-        (Some(role), entries @ 1..=MOST_BONUS_ENTRIES) => Ok(Some(Bonus {
+        (Some(role), entries @ 1..=Bonus::MOST_ENTRIES) => Ok(Some(Bonus {
             role: RoleId(role.id.get()),
             entries,
         })),

@@ -1,13 +1,13 @@
 //! The messages that follow a raffle's post: changes, the frozen list and the winners.
 
 use super::post;
-use crate::bot::kit::proof;
+use crate::bot::kit::{changes, proof};
 use crate::casino::raffle::{Notice, Raffle};
 use crate::discord::{Card, markdown};
 use crate::engine::fair::Digest;
 use crate::ids::MemberId;
 use crate::record::Person;
-use crate::record::raffle::{Change, Edit, What};
+use crate::record::raffle::{Change, What};
 use crate::text;
 use crate::words::Words;
 
@@ -49,33 +49,6 @@ fn named(person: &Person) -> String {
         .map_or_else(|| markdown::escape(person.name()), markdown::member)
 }
 
-fn edit_line(Edit { term, from, to }: &Edit) -> String {
-    const SHOWN: usize = 300;
-    const LEAD_IN: usize = 40;
-    // Of a long text, the part where the change begins is the one worth showing.
-    let shared = from
-        .chars()
-        .zip(to.chars())
-        .take_while(|(a, b)| a == b)
-        .count();
-    let is_long = text::width(from).max(text::width(to)) > SHOWN;
-    let skipped = if is_long {
-        shared.saturating_sub(LEAD_IN)
-    } else {
-        0
-    };
-    let shown = |value: &str| match value.parse() {
-        Ok(time) if term == "end" => markdown::moment(time),
-        _ if value.is_empty() => "none".into(),
-        _ => {
-            let cut = (skipped > 0).then_some('…');
-            let rest: String = cut.into_iter().chain(value.chars().skip(skipped)).collect();
-            format!("“{}”", markdown::escape(&text::shorten(&rest, SHOWN)))
-        }
-    };
-    format!("\n- The {term}: {} → {}", shown(from), shown(to))
-}
-
 fn changed(raffle: &Raffle, change: &Change, details: String) -> Card {
     let what = match &change.what {
         What::Edited(_) => "edited the raffle".into(),
@@ -86,7 +59,8 @@ fn changed(raffle: &Raffle, change: &Change, details: String) -> Card {
         What::PassedOver(swaps) => format!("passed over {}", text::count(swaps.len(), "winner")),
     };
     let edits = if let What::Edited(edits) = &change.what {
-        edits.iter().map(edit_line).collect()
+        let line = |edit| format!("\n{}", changes::edit_line(Words::english(), edit));
+        edits.iter().map(line).collect()
     } else {
         String::new()
     };
@@ -96,7 +70,7 @@ fn changed(raffle: &Raffle, change: &Change, details: String) -> Card {
     );
     let text = format!(
         "{who} {what} {when}.\nWhy: {}{edits}{details}",
-        markdown::escape(&change.why)
+        changes::why(Words::english(), change)
     );
     Card::titled(post::title(raffle)).body(text)
 }
@@ -117,6 +91,8 @@ fn winners(raffle: &Raffle, members: &[MemberId], opens: bool, rerolled: bool) -
     if let Some(shortfall) = post::shortfall(raffle).filter(|_| opens && !rerolled) {
         text += &format!("\n{shortfall}");
     }
+    let unequal = post::unequal(raffle).filter(|_| opens);
+    text.extend(unequal.map(|remark| format!("\n{remark}")));
     let record = raffle.stage.record().filter(|_| opens);
     text.extend(record.map(|record| format!("\n{}", proof::record_line(Words::english(), record))));
     Card::text(text)

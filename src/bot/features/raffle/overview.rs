@@ -47,12 +47,13 @@ pub async fn page(request: &Request, page: u32) -> Result<Card> {
         }))
         .buttons(numbered().filter_map(|(number, raffle)| {
             Some(
-                proof::button(Words::english(), raffle.stage.record()?)
+                proof::button(Words::english(), raffle.stage.announced()?.record)
                     .label(format!("Verify {number}")),
             )
         }))
         .buttons(page.buttons(Words::english()));
     let files = numbered()
+        .filter(|(_, raffle)| raffle.stage.announced().is_some())
         .filter(|(_, raffle)| raffle.stage.winners().len() > post::SURELY_FITTING)
         .map(|(number, raffle)| {
             let rows = raffle

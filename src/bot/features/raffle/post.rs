@@ -8,9 +8,10 @@ use crate::casino::raffle::{List, Post, Prizewinner, Raffle, Stage, Trouble};
 use crate::discord::{Button, Card, Style, Tone, markdown};
 use crate::ids::MemberId;
 use crate::record::Beacon;
-use crate::record::raffle::Posting;
+use crate::record::Posting;
+use crate::record::raffle::Opening;
 use crate::text;
-use crate::words::Words;
+use crate::words::{Words, say};
 
 /// More winners than this may not fit a message, so `/wheel raffles` has them as a file too.
 pub const SURELY_FITTING: usize = 5;
@@ -26,12 +27,6 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> Card {
         .iter()
         .flat_map(|text| text.lines())
         .map(markdown::escape);
-    // The wheel tells the winners first.
-    let status = if matches!(raffle.stage, Stage::Drawn(_)) {
-        "**Drawing…**".into()
-    } else {
-        status(raffle, now, 1200)
-    };
     let gap = raffle.terms.description.is_some().then(String::new);
     let announced = raffle.stage.announced();
     let all_winners = announced
@@ -49,7 +44,8 @@ pub fn view(raffle: &Raffle, now: Timestamp) -> Card {
         });
     let lines: Vec<_> = description
         .chain(gap)
-        .chain([status])
+        .chain([status(raffle, now, 1200)])
+        .chain(announced.and_then(|_| unequal(raffle)))
         .chain(all_winners)
         .chain(replaced)
         .chain([String::new()])
@@ -92,7 +88,9 @@ pub fn status(raffle: &Raffle, now: Timestamp, room: usize) -> String {
             format!("**Ends** {ends}\n**{entrants}** · {prizes}")
         }
         Stage::Cancelled(_) => "**Cancelled.** Nothing was drawn.".into(),
-        Stage::Drawn(_) | Stage::Announced(_) => outcome(raffle, room),
+        // The wheel tells the winners first.
+        Stage::Drawn(_) => "**Drawing…**".into(),
+        Stage::Announced(_) => outcome(raffle, room),
         Stage::Frozen {
             trouble: Some(Trouble::Channel),
             ..
@@ -185,6 +183,13 @@ pub fn shortfall(raffle: &Raffle) -> Option<String> {
     }
 }
 
+/// None if all entrants had the same number of entries.
+pub fn unequal(raffle: &Raffle) -> Option<String> {
+    let entries = 1 + i64::from(raffle.terms.bonus?.entries);
+    let is_mixed = (raffle.entrants + 1..raffle.entrants * entries).contains(&raffle.total_weight);
+    is_mixed.then(|| say!(Words::english(), draw_unequal_entries, entries = entries))
+}
+
 fn conditions(raffle: &Raffle) -> impl Iterator<Item = String> {
     let (terms, guild) = (&raffle.terms, raffle.guild_id);
     let host = raffle
@@ -216,7 +221,9 @@ fn proof(raffle: &Raffle) -> impl Iterator<Item = String> {
     } else {
         "Commitment only, with no beacon"
     };
+    let number = |it: &Opening| proof::number_of(Words::english(), it.draw, Some(&raffle.host));
     let lines = [
+        raffle.opening.as_ref().map(number).map(markdown::small),
         Some(format!(
             "-# {level}. Seed's hash: `{}`",
             raffle.commitment()

@@ -9,7 +9,7 @@ use crate::bot::kit::outbox::{Key, Look, Policy};
 use crate::casino::jobs::Spot;
 use crate::casino::raffle::{Post, Raffle, RaffleId};
 use crate::discord::Card;
-use crate::record::raffle::Posting;
+use crate::record::Posting;
 
 /// About a week of tries. After that, or once its channel is gone, what a raffle owes waits for a
 /// repost or any other change.

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::faces::Faces;
 use super::story::{Story, is_a_choice};
 use super::{Press, hand_buttons, result_view};
+use crate::bot::kit::sealing;
 use crate::casino::Result;
 use crate::casino::uno::table::{End, MISSES_ALLOWED, Player, Removal, Stage, Table};
 use crate::casino::uno::{Refusal, Saved};
@@ -170,6 +171,7 @@ fn without_cards(saved: &Saved, member: MemberId, words: Words) -> Card {
         Stage::Over(_) => say!(words, uno_closed_briefly),
         _ if gone.is_some() => return Card::text(lines.concat()),
         _ if table.place_of(member).is_none() => return super::refusal(words, Refusal::NotSeated),
+        Stage::Sealed(deal) => return Card::text(sealing::status(words, &deal.seal)),
         Stage::BetweenRounds => result_view::round_won(table, words),
         _ => return super::refusal(words, Refusal::NotStarted),
     });

@@ -95,6 +95,7 @@ fn terms(table: &Table, words: Words) -> Vec<String> {
             .is_staked()
             .then(|| say!(words, uno_terms_stake, stake = options.stake)),
     );
+    lines.extend(options.beacon.then(|| say!(words, uno_terms_sealed)));
     lines.extend((options.rules == Rules::CLASSIC).then(|| say!(words, uno_terms_classic)));
     lines.extend(options.rules.iter().map(|rule| words.rule_line(rule)));
     lines

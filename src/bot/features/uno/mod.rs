@@ -14,6 +14,7 @@ pub mod ranking;
 mod refusals;
 mod result_view;
 mod rules;
+mod sealed;
 mod story;
 mod table_press;
 mod table_view;
@@ -72,6 +73,8 @@ pub enum Press {
     /// The answers to whether to leave a game with a stake.
     Forfeit,
     Stay,
+    /// While drand is down. True adds a computer first.
+    StartUnsealed(bool),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -89,6 +92,7 @@ impl Clicks for Click {
             | Press::AddComputer
             | Press::Start
             | Press::PlayComputer
+            | Press::StartUnsealed(_)
             | Press::Move(..)
             | Press::Rematch
             | Press::Forfeit => Guard::Always,
@@ -128,6 +132,9 @@ pub async fn click(request: &Request, Click(id, press): Click) -> Result<()> {
         Press::Move(seen, step) => hand::play(request, id, seen, step).await,
         Press::Rematch => opening::rematch(request, id).await,
         Press::Forfeit => leaving::forfeit(request, id).await,
+        Press::StartUnsealed(with_computer) => {
+            sealed::start_unsealed(request, id, with_computer).await
+        }
         on_table => table_press::press(request, id, on_table).await,
     }
 }
@@ -156,6 +163,7 @@ async fn view(bot: &Bot, saved: &Saved) -> Result<Card> {
     let faces = Faces::new(bot, Words::of(&saved.language));
     match &saved.table.stage {
         Stage::Lobby => Ok(lobby_view::view(saved, faces.words)),
+        Stage::Sealed(deal) => Ok(sealed::view(saved, &deal.seal, faces.words)),
         Stage::Playing(_) => table_view::view(saved, &faces, bot.clock.now()),
         Stage::BetweenRounds | Stage::Over(_) => {
             let saved = saved.clone();

@@ -17,6 +17,7 @@ pub const USUAL: Options = Options {
     target: None,
     timer: Some(60),
     rules: Rules::CLASSIC,
+    beacon: false,
 };
 const TIMERS: std::ops::RangeInclusive<u32> = 10..=600;
 const HIGHEST_TARGET: u32 = 2000;
@@ -28,6 +29,7 @@ pub async fn play(
     cards: Option<u32>,
     target: Option<u32>,
     timer: Option<u32>,
+    beacon: Option<bool>,
 ) -> Result<()> {
     let (request, words) = (ctx.data(), ctx.data().words());
     request.expect(Audience::Everyone);
@@ -70,6 +72,7 @@ pub async fn play(
         cards,
         target: target.filter(some),
         timer,
+        beacon: beacon.unwrap_or(USUAL.beacon),
         ..USUAL
     };
     open(request, Opening::Anew(options)).await

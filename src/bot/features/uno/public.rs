@@ -113,7 +113,7 @@ async fn due_to_move(run: &JobRun<'_>, saved: &Saved) -> Option<Timestamp> {
                 .is_buried(saved.channel_id, message, BURIED_UNDER);
             is_buried.await.ok()?.then_some(message.time())
         }
-        Stage::Lobby | Stage::BetweenRounds => None,
+        Stage::Lobby | Stage::Sealed(_) | Stage::BetweenRounds => None,
     }
 }
 
@@ -128,7 +128,7 @@ async fn show(
 ) -> Outcome {
     let button = match saved.table.stage {
         Stage::Lobby => Press::Start,
-        Stage::Playing(_) | Stage::BetweenRounds => Press::Hand(0),
+        Stage::Sealed(_) | Stage::Playing(_) | Stage::BetweenRounds => Press::Hand(0),
         Stage::Over(_) => Press::Rematch,
     };
     let key = Key::holding(button.at(saved.id).custom_id(), since);

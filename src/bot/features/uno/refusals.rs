@@ -15,6 +15,8 @@ pub fn refusal(words: Words, refusal: Refusal) -> Card {
         Refusal::NotStarted => say!(words, uno_not_started),
         Refusal::Started => say!(words, uno_started),
         Refusal::BetweenRounds => say!(words, uno_between_rounds),
+        Refusal::Sealed => say!(words, uno_sealed),
+        Refusal::DrandIsDown => say!(words, seal_drand_is_down),
         Refusal::Over | Refusal::Damaged => say!(words, uno_over),
         Refusal::NotSeated => say!(words, uno_not_seated),
         Refusal::TheyAreNotSeated => say!(words, uno_they_are_not_seated),

@@ -202,6 +202,7 @@ pub fn closing_words(table: &Table, words: Words) -> Option<String> {
         End::Called => say!(words, uno_end_called),
         End::Idle => say!(words, uno_end_idle),
         End::Deserted => say!(words, uno_end_deserted),
+        End::SealRefused => say!(words, uno_end_seal_refused),
         End::ChannelGone => say!(words, uno_end_channel_gone),
     };
     Some(match (table.is_staked(), table.rounds.is_empty()) {

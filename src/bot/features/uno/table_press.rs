@@ -1,15 +1,19 @@
 //! The buttons and menus on a table's own message.
 
-use super::{Press, lobby_view, tracking};
+use super::{Press, lobby_view, sealed, tracking};
 use crate::bot::kit::Request;
 use crate::casino::uno::table::{Asker, Level};
-use crate::casino::uno::{Saved, TableId};
-use crate::casino::{Error, Refusal, Result};
+use crate::casino::uno::{self, Saved, TableId};
+use crate::casino::{Error, OwnRefusal, Refusal, Result};
 use crate::engine::uno::Move;
 
 pub async fn press(request: &Request, id: TableId, press: Press) -> Result<()> {
     match act(request, id, &press).await {
         Ok(saved) => redraw(request, &saved).await,
+        Err(Error::Refused(Refusal::Own(OwnRefusal::Uno(uno::Refusal::DrandIsDown)))) => {
+            let offer = sealed::offer(request.words(), id, press == Press::PlayComputer);
+            request.whisper(offer).await
+        }
         // A member's app shows their choice until the menu is drawn again.
         Err(refusal @ Error::Refused(_)) if !request.interaction.is_a_press() => {
             redraw(
@@ -42,11 +46,18 @@ async fn act(request: &Request, id: TableId, press: &Press) -> Result<Saved> {
     let level = lobby_view::LEVELS
         .iter()
         .find(|(_, value)| *value == chosen);
+    let is_a_start = matches!(press, Press::Start | Press::PlayComputer);
+    let is_drand_missed = is_a_start && sealed::is_drand_missed(request, id).await?;
     let acted = casino.at_table(act, id, |table, moment| match (press, level) {
         // Only in the lobby: a press that arrives just after the start must not forfeit a stake.
         (Press::Leave, _) => table.leave_lobby(act.member, moment),
-        (Press::Start, _) => table.start(asker, moment),
-        (Press::PlayComputer, _) => table.start_with_computer(asker, moment),
+        (Press::Start | Press::PlayComputer, _) => {
+            // Tried first, so that only someone who could start is offered the other way.
+            table.start_with(*press == Press::PlayComputer, asker, moment)?;
+            (!is_drand_missed)
+                .then_some(())
+                .ok_or(uno::Refusal::DrandIsDown)
+        }
         (Press::AddComputer, _) => table.add_computer(asker, Level::Normal, moment),
         (Press::ChooseComputer, Some(&(level, _))) => table.add_computer(asker, level, moment),
         (Press::ChooseComputer, None) => table.remove_computer(asker, moment),

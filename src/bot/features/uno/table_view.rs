@@ -46,6 +46,8 @@ pub fn view(saved: &Saved, faces: &Faces, now: Timestamp) -> Result<Card> {
     let notes = [
         Some(terms.join(" · ")),
         has_catches.then(|| say!(words, uno_catch_hint)),
+        (deal.sealed())
+            .map(|it| say!(words, seal_decided, url = it.posting().link(saved.guild_id))),
         Some(say!(
             words,
             uno_shuffle,

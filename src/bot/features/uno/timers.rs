@@ -6,7 +6,7 @@ use crate::bot::kit::job::Outcome;
 use crate::bot::kit::{Bot, JobRun};
 use crate::casino::Result;
 use crate::casino::uno::TableId;
-use crate::casino::uno::table::End;
+use crate::casino::uno::table::{End, Stage};
 use crate::discord::Code;
 use crate::engine::uno::FastRng;
 use crate::ids::{ChannelId, GuildId};
@@ -26,6 +26,9 @@ pub async fn play(run: &JobRun<'_>, id: TableId) -> Outcome {
     let (bot, guild, now) = (run.bot, run.guild, run.now());
     let saved = bot.casino.table(guild, id).await?;
     let (seen, channel_id) = (&saved.table, saved.channel_id);
+    if let Stage::Sealed(deal) = &seen.stage {
+        return super::sealed::advance(run, &saved, deal.seal).await;
+    }
     if seen.is_overdue(now) {
         match tokio::join!(access(bot, channel_id), bot.check_line(guild)).0 {
             Access::DiscordIsDown => bot.outages.lost_server(guild, run.now()),

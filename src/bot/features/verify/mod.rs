@@ -1,18 +1,24 @@
-//! `/verify` and the Verify button: a stored record, recomputed and handed over.
+//! `/verify` and the Verify button: a stored record, recomputed, put into words and handed over.
 
 pub mod chosen;
+mod draws;
+mod finding;
+mod games;
+mod link;
+pub mod page;
+mod raffle;
+mod report;
 
-use crate::bot::kit::proof;
+use self::report::Report;
+use crate::bot::kit::pager::Page;
 pub use crate::bot::kit::proof::Verify as Click;
-use crate::bot::kit::{Context, Request, Topic, queues};
+use crate::bot::kit::{Context, Request, Topic, proof, queues};
 use crate::casino::records::Stored;
 use crate::casino::{Error, Result, compute};
-use crate::discord::{Audience, Card, Tone, markdown};
-use crate::engine::fair::Digest;
+use crate::discord::{Audience, BODY, Card, Tone, markdown};
 use crate::ids::MemberId;
-use crate::record::{self, Verdict};
-use crate::text;
 use crate::words::{Words, say};
+use crate::{record, text};
 
 pub const HELP: Topic = Topic {
     id: "verify",
@@ -22,9 +28,34 @@ pub const HELP: Topic = Topic {
     game: None,
 };
 
+/// Who asks, and for which page.
+struct Reader {
+    words: Words,
+    member: MemberId,
+    upload_limit: usize,
+    verify_url: Option<String>,
+    /// From 0.
+    page: u32,
+}
+
 #[poise::command(slash_command)]
-pub async fn verify(ctx: Context<'_>, id: String) -> Result<()> {
-    show(ctx.data(), &id).await
+pub async fn verify(
+    ctx: Context<'_>,
+    #[autocomplete = "finding::suggest"] id: String,
+) -> Result<()> {
+    let request = ctx.data();
+    let id = match finding::in_message(request, &id).await? {
+        None => id,
+        Some(Ok(record)) => record.to_string(),
+        Some(Err(why_not)) => return request.whisper(Card::text(why_not)).await,
+    };
+    let stored = load(request, &id).await?;
+    // A button needs no such check, since it comes with the result.
+    request
+        .casino()
+        .require_told(&request.act, stored.hash)
+        .await?;
+    request.whisper(view(request, stored, 0).await?).await
 }
 
 pub async fn click(request: &Request, Click(record): Click) -> Result<()> {
@@ -33,99 +64,89 @@ pub async fn click(request: &Request, Click(record): Click) -> Result<()> {
 
 async fn show(request: &Request, id: &str) -> Result<()> {
     request.expect(Audience::Member);
+    let stored = load(request, id).await?;
+    request.whisper(view(request, stored, 0).await?).await
+}
+
+async fn load(request: &Request, id: &str) -> Result<Stored> {
     let (casino, guild) = (request.casino(), request.act.guild);
     let size = casino.size_of_record(guild, id).await?;
     request.queue_if(size > queues::SMALL_BYTES).await?;
     let stored = casino.record(guild, id).await?;
-    let stored = casino.with_earlier_rounds(guild, stored).await?;
-    let upload_limit = request.upload_limit();
-    let member = request.act.member;
-    let (verdict, standing, hash, file) = compute(move || {
-        (
-            record::verify(stored.file.as_bytes()),
-            standing(&stored, member).unwrap_or_default(),
-            stored.hash,
-            proof::file(stored),
-        )
-    })
-    .await?;
-    let verdict = verdict.map_err(Error::fault)?;
-    let words = request.words();
-    let view = if file.bytes.len() <= upload_limit {
-        let hint = say!(words, verify_yourself, file = &*file.name);
-        card(words, &verdict, hash, &standing, &hint).file(file)
-    } else {
-        card(
-            words,
-            &verdict,
-            hash,
-            &standing,
-            &say!(words, verify_too_large),
-        )
+    casino.with_earlier_rounds(guild, stored).await
+}
+
+async fn view(request: &Request, stored: Stored, page: u32) -> Result<Card> {
+    let reader = Reader {
+        words: request.words(),
+        member: request.act.member,
+        upload_limit: request.upload_limit(),
+        verify_url: request.bot.verify_url.clone(),
+        page,
     };
-    request.whisper(view.with_text(standing.words)).await
+    compute(move || card(&reader, stored)).await?
 }
 
-/// What Verify adds for a raffle.
-#[derive(Default)]
-struct Standing {
-    /// The member's own part in it.
-    words: String,
-    /// The frozen list's message, which is the one link among the facts that is the bot's own.
-    link: Option<String>,
-}
-
-fn standing(stored: &Stored, member: MemberId) -> Option<Standing> {
-    let record: record::Record = serde_json::from_str(&stored.file).ok()?;
-    let record::Game::Raffle(raffle) = record.game else {
-        return None;
-    };
-    Some(Standing {
-        words: raffle
-            .standing_of(member)
-            .unwrap_or("You were not in this raffle.".into()),
-        link: raffle
-            .posting
-            .zip(record.server)
-            .map(|(posting, server)| posting.link(server)),
-    })
-}
-
-fn card(words: Words, verdict: &Verdict, posted: Digest, standing: &Standing, hint: &str) -> Card {
+fn card(reader: &Reader, stored: Stored) -> Result<Card> {
+    let (words, posted) = (reader.words, stored.hash);
+    let (verdict, contents) = record::examine(stored.file.as_bytes()).map_err(Error::fault)?;
     let mut problems = verdict.problems().to_vec();
     if verdict.hash() != posted {
         problems.push(say!(words, verify_other_hash, hash = posted.to_string()));
     }
-    let (title, color, lines) = match problems.is_empty() {
-        true => (say!(words, verify_valid), Tone::GOOD, verdict.facts()),
-        false => (say!(words, verify_invalid), Tone::BAD, &problems[..]),
-    };
-    let mut lines = markdown::fit_lines(
-        lines.iter().map(|line| {
-            format!(
-                "- {}",
-                with_hash_as_code(&markdown::escape(&text::shorten(line, 500)))
-            )
-        }),
-        3500,
-    );
-    if let Some(link) = &standing.link {
-        lines = lines.replace(&markdown::escape(link), link);
-    }
-    Card::titled(title).tone(color).body(format!(
-        "{lines}\n{}\n-# {hint}",
-        proof::record_line(words, verdict.hash())
-    ))
-}
-
-/// A hash at the end of `line` gets the type that it has in the message that it is compared with.
-fn with_hash_as_code(line: &str) -> String {
-    match line.rsplit_once(' ') {
-        Some((words, hash))
-            if hash.len() == 64 && hash.bytes().all(|it| it.is_ascii_hexdigit()) =>
-        {
-            format!("{words} `{hash}`")
+    let (title, tone, report) = match contents.filter(|_| problems.is_empty()) {
+        Some(contents) => {
+            let report = Report::of(words, &contents, reader.member).map_err(Error::fault)?;
+            (say!(words, verify_valid), Tone::GOOD, report)
         }
-        _ => line.into(),
-    }
+        None => (
+            say!(words, verify_invalid),
+            Tone::BAD,
+            Report::of_problems(&problems),
+        ),
+    };
+    let mut pages = report.pages();
+    let count = pages.len();
+    // An old button can ask for a page that an erasure has done away with.
+    let number = (reader.page as usize).min(count - 1);
+    let page = Page::numbered(pages.split_off(number), 1, number as u32, |to| {
+        page::Click(posted, to)
+    });
+    let link = (reader.verify_url.as_deref()).map(|url| (url, link::to_record(url, &stored.file)));
+    let file = proof::file(stored);
+    let fits = file.bytes.len() <= reader.upload_limit;
+    let hint = match fits {
+        true => say!(words, verify_yourself, file = &*file.name),
+        false => say!(words, verify_too_large),
+    };
+    let position =
+        (count > 1).then(|| say!(words, verify_page_of, page = number + 1, pages = count));
+    let small_print = [
+        proof::record_line(words, verdict.hash()),
+        markdown::small(hint),
+    ];
+    let small_print = small_print.into_iter().chain(position.map(markdown::small));
+    let small_print = Vec::from_iter(small_print).join("\n");
+    let (lead, rest) = &page.items[0];
+    let body = |way: Option<String>| {
+        let parts = [lead, &way.unwrap_or_default(), rest, &small_print];
+        let parts = parts.into_iter().filter(|part| !part.is_empty());
+        Vec::from_iter(parts.map(String::as_str)).join("\n")
+    };
+    let ways = link
+        .filter(|_| number == 0)
+        .into_iter()
+        .flat_map(|(url, link)| {
+            let by_link = link.map(|url| say!(words, verify_on_the_page, url = url));
+            let by_file = fits.then(|| say!(words, verify_file_on_the_page, url = url));
+            by_link.into_iter().chain(by_file)
+        });
+    let mut bodies = ways.map(|way| body(Some(format!("🔍 {way}"))));
+    let body = (bodies.find(|it| text::width(it) <= BODY)).unwrap_or_else(|| body(None));
+    let card = Card::titled(title)
+        .with_text(report.standing)
+        .tone(tone)
+        .body(body)
+        .buttons(page.buttons(words));
+    Ok(if fits { card.file(file) } else { card })
 }

@@ -6,10 +6,10 @@
 mod history;
 mod lists;
 mod odds;
-
 mod plan;
 mod preview;
 mod refusals;
+mod sealed;
 mod sources;
 mod spin;
 mod spin_views;
@@ -35,7 +35,6 @@ use crate::discord::{Button, markdown};
 use crate::engine::wheel::Mode;
 use crate::ids::InteractionId;
 use crate::input::list::Options;
-use crate::record::Person;
 use crate::text;
 use crate::words::say;
 
@@ -62,6 +61,7 @@ pub enum Click {
     History(Option<DrawId>),
     Draft(InteractionId, preview::Step),
     Try,
+    WithoutBeacon(InteractionId),
 }
 
 impl Clicks for Click {
@@ -70,7 +70,8 @@ impl Clicks for Click {
     fn guard(&self) -> Guard {
         match self {
             Self::SpinAgain(..) | Self::RemoveAndSpin(..) | Self::Absent(..) => Guard::AfterAnother,
-            Self::Draft(_, preview::Step::Dedupe | preview::Step::Confirm) => Guard::Always,
+            Self::Draft(_, preview::Step::Dedupe | preview::Step::Confirm)
+            | Self::WithoutBeacon(_) => Guard::Always,
             Self::ChooseAbsent(..)
             | Self::Odds(_)
             | Self::History(_)
@@ -120,8 +121,10 @@ async fn spin(
     >,
     #[description = "The table's column of weights, or none"] weight_column: Option<String>,
     #[description = "False shows the result at once, as a still"] animate: Option<bool>,
+    #[description = "Let public randomness from drand decide, so that not even the bot can pick the winners"]
+    beacon: Option<bool>,
 ) -> Result<()> {
-    let goal = Goal::spin(winners, mode, title, animate)?;
+    let goal = Goal::spin(winners, mode, title, animate, beacon)?;
     let plan = Plan::new(
         goal,
         Options {
@@ -175,9 +178,11 @@ async fn teams(
     >,
     #[description = "A weight of 0 in this column leaves a name out; none keeps everyone"]
     weight_column: Option<String>,
+    #[description = "Let public randomness from drand decide, so that not even the bot can pick the teams"]
+    beacon: Option<bool>,
 ) -> Result<()> {
     let plan = Plan::new(
-        Goal::teams(teams, size, title)?,
+        Goal::teams(teams, size, title, beacon)?,
         Options {
             dedupe: dedupe.unwrap_or(false),
             column,
@@ -216,9 +221,13 @@ pub async fn click(request: &Request, click: Click) -> Result<()> {
             spin::again(request, wheel, seen, Again::Absent(places)).await
         }
         Click::Try => {
-            let plan = Plan::new(Goal::spin(None, None, None, None)?, Options::default());
+            let plan = Plan::new(
+                Goal::spin(None, None, None, None, None)?,
+                Options::default(),
+            );
             sources::gather(request, Given::default(), plan).await
         }
+        Click::WithoutBeacon(id) => sealed::without_beacon(request, id).await,
         Click::Odds(wheel) => odds::show(request, wheel).await,
         Click::History(before) => request.update(history::page(request, before).await?).await,
         Click::Draft(id, step) => preview::take(request, id, step).await,
@@ -247,8 +256,8 @@ async fn saved_list(request: &Request, name: &str) -> Result<SavedList> {
 }
 
 /// A name as a message shows it among others.
-fn brief(person: &Person) -> String {
-    markdown::escape(&text::shorten(person.name(), 60))
+fn brief(name: &str) -> String {
+    markdown::escape(&text::shorten(name, 60))
 }
 
 /// How a list was read, as one line of bounded length.

@@ -1,7 +1,5 @@
 //! The Odds button: each entrant's chance in the next spin, and the chance of a repeat.
 
-use std::collections::HashMap;
-
 use super::{brief, queue_if_large};
 use crate::bot::kit::Request;
 use crate::casino::wheel::{Setup, WheelId};
@@ -9,7 +7,7 @@ use crate::casino::{Result, compute};
 use crate::discord::{Audience, Card, File, markdown};
 use crate::engine::wheel::{self, Mode};
 use crate::input::list;
-use crate::record::{Entry, Person};
+use crate::record::{Chances, Entry, Share};
 use crate::text;
 
 const MOST_ALIKE_LISTED: usize = 12;
@@ -27,37 +25,13 @@ pub async fn show(request: &Request, wheel: WheelId) -> Result<()> {
         .await
 }
 
-/// Each entrant's chance with all their slices together, the best first.
-fn chances(entries: &[Entry]) -> Vec<(&Person, f64)> {
-    let total: u128 = entries.iter().map(|entry| entry.weight.millionths()).sum();
-    let (mut weights, mut places) = (Vec::new(), HashMap::new());
-    for entry in entries {
-        let place = *places
-            .entry((entry.who.id(), entry.who.name()))
-            .or_insert(weights.len());
-        weights.resize(weights.len().max(place + 1), (&entry.who, 0));
-        weights[place].1 += entry.weight.millionths();
+fn among_winners(setup: &Setup, chances: &Chances<'_>) -> Option<String> {
+    let anyone = *chances.shares.first()?;
+    if setup.wanted == 1 || chances.extremes().is_some() {
+        return None;
     }
-    weights.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
-    weights
-        .into_iter()
-        .map(|(who, weight)| (who, weight as f64 / total as f64))
-        .collect()
-}
-
-fn common_chance(best_first: &[(&Person, f64)]) -> Option<f64> {
-    let (first, last) = (best_first.first()?.1, best_first.last()?.1);
-    (first == last).then_some(first)
-}
-
-/// Only for equal chances: with weights, the exact figure takes time exponential in the list.
-fn among_winners(setup: &Setup, chances: &[(&Person, f64)]) -> Option<String> {
-    let first = common_chance(chances)?;
-    let chance = match setup.mode {
-        _ if setup.wanted == 1 => return None,
-        Mode::Repeat => 1.0 - (1.0 - first).powf(setup.wanted as f64),
-        Mode::NoRepeat | Mode::EveryoneOnce => (first * setup.wanted as f64).min(1.0),
-    };
+    let to_win = chances.to_win(setup.wanted, setup.mode);
+    let chance = to_win.map_or(1.0, |by_weight| by_weight[&anyone.weight]);
     Some(format!(
         "Each has a chance of **{}** to be among its {}.\n",
         text::percent(chance),
@@ -71,9 +45,14 @@ fn view(setup: &Setup, entries: &[Entry], upload_limit: usize) -> Card {
             "Nobody is left on the wheel, so there is no next spin and no chance of a repeat.",
         );
     }
-    let chances = chances(entries);
-    let line = |&(who, chance): &(_, f64)| format!("**{}** {}", text::percent(chance), brief(who));
-    let lines: Vec<_> = match common_chance(&chances) {
+    let of_list = Chances::of(entries, &[]);
+    let chance = |&share| (share, of_list.at_first_pick(share));
+    let chances = Vec::from_iter(of_list.shares.iter().map(chance));
+    let line = |(share, chance): &(Share<'_>, f64)| {
+        format!("**{}** {}", text::percent(*chance), brief(share.who.name()))
+    };
+    let common = of_list.extremes().is_none().then_some(chances[0].1);
+    let lines: Vec<_> = match common {
         Some(chance) if chances.len() > MOST_ALIKE_LISTED => vec![format!(
             "Each of the {} has a chance of **{}**.",
             text::thousands(chances.len()),
@@ -86,7 +65,7 @@ fn view(setup: &Setup, entries: &[Entry], upload_limit: usize) -> Card {
         1 => ("Chances to be drawn next", "spin"),
         _ => ("Chances to be the next spin's first winner", "pick"),
     };
-    let among_winners = among_winners(setup, &chances).unwrap_or_default();
+    let among_winners = among_winners(setup, &of_list).unwrap_or_default();
     let repeats = match setup.mode {
         Mode::Repeat => {
             let shares: Vec<_> = chances.iter().map(|&(_, chance)| chance).collect();
@@ -102,7 +81,7 @@ fn view(setup: &Setup, entries: &[Entry], upload_limit: usize) -> Card {
     }
     let rows = chances
         .iter()
-        .map(|(who, chance)| vec![who.name().into(), chance.to_string()]);
+        .map(|(share, chance)| vec![share.who.name().into(), chance.to_string()]);
     card.file_within(
         File::new("odds.csv", list::to_csv(&["name", "chance"], rows)),
         upload_limit,

@@ -29,6 +29,8 @@ pub enum Goal {
     Teams {
         shape: teams::Shape,
         title: Option<String>,
+        #[serde(default)]
+        beacon: bool,
     },
     Save {
         name: String,
@@ -47,6 +49,8 @@ pub struct Wish {
     mode: Option<Mode>,
     title: Option<String>,
     animate: bool,
+    #[serde(default)]
+    beacon: bool,
 }
 
 /// Names, and plain sentences on how they were found.
@@ -82,6 +86,7 @@ impl Goal {
         mode: Option<Chosen<Mode>>,
         title: Option<String>,
         animate: Option<bool>,
+        beacon: Option<bool>,
     ) -> Result<Self> {
         let wanted = winners.map_or(1, usize::from);
         if !(1..=MOST_WINNERS).contains(&wanted) {
@@ -95,13 +100,20 @@ impl Goal {
             mode: mode.map(|it| it.0),
             title: one_line(title),
             animate: animate.unwrap_or(true),
+            beacon: beacon.unwrap_or(false),
         }))
     }
 
-    pub fn teams(teams: Option<u32>, size: Option<u32>, title: Option<String>) -> Result<Self> {
+    pub fn teams(
+        teams: Option<u32>,
+        size: Option<u32>,
+        title: Option<String>,
+        beacon: Option<bool>,
+    ) -> Result<Self> {
         Ok(Self::Teams {
             shape: teams::Shape::new(teams, size)?,
             title: one_line(title),
+            beacon: beacon.unwrap_or(false),
         })
     }
 
@@ -137,8 +149,12 @@ impl Plan {
                 let setup = wish.setup(None, self.options.dedupe, found.notes);
                 return spin::first(request, act, setup, Source::Names(found.names)).await;
             }
-            Goal::Teams { shape, title } => {
-                return teams::make(request, act, shape, title, found).await;
+            Goal::Teams {
+                shape,
+                title,
+                beacon,
+            } => {
+                return teams::split(request, act, shape.wish(title, beacon, found)?).await;
             }
             Goal::Save { name, mode } => {
                 request
@@ -169,6 +185,7 @@ impl Wish {
             mode,
             title,
             animate,
+            beacon,
         } = self;
         Setup {
             title,
@@ -176,6 +193,7 @@ impl Wish {
             wanted,
             dedupe,
             animate,
+            beacon,
             notes,
         }
     }

@@ -1,10 +1,13 @@
 //! The words for the wheel's refusals.
 
+use super::Click;
+use crate::bot::kit::confirm::Confirmation;
 use crate::casino::wheel::Refusal;
-use crate::discord::{Card, markdown};
+use crate::discord::{Button, Card, markdown};
 use crate::text;
+use crate::words::{Words, say};
 
-pub fn refusal(refusal: Refusal) -> Card {
+pub fn refusal(words: Words, refusal: Refusal) -> Card {
     let bold = |name: String| format!("**{}**", markdown::escape(&text::shorten(&name, 100)));
     Card::text(match refusal {
         Refusal::NotTheHost => "Only this wheel's host and managers can spin it. Start your own with `/wheel spin`.".into(),
@@ -23,6 +26,16 @@ pub fn refusal(refusal: Refusal) -> Card {
             text::thousands(large_from),
             text::count(entries_a_day, "entry")
         ),
+        Refusal::ListIsSealed => say!(words, seal_list_is_sealed),
+        Refusal::NotDrawn => say!(words, seal_not_drawn),
+        Refusal::DrandIsDown(draft) => {
+            let offer = Confirmation {
+                question: say!(words, seal_drand_is_down),
+                go_ahead: Button::new(say!(words, seal_draw_without), Click::WithoutBeacon(draft)),
+                keep: None,
+            };
+            return offer.card();
+        }
         Refusal::DraftGone => "That has been done already, or has waited for over an hour. Run the command again to start anew.".into(),
     })
 }

@@ -12,8 +12,8 @@ use crate::text;
 use crate::words::Words;
 
 // With the notes and the small print, these stay within the 4,096 characters of a description.
-const ROOM_FOR_WINNERS: usize = 1500;
-const ROOM_FOR_EARLIER: usize = 1000;
+const ROOM_FOR_WINNERS: usize = 1300;
+const ROOM_FOR_EARLIER: usize = 800;
 
 /// Whether only one entrant could win.
 pub fn was_foregone(spin: &Spin) -> bool {
@@ -35,6 +35,7 @@ pub fn spinning(spun: &Spun, gif: Vec<u8>) -> Card {
     let lines = [
         "**Spinning…**".into(),
         small_print(spun),
+        origin(spun),
         proof::record_line(Words::english(), spun.draws[0].record),
         earlier(spun).0,
     ];
@@ -49,8 +50,10 @@ pub fn result(spun: &Spun, still: Vec<u8>) -> Card {
     let record = spun.draws[0].record;
     let lines = [
         winners,
+        proof::unequal_line(Words::english(), &spun.spin.chances()).unwrap_or_default(),
         remarks(spun),
         small_print(spun),
+        origin(spun),
         proof::record_line(Words::english(), record),
         earlier,
     ];
@@ -88,7 +91,7 @@ pub fn result(spun: &Spun, still: Vec<u8>) -> Card {
     }
 }
 
-fn paragraphs(lines: impl IntoIterator<Item = String>) -> String {
+pub fn paragraphs(lines: impl IntoIterator<Item = String>) -> String {
     lines
         .into_iter()
         .filter(|line| !line.is_empty())
@@ -154,21 +157,21 @@ fn remarks(spun: &Spun) -> String {
 }
 
 /// The winners of one draw on one line, with the absent struck out.
-pub fn winners_in_brief(draw: &Draw, most: usize) -> String {
-    let name = |(place, person)| {
-        if draw.absent.contains(&place) {
-            format!("~~{}~~ (absent)", brief(person))
+pub fn winners_in_brief<'a>(
+    winners: impl ExactSizeIterator<Item = &'a str>,
+    absent: &[i32],
+    most: usize,
+) -> String {
+    let name = |(place, name)| {
+        if absent.contains(&place) {
+            format!("~~{}~~ (absent)", brief(name))
         } else {
-            brief(person)
+            brief(name)
         }
     };
-    let names: Vec<_> = (0..)
-        .zip(draw.winners.iter())
-        .take(most)
-        .map(name)
-        .collect();
-    let names = names.join(" · ");
-    match draw.winners.len().saturating_sub(most) {
+    let more = winners.len().saturating_sub(most);
+    let names = Vec::from_iter((0..).zip(winners).take(most).map(name)).join(" · ");
+    match more {
         0 => names,
         more => format!("{names} and {} more", text::thousands(more)),
     }
@@ -185,7 +188,11 @@ fn earlier(spun: &Spun) -> (String, bool) {
         format!(
             "Spin {}: {} `{}`",
             draw.number,
-            winners_in_brief(draw, NAMES_A_SPIN),
+            winners_in_brief(
+                draw.winners.iter().map(Person::name),
+                &draw.absent,
+                NAMES_A_SPIN
+            ),
             record::short_id(draw.record)
         )
     };
@@ -196,6 +203,11 @@ fn earlier(spun: &Spun) -> (String, bool) {
             .iter()
             .all(|draw| draw.winners.len() <= NAMES_A_SPIN);
     (format!("\n**Earlier**\n{shown}"), whole)
+}
+
+fn origin(Spun { guild, spin, .. }: &Spun) -> String {
+    let numbered = (spin.request.draw, spin.request.host.as_ref());
+    proof::origin_lines(Words::english(), *guild, numbered, spin.seal.as_ref())
 }
 
 fn small_print(spun: &Spun) -> String {

@@ -1,14 +1,18 @@
 //! `/wheel teams`.
 
+use std::ops::ControlFlow;
+
 use serde::{Deserialize, Serialize};
 
 use super::plan::Found;
+use super::sealed::{self, Postponed};
+use super::spin::Show;
 use super::{RESULTS, brief};
 use crate::bot::kit::job::Outcome;
 use crate::bot::kit::outbox::{Key, LARGEST_UPLOAD, unless_given_up};
 use crate::bot::kit::{JobRun, Request, proof};
 use crate::casino::jobs::Job;
-use crate::casino::wheel::{DrawId, Split};
+use crate::casino::wheel::{DrawId, Split, Splitting, Started};
 use crate::casino::{Act, Error, Result, compute};
 use crate::discord::{Card, File, Tone, markdown};
 use crate::engine::wheel::Weight;
@@ -17,7 +21,7 @@ use crate::record::Person;
 use crate::text;
 use crate::words::Words;
 
-const ROOM_FOR_TEAMS: usize = 2800;
+const ROOM_FOR_TEAMS: usize = 2600;
 /// However many teams there are, one that is shown has room for a name or two.
 const LEAST_ROOM_A_TEAM: usize = 200;
 
@@ -56,43 +60,54 @@ impl Shape {
             Self::Size(size) => Ok(people.div_ceil(size)),
         }
     }
+
+    pub fn wish(self, title: Option<String>, beacon: bool, found: Found) -> Result<Splitting> {
+        let Found { names, mut notes } = found;
+        if names.iter().any(|name| name.weight != Weight::ONE) {
+            notes.push("Weights play no part in teams.".into());
+        }
+        Ok(Splitting {
+            title,
+            count: self.teams_for(names.len()).map_err(Error::input)?,
+            names,
+            beacon,
+            notes,
+        })
+    }
 }
 
-pub async fn make(
-    request: &Request,
-    act: &Act,
-    shape: Shape,
-    title: Option<String>,
-    mut found: Found,
-) -> Result<()> {
-    let count = shape.teams_for(found.names.len()).map_err(Error::input)?;
-    if found.names.iter().any(|name| name.weight != Weight::ONE) {
-        found.notes.push("Weights play no part in teams.".into());
+pub async fn split(request: &Request, act: &Act, wish: Splitting) -> Result<()> {
+    if wish.beacon {
+        sealed::require_means(request, act, || Postponed::Teams(wish.clone())).await?;
     }
-    let act = &request.as_of_now(act);
-    let (casino, spot) = (request.casino(), request.spot_of_reply());
-    let split = casino.split(act, title, found.names, count, spot).await?;
-    let job = Job::ShowTeams(split.id);
-    request
-        .reply_for(job, present(request, split, found.notes))
-        .await;
+    let (act, spot) = (&request.as_of_now(act), request.spot_of_reply());
+    match request.casino().split(act, wish, spot).await? {
+        Started::Sealed(waiting) => sealed::present(request, *waiting, Show::AsNewMessage).await,
+        Started::Drawn(split) => {
+            let job = Job::ShowTeams(split.id);
+            request.reply_for(job, present(request, split)).await;
+        }
+    }
     Ok(())
 }
 
-async fn present(request: &Request, split: Split, notes: Vec<String>) -> Result<()> {
+async fn present(request: &Request, split: Split) -> Result<()> {
     let (id, limit) = (split.id, request.upload_limit());
     request
-        .post(compute(move || view(&split, &notes, limit)).await?)
+        .post(compute(move || view(&split, limit)).await?)
         .await?;
     request.casino().teams_shown(request.act.guild, id).await
 }
 
-/// Shows teams whose handler failed or died.
+/// Draws and shows sealed teams, and shows those whose handler failed or died.
 pub async fn show(run: &JobRun<'_>, id: DrawId) -> Outcome {
     let casino = run.casino();
+    if let ControlFlow::Break(next) = sealed::advance(run, Job::ShowTeams(id)).await? {
+        return Ok(next);
+    }
     if let Some((split, spot)) = casino.unshown_teams(run.guild, id).await? {
         let key = Key::holding(split.record, split.at);
-        let card = compute(move || view(&split, &[], LARGEST_UPLOAD)).await?;
+        let card = compute(move || view(&split, LARGEST_UPLOAD)).await?;
         unless_given_up(run.outbox(RESULTS).show(&spot, &key, card).await)?;
         casino.teams_shown(run.guild, id).await?;
     }
@@ -101,7 +116,7 @@ pub async fn show(run: &JobRun<'_>, id: DrawId) -> Outcome {
 
 /// Names are set apart by dots, because a name may hold a comma.
 fn team_line(number: usize, roster: &[&Person], room: usize) -> String {
-    let names = markdown::fit_joined(roster.iter().copied().map(brief), " · ", room);
+    let names = markdown::fit_joined(roster.iter().map(|it| brief(it.name())), " · ", room);
     format!(
         "**Team {number}** ({}): {names}",
         text::thousands(roster.len())
@@ -109,7 +124,14 @@ fn team_line(number: usize, roster: &[&Person], room: usize) -> String {
 }
 
 /// Teams that do not fit the message come whole in a file.
-fn view(Split { teams, record, .. }: &Split, notes: &[String], upload_limit: usize) -> Card {
+fn view(split: &Split, upload_limit: usize) -> Card {
+    let Split {
+        guild,
+        teams,
+        record,
+        notes,
+        ..
+    } = split;
     let rosters: Vec<_> = teams.rosters().collect();
     let lines_within = |room| -> Vec<_> {
         (1..)
@@ -143,12 +165,14 @@ fn view(Split { teams, record, .. }: &Split, notes: &[String], upload_limit: usi
         text::count(teams.people.len(), "name"),
         text::count(lines.len(), "team")
     );
-    let text = format!(
-        "{shown}\n-# {sizes} {}\n{}",
-        super::notes_line(notes),
-        proof::record_line(Words::english(), *record)
-    );
+    let numbered = (teams.request.draw, teams.request.host.as_ref());
+    let text = super::spin_views::paragraphs([
+        format!("{shown}\n-# {sizes} {}", super::notes_line(notes)),
+        proof::origin_lines(Words::english(), *guild, numbered, teams.seal.as_ref()),
+        proof::record_line(Words::english(), *record),
+    ]);
     let title = teams
+        .request
         .title
         .as_deref()
         .map_or("Teams".into(), markdown::escape);

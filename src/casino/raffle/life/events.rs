@@ -2,13 +2,15 @@
 
 use jiff::Timestamp;
 
-use super::{AwaitedRound, Draw, Fitness, List, Prizewinner, Raffle, Stage, Trouble, WheelShow};
+use super::{Draw, Fitness, List, Prizewinner, Raffle, Stage, Trouble, WheelShow};
+use crate::casino::beacon::AwaitedRound;
 use crate::casino::raffle::Notice;
 use crate::casino::records::Filed;
 use crate::engine::fair::Digest;
 use crate::ids::MemberId;
 use crate::record::Beacon;
-use crate::record::raffle::{Change, Posting};
+use crate::record::Posting;
+use crate::record::raffle::Change;
 
 #[derive(Clone)]
 pub enum Event {

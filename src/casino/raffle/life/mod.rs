@@ -13,12 +13,12 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub use self::events::{Changed, Effect, Event, Setback};
-pub use self::steps::{AwaitedRound, Run, Step, Task, WheelPlan};
+pub use self::steps::{Run, Step, Task, WheelPlan};
 pub use self::winners::{Fitness, Prizewinner, Reroll};
 use super::{Raffle, Refusal};
 use crate::engine::fair::Digest;
 use crate::ids::{ChannelId, MessageId};
-use crate::record::raffle::Posting;
+use crate::record::Posting;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {

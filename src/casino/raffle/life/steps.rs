@@ -1,17 +1,13 @@
 //! What a raffle needs next.
 
-use std::time::Duration;
-
 use jiff::Timestamp;
 
 use super::{Draw, Event, List, Raffle, Setback, Stage, WheelShow};
+use crate::casino::beacon::AwaitedRound;
 use crate::engine::fair::Digest;
 use crate::ids::MemberId;
 use crate::record::Beacon;
 
-/// A relay needs a moment to get a round, which is no trouble worth a word.
-const RELAYS_DELAY: Duration = Duration::from_secs(2);
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 const MOST_LOOK_AHEAD: usize = 256;
 /// After this many runs, the winners are announced without the wheel.
 const MOST_WHEEL_ATTEMPTS: u32 = 3;
@@ -44,12 +40,6 @@ pub enum Task {
     /// A member could not be looked up. Try again until they can.
     RetryLookUp,
     Done,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct AwaitedRound {
-    pub number: u64,
-    overdue: Duration,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,12 +76,6 @@ impl Step {
     }
 }
 
-impl AwaitedRound {
-    pub fn is_late(self) -> bool {
-        self.overdue >= RELAYS_DELAY
-    }
-}
-
 impl Run {
     /// `attempt` is 1, unless the runs before failed or were cut off.
     pub fn new(attempt: u32) -> Self {
@@ -111,10 +95,7 @@ impl Run {
             }
             Event::ListFailed(_) | Event::WheelNotStopped => self.ending = Some(Task::RetryMessage),
             Event::BeaconArrived(beacon) => self.beacon = Some(beacon.clone()),
-            Event::BeaconMissing(round) => {
-                let pause = (round.overdue / 10).clamp(RELAYS_DELAY, LONGEST_PAUSE);
-                self.ending = Some(Task::WaitUntil(now + pause));
-            }
+            Event::BeaconMissing(round) => self.ending = Some(Task::WaitUntil(now + round.pause())),
             Event::Checked { complete, .. } => {
                 // Further each time, so that a long row of unfit entrants, as after a role was
                 // deleted, makes a few amendments and messages and not one for each.
@@ -176,11 +157,8 @@ impl Raffle {
         if let Some(beacon) = &run.beacon {
             return Task::Draw(list, Some(beacon.clone()));
         }
-        let number = Beacon::round_after(posting.message);
-        match now.duration_since(Beacon::due(number)).try_into() {
-            Ok(overdue) => Task::FetchBeacon(AwaitedRound { number, overdue }),
-            Err(_) => Task::WaitUntil(Beacon::due(number)),
-        }
+        AwaitedRound::at(Beacon::round_after(posting.message), now)
+            .map_or_else(Task::WaitUntil, Task::FetchBeacon)
     }
 
     /// The wheel tells the winners before the announcement does. It is only a show, so no lasting

@@ -64,6 +64,7 @@ impl World {
             beacon,
         };
         let raffle = Raffle {
+            opening: None,
             guild_id: GuildId(1),
             id: RaffleId(1),
             made_at: START,

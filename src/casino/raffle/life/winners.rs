@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::{Draw, Effect, Raffle, Refusal, Stage};
 use crate::casino::raffle::Notice;
 use crate::ids::MemberId;
-use crate::record::raffle::{Change, Replacement, What};
+use crate::record::raffle::{Cause, Change, Replacement, What};
 
 /// Discord's limit is 100 pings a message, and 60 mentions leave room for the prize.
 const PINGS_A_MESSAGE: usize = 60;
 
 /// Who is passed over, and the reason that is given.
-const PASSED_OVER: [(Fitness, &str); 2] = [
-    (Fitness::Left, "no longer in the server"),
-    (Fitness::LostRole, "no longer has the required role"),
+const PASSED_OVER: [(Fitness, Cause); 2] = [
+    (Fitness::Left, Cause::LeftServer),
+    (Fitness::LostRole, Cause::LostRole),
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +71,8 @@ impl Draw {
                     swaps.extend(self.swap_out(goes, &mut upcoming));
                 }
                 if !swaps.is_empty() {
-                    let change = |swaps| Change::new(now, None, why, What::PassedOver(swaps));
+                    let change =
+                        |swaps| Change::new(now, None, why.code(), What::PassedOver(swaps));
                     effects.push(self.amendment(&swaps, change));
                 }
             }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::{Provenance, Refusal};
 use crate::engine::fair::{Digest, Seed, Stream};
 use crate::engine::uno::expert::Memory;
 use crate::engine::uno::{Color, Move, Report, Round, Seat, Setup};
+use crate::record::Sealed;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
@@ -14,6 +15,8 @@ pub struct Deal {
     /// For each seat, its player's place in the table's list.
     pub places: Vec<usize>,
     pub(super) moves: Vec<(Seat, Move)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) provenance: Option<Box<Provenance>>,
 }
 
 pub struct Event {
@@ -34,6 +37,10 @@ pub struct Replay {
 impl Deal {
     pub fn commitment(&self) -> Digest {
         self.seed.commitment()
+    }
+
+    pub fn sealed(&self) -> Option<&Sealed> {
+        Some(&self.provenance.as_ref()?.sealed)
     }
 
     pub fn seat_of(&self, place: usize) -> Option<Seat> {
@@ -68,7 +75,10 @@ impl Deal {
         &self,
         mut watch: impl FnMut(&Round, Option<&Event>),
     ) -> Result<Replay, Refusal> {
-        let mut chance = self.seed.stream();
+        let mut chance = match &self.provenance {
+            Some(it) => it.inputs.sealed_stream(&it.sealed, self.seed).1,
+            None => self.seed.stream(),
+        };
         let round = Round::deal(self.setup, &mut chance).or(Err(Refusal::Damaged))?;
         let mut replay = Replay {
             first_color: round.table().color,

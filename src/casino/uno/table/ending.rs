@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Asker, Deal, Effect, Moment, Player, Refusal, Removal, Stage, Table, Who};
 use crate::engine::coins::Coins;
-use crate::engine::fair::Digest;
+use crate::engine::fair::{Digest, Seed};
 use crate::engine::uno::{Card, Move, Round, Seat};
 use crate::ids::MemberId;
-use crate::record::uno::{Match, RoundResult, Sitter, Uno};
+use crate::record::uno::{Match, RoundResult, Sitter, Uno, UnoInputs};
 use crate::record::{Game, Person, Record};
 
 /// After this, an agreement to end lapses, since the game has moved on.
@@ -27,6 +27,8 @@ pub enum End {
     /// No member is left.
     Deserted,
     ChannelGone,
+    /// The seal of a deal could not be posted.
+    SealRefused,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +62,7 @@ impl Player {
 impl Table {
     pub fn leave(&mut self, member: MemberId, moment: &mut Moment) -> Result<(), Refusal> {
         self.require_live()?;
+        self.require_unsealed()?;
         self.unseat(self.place_of(member).ok_or(Refusal::NotSeated)?, moment)
     }
 
@@ -70,6 +73,7 @@ impl Table {
         moment: &mut Moment,
     ) -> Result<(), Refusal> {
         self.require_live()?;
+        self.require_unsealed()?;
         self.require_host(asker)?;
         if self.holds_stakes_fast() {
             return Err(Refusal::StakeBarsKicks);
@@ -83,6 +87,7 @@ impl Table {
     /// Ends the table, or notes one more player's agreement to that.
     pub fn call_off(&mut self, asker: Asker, moment: &mut Moment) -> Result<(), Refusal> {
         self.require_live()?;
+        self.require_unsealed()?;
         // Having left does not make a manager neutral: they would be voiding the pot that they lost.
         let is_neutral = self
             .players
@@ -236,10 +241,11 @@ impl Table {
     /// Seals the round that is being played, if one is, which reveals its seed.
     fn record_round(&mut self, ended: Option<&Round>, moment: &mut Moment) {
         let Ok(Deal {
-            setup,
+            setup: _,
             seed,
             places,
             moves,
+            provenance,
         }) = self.current_deal().cloned()
         else {
             return;
@@ -247,22 +253,14 @@ impl Table {
         let (commitment, result) = (seed.commitment(), ended.and_then(RoundResult::of));
         let seats = (0..places.len() as u8).map(Seat);
         let points_held = seats.filter_map(|seat| Some(ended?.view(seat).hand().points()));
+        let (seal, inputs) = match provenance {
+            Some(it) => (Some(it.sealed), it.inputs),
+            None => (None, self.inputs(&places, seed)),
+        };
         let round = Uno {
-            rules_version: self.rules_version,
-            number: self.rounds.len() as u32 + 1,
-            previous: self.rounds.last().map(|round| round.record),
-            in_match: self.options.target.map(|target| Match {
-                target,
-                players: places.clone(),
-            }),
-            stake: self.options.stake,
-            setup,
-            seats: places
-                .iter()
-                .map(|&place| self.players[place].sitter())
-                .collect(),
-            commitment,
+            inputs,
             seed,
+            seal,
             moves,
             result: result.clone(),
         };
@@ -276,6 +274,23 @@ impl Table {
             points_held: points_held.collect(),
         });
         moment.effects.push(Effect::Record(Box::new(record)));
+    }
+
+    /// Those of the round under way, or of the next, with these `places` in its seats.
+    pub(super) fn inputs(&self, places: &[usize], seed: Seed) -> UnoInputs {
+        UnoInputs {
+            rules_version: self.rules_version,
+            number: self.rounds.len() as u32 + 1,
+            previous: self.rounds.last().map(|round| round.record),
+            in_match: self.options.target.map(|target| Match {
+                target,
+                players: places.into(),
+            }),
+            stake: self.options.stake,
+            setup: self.setup(places.len()),
+            seats: Vec::from_iter(places.iter().map(|&place| self.players[place].sitter())),
+            commitment: seed.commitment(),
+        }
     }
 
     /// Whether stakes are in a game that has started, where no one player may decide their fate.

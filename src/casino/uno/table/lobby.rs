@@ -92,13 +92,16 @@ impl Table {
         self.follows = Some(id);
     }
 
-    /// For a host who is alone. Where someone has joined meanwhile, it plays them too.
-    pub fn start_with_computer(
+    /// A computer is for a host who is alone. Where someone has joined meanwhile, it plays them too.
+    pub fn start_with(
         &mut self,
+        computer: bool,
         asker: Asker,
         moment: &mut Moment,
     ) -> Result<(), Refusal> {
-        self.add_computer(asker, Level::Normal, moment)?;
+        if computer {
+            self.add_computer(asker, Level::Normal, moment)?;
+        }
         self.start(asker, moment)
     }
 
@@ -110,9 +113,12 @@ impl Table {
             return Err(Refusal::TooFewPlayers { is_staked });
         }
         // The first seat has an edge, so it goes to anyone, and then moves on each round.
-        let [a, b, ..] = moment.seed.commitment().to_bytes();
-        let first = usize::from(u16::from_be_bytes([a, b])) % self.players.len();
-        self.players.rotate_left(first);
+        // A sealed deal leaves that to drand.
+        if !self.options.beacon {
+            let [a, b, ..] = moment.seed.commitment().to_bytes();
+            let first = usize::from(u16::from_be_bytes([a, b])) % self.players.len();
+            self.players.rotate_left(first);
+        }
         self.deal(moment);
         Ok(())
     }

@@ -7,6 +7,7 @@ mod deal;
 mod ending;
 mod lobby;
 mod play;
+mod sealing;
 #[cfg(test)]
 mod tests;
 
@@ -18,12 +19,13 @@ use serde::{Deserialize, Serialize};
 pub use self::deal::{Deal, Event, Replay};
 pub use self::ending::{End, Finished};
 pub use self::play::Sight;
+use self::sealing::{Provenance, SealedDeal};
 use super::{Refusal, TableId};
 pub use crate::casino::Asker;
 use crate::engine::coins::Coins;
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::uno::{RULES_VERSION, Rules};
-use crate::ids::{GuildId, MemberId};
+use crate::ids::{ChannelId, GuildId, MemberId};
 use crate::record::Record;
 
 pub const MOST_SEATS: usize = 10;
@@ -42,6 +44,9 @@ pub struct Options {
     /// Seconds a turn. None is no timer.
     pub timer: Option<u32>,
     pub rules: Rules,
+    /// Whether each deal is sealed.
+    #[serde(default)]
+    pub beacon: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,6 +91,7 @@ pub struct Player {
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Lobby,
+    Sealed(SealedDeal),
     Playing(Deal),
     BetweenRounds,
     Over(End),
@@ -117,6 +123,7 @@ pub struct Table {
 /// What an action needs from outside, and what it leaves for its transaction to do.
 pub struct Moment {
     pub guild: GuildId,
+    pub channel: ChannelId,
     pub now: Timestamp,
     /// For a deal, should the action lead to one.
     pub seed: Seed,
@@ -250,7 +257,7 @@ impl Table {
                 .timer
                 .map_or(IDLE_LIMIT, |seconds| Duration::from_secs(seconds.into())),
             Stage::BetweenRounds => BETWEEN_ROUNDS,
-            Stage::Over(_) => return None,
+            Stage::Sealed(_) | Stage::Over(_) => return None,
         };
         Some(self.waiting_since + wait)
     }

@@ -36,6 +36,7 @@ impl Table {
         match &self.stage {
             Stage::Playing(deal) => Ok(deal),
             Stage::Lobby => Err(Refusal::NotStarted),
+            Stage::Sealed(_) => Err(Refusal::Sealed),
             Stage::BetweenRounds => Err(Refusal::BetweenRounds),
             Stage::Over(_) => Err(Refusal::Over),
         }
@@ -82,6 +83,9 @@ impl Table {
 
     /// When something happens here if no member acts.
     pub fn next_due(&self) -> Option<Timestamp> {
+        if self.require_unsealed().is_err() {
+            return Some(self.waiting_since);
+        }
         let computer = self
             .current_deal()
             .and_then(Deal::replay)
@@ -222,17 +226,25 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn deal(&mut self, moment: &Moment) {
+    pub(super) fn deal(&mut self, moment: &mut Moment) {
+        if self.options.beacon {
+            return self.seal_deal(moment);
+        }
         let mut places: Vec<_> = self.seated().collect();
         let first = self.rounds.len() % places.len();
         places.rotate_left(first);
-        let setup = self.setup(places.len());
-        self.stage = Stage::Playing(Deal {
-            setup,
+        let deal = Deal {
+            setup: self.setup(places.len()),
             seed: moment.seed,
             places,
             moves: Vec::new(),
-        });
+            provenance: None,
+        };
+        self.begin_round(deal, moment);
+    }
+
+    pub(super) fn begin_round(&mut self, deal: Deal, moment: &Moment) {
+        self.stage = Stage::Playing(deal);
         (self.step, self.last_move) = (self.step + 1, moment.now);
         self.begin_turn(moment);
     }

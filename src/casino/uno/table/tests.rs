@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::engine::uno::{Card, Chance, Color, FastRng, Move, Rule, Seat};
-use crate::record;
+use crate::ids::MessageId;
+use crate::record::{self, Beacon};
 
 const MEMBERS: u32 = 6;
 /// Far more than any game below needs.
@@ -24,7 +25,12 @@ struct Books {
     coins: BTreeMap<MemberId, i64>,
     holding: Vec<MemberId>,
     counted: Vec<MemberId>,
-    records: usize,
+    /// The file of each round.
+    rounds: Vec<String>,
+}
+
+fn assert_valid(file: &str) {
+    assert_eq!(record::verify(file.as_bytes()).unwrap().problems(), [""; 0]);
 }
 
 impl Books {
@@ -50,15 +56,10 @@ impl Books {
                     self.counted.push(member);
                 }
                 Effect::TimedOut(_) | Effect::RulesChosen(_) => {}
-                Effect::Record(sealed) => {
-                    assert_eq!(
-                        record::verify(sealed.to_json().as_bytes())
-                            .unwrap()
-                            .problems(),
-                        [""; 0]
-                    );
-                    self.records += 1;
+                Effect::Record(sealed) if sealed.game.kind() == "uno" => {
+                    self.rounds.push(sealed.to_json())
                 }
+                Effect::Record(seal) => assert_valid(&seal.to_json()),
             }
         }
     }
@@ -83,10 +84,12 @@ impl Game {
                 .filter(|(bit, _)| number >> bit & 1 == 1)
                 .map(|(_, rule)| rule)
                 .collect(),
+            beacon: number % 37 == 36,
         };
         let (now, mut books) = (Timestamp::UNIX_EPOCH, Books::default());
         let mut moment = Moment {
             guild: GuildId(1),
+            channel: ChannelId(2),
             now,
             seed: Seed::numbered(number),
             effects: Vec::new(),
@@ -111,6 +114,7 @@ impl Game {
             self.table.clone(),
             Moment {
                 guild: GuildId(1),
+                channel: ChannelId(2),
                 now: self.now,
                 seed,
                 effects: Vec::new(),
@@ -226,6 +230,15 @@ impl Game {
             self.table.computer_move(self.now, &mut self.rng),
         );
         assert!(self.attempt(|table, moment| match chosen {
+            _ if let Stage::Sealed(SealedDeal { mut seal, .. }) = table.stage => {
+                let [_, beacon, _] = Beacon::real();
+                let message =
+                    MessageId::first_at(Beacon::due(beacon.round) - Duration::from_secs(2));
+                seal.message = Some(message);
+                table.note_seal(seal);
+                table.deal_sealed(message, beacon, moment);
+                Ok(())
+            }
             Some((seat, step)) => table.make_move(seat, step, moment),
             None => table.tick(Timestamp::UNIX_EPOCH, moment),
         }));
@@ -240,7 +253,10 @@ impl Game {
                     (Coins(0), 0),
                     "no stake is stranded"
                 );
-                assert_eq!(self.books.records, self.table.rounds.len());
+                assert_eq!(self.books.rounds.len(), self.table.rounds.len());
+                if let Some(last) = self.books.rounds.pop() {
+                    assert_valid(&record::with_earlier_rounds(last, &self.books.rounds));
+                }
                 assert_eq!(
                     serde_json::from_value::<Table>(serde_json::json!(self.table)).unwrap(),
                     self.table
