@@ -54,17 +54,7 @@ fn read_and_draw(text: &str, wanted: usize) -> Record {
         who: Person::new(item.label, None),
         weight: item.weight,
     });
-    let request = SpinRequest {
-        title: None,
-        host: None,
-        number: 1,
-        previous: None,
-        draw: None,
-        mode: Mode::NoRepeat,
-        dedupe: false,
-        wanted,
-        resting: Vec::new(),
-    };
+    let request = SpinRequest::new(Mode::NoRepeat, wanted);
     let spin = SpinInputs::new(request, entries.collect()).draw(Seed::fresh());
     assert_eq!(spin.winners.len(), wanted);
     Record::seal(Game::Spin(spin), None, Timestamp::now())

@@ -13,10 +13,19 @@
 /**
  * @param {Entrant[]} entrants
  * @param {number} wanted
- * @param {{resting?: Set<Entrant>, mode?: string}} [spin]
+ * @param {{resting?: Set<Entrant>, owed?: Set<Entrant>, mode?: string}} [spin]
  * @returns {Chances}
  */
-function chancesOf(entrants, wanted, { resting = new Set(), mode = "no-repeat" } = {}) {
+function chancesOf(entrants, wanted, { resting = new Set(), owed, mode = "no-repeat" } = {}) {
+  // Whoever is owed a turn comes before all others.
+  if (owed?.size) {
+    const areSure = owed.size < wanted;
+    const pool = entrants.filter((entrant) => owed.has(entrant) !== areSure);
+    const open = areSure
+      ? chancesOf(pool, wanted - owed.size, { resting, mode })
+      : chancesAmong(pool, wanted);
+    return { ...open, of: (it) => (owed.has(it) === areSure ? Number(areSure) : open.of(it)) };
+  }
   const awake = entrants.filter((entrant) => !resting.has(entrant));
   if (mode === "repeat") {
     const { of, unequal } = chancesAmong(awake, 1);

@@ -80,7 +80,7 @@ async function checkRecord(record, pace) {
   const game = await checkGame(record, setting);
   const posting = "posting" in game ? game.posting : null;
   const isSealed = game.kind === "seal" || (game.kind !== "raffle" && posting !== null);
-  const format = isSealed ? 2 : 1;
+  const format = isSealed || (game.kind === "spin" && game.owed.size > 0) ? 2 : 1;
   record.get("format").number(format, format);
   if (game.kind !== "raffle") record.forbid("amendments");
   if (game.kind !== "uno") record.forbid("earlier");

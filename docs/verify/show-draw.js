@@ -7,6 +7,14 @@ const SPIN_MODES = {
   "no-repeat": "A winner leaves the wheel",
   "everyone-once": "A winner rests until everyone has had a turn",
 };
+const SOURCES = new Map([
+  ["any_reaction", "Everyone who reacted to "],
+  ["reaction", "Everyone who reacted with "],
+  ["vote", "Everyone who voted for "],
+  ["mentions", "Everyone mentioned in "],
+  ["lines", "The lines of "],
+  ["file", "The file "],
+]);
 /** More people than this are shown as one list with a search, and not team by team. */
 const PEOPLE_AT_A_GLANCE = 100;
 
@@ -15,21 +23,31 @@ function entriesText(weight) {
   return counted(Number(weight) / WEIGHT_UNIT, "entry", "entries");
 }
 
-/** @param {Spin | SpinInputs} spin without picks, a seal's */
-function showSpin(spin) {
-  const { title, host, list, wanted, mode, resting, number } = spin;
+/**
+ * @param {Spin | SpinInputs} spin without picks, a seal's
+ * @param {string | null} server
+ */
+function showSpin(spin, server) {
+  const { title, host, list, wanted, mode, resting, owed, prizes, source, number } = spin;
   const picks = "picks" in spin ? spin.picks : null;
   const chances = chancesOf(list.entrants, wanted, spin);
   return [
     section(
       picks ? "A spin of the wheel" : "The seal of a spin",
       title !== null && el("p", { class: "lead" }, foreign(title)),
-      picks && winnerList(picks, chances),
+      picks && winnerList(picks, chances, undefined, prizes),
+      owed.size > 0 &&
+        notice(
+          "Some were called first.",
+          `${counted(owed.size, "person", "people")} had been absent for a turn, and so came before all others.`,
+        ),
       chanceRemark(chances, resting.size),
       facts(
         ["Host", host && nameOf(host)],
         ["Winners wanted", numberText(wanted)],
         ["Rule", SPIN_MODES[mode]],
+        ["Shown", spin.isLastStanding && "By taking names off until the winners were left"],
+        ["Names, by the bot's word", source && sourceText(source, server)],
         ["Spin of this wheel", number > 1 && `Number ${numberText(number)}`],
       ),
     ),
@@ -38,11 +56,22 @@ function showSpin(spin) {
 }
 
 /**
+ * @param {NonNullable<SpinInputs["source"]>} source
+ * @param {string | null} server
+ */
+function sourceText({ kind, text, channel, message }, server) {
+  const href = `https://discord.com/channels/${server}/${channel}/${message}`;
+  const link = server ? el("a", { href, rel: "noreferrer" }, "a message") : "a message";
+  return [SOURCES.get(kind), text && [foreign(text), " on "], link];
+}
+
+/**
  * @param {WheelPick[]} picks
  * @param {Chances} chances
  * @param {(pick: WheelPick) => Content} [remark] to show in place of the chance
+ * @param {string[]} [prizes]
  */
-function winnerList(picks, chances, remark) {
+function winnerList(picks, chances, remark, prizes = []) {
   /** @param {WheelPick} pick */
   const chanceText = ({ entrant, total }) =>
     chances.isOverall
@@ -53,6 +82,7 @@ function winnerList(picks, chances, remark) {
     picks,
     (pick, at) => [
       el("strong", {}, picks.length > 1 && `${numberText(at + 1)}. `, nameOf(pick.entrant.who)),
+      at < prizes.length && [" wins ", foreign(prizes[at])],
       aside(remark?.(pick) || `${entriesText(pick.entrant.weight)}, ${chanceText(pick)}`),
     ],
     ({ entrant }) => entrant.who,

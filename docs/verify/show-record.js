@@ -17,7 +17,7 @@ function showGame(record) {
     case "mines":
       return showMines(game);
     case "spin":
-      return showSpin(game);
+      return showSpin(game, record.server);
     case "teams":
       return showTeams(game);
     case "frozen_list":
@@ -28,7 +28,8 @@ function showGame(record) {
       return showUno(game, record);
     case "seal":
       if (game.inputs.kind === "uno") return showUnoSeal(game.inputs);
-      return game.inputs.kind === "spin" ? showSpin(game.inputs) : showTeams(game.inputs);
+      if (game.inputs.kind === "spin") return showSpin(game.inputs, record.server);
+      return showTeams(game.inputs);
   }
 }
 

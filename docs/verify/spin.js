@@ -31,16 +31,60 @@ async function readSpinInputs(game, setting) {
     last = item.number(last + 1, items.length);
     resting.add(list.entries[last - 1].entrant);
   }
+  const wanted = game.get("wanted").number(1, 1000);
+  const lastStanding = game.maybe("last_standing");
+  if (lastStanding?.boolean() && mode === "repeat" && wanted > 1)
+    throw lastStanding.flaw("misplaced");
+  const prizes = game.maybe("prizes")?.items(wanted, wanted) ?? [];
   return {
     kind: /** @type {const} */ ("spin"),
     title: game.maybe("title")?.text() ?? null,
     host: game.maybe("host")?.person() ?? null,
     ...game.placeInChain(),
     draw: await readNumbering(game, "spin", setting),
-    wanted: game.get("wanted").number(1, 1000),
+    wanted,
     mode,
     list,
     resting,
+    owed: readOwed(game.maybe("owed"), mode, list, resting),
+    prizes: prizes.map((prize) => prize.text()),
+    isLastStanding: lastStanding?.boolean() ?? false,
+    source: readSource(game.maybe("source")),
+  };
+}
+
+/**
+ * @param {Field | null} field
+ * @param {string} mode
+ * @param {EntryList} list
+ * @param {Set<Entrant>} resting
+ */
+function readOwed(field, mode, { entries }, resting) {
+  /** @type {Set<Entrant>} */
+  const owed = new Set();
+  let last = 0;
+  for (const item of field?.items(1) ?? []) {
+    last = item.number(last + 1, entries.length);
+    const { entrant } = entries[last - 1];
+    if (mode !== "everyone-once" || resting.has(entrant)) throw item.flaw("misplaced");
+    owed.add(entrant);
+  }
+  return owed;
+}
+
+/** @param {Field | null} field */
+function readSource(field) {
+  if (!field) return null;
+  const among = field.get("among");
+  const [kind, text] = among.choice(
+    ["reaction", "vote", "file"],
+    ["any_reaction", "mentions", "lines"],
+  );
+  return {
+    channel: field.get("channel").id(),
+    message: field.get("message").id(),
+    kind,
+    text: typeof among.value === "string" ? "" : text.text(),
   };
 }
 
@@ -71,20 +115,19 @@ async function checkSpin(game, setting) {
  * @param {SpinInputs} inputs
  * @param {SeedStream} stream
  */
-function pickWinners({ list, resting, mode, wanted }, stream) {
+function pickWinners({ list, resting, owed, mode, wanted }, stream) {
+  /** Who is out of play at each stage, apart from the winners so far. */
+  const stages = [[...resting]];
+  if (owed.size > 0) stages.unshift(list.entrants.filter((entrant) => !owed.has(entrant)));
+  if (mode === "everyone-once") stages.push([]);
   /** @type {WheelPick[]} */
   const picks = [];
-  let wheel = new Wheel(list, resting);
-  let mayRefill = mode === "everyone-once";
-  while (picks.length < wanted) {
-    const pick = wheel.pick(stream);
-    if (pick) {
+  for (const out of stages) {
+    const wheel = new Wheel(list, new Set([...out, ...picks.map(({ entrant }) => entrant)]));
+    for (let pick; picks.length < wanted && (pick = wheel.pick(stream)); ) {
       picks.push(pick);
       if (mode !== "repeat") wheel.remove(pick.entrant);
-    } else if (mayRefill) {
-      wheel = new Wheel(list, new Set(picks.map(({ entrant }) => entrant)));
-      mayRefill = false;
-    } else break;
+    }
   }
   return picks;
 }

@@ -61,6 +61,18 @@ verify-resting = { $count ->
     [one] { $count } more had already had a turn, and sat out.
    *[other] { $count } more had already had a turn, and sat out.
 }
+verify-source = { $among ->
+    [any-reaction] The names are those who had reacted to [this message]({ $url }).
+    [reaction] The names are those who had reacted with { $what } to [this message]({ $url }).
+    [vote] The names are those who had voted for “{ $what }” in [this poll]({ $url }).
+    [mentions] The names are those mentioned in [this message]({ $url }).
+    [file] The names are from the file “{ $what }” of [this message]({ $url }).
+   *[lines] The names are the lines of [this message]({ $url }).
+}
+verify-owed = Those who had been absent for their turn were drawn before all others.
+verify-called-first = Called first
+verify-last-standing = The wheel showed that by taking the other names off.
+verify-prizes = Prizes
 verify-split = **{ $host }** split { $names } into { $count ->
     [one] { $count } team
    *[other] { $count } teams

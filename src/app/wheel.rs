@@ -202,16 +202,10 @@ fn spin(draw: &Draw) -> Result<(), Failure> {
 }
 
 fn request(draw: &Draw) -> SpinRequest {
+    let mode = draw.mode.unwrap_or(Mode::usual(draw.winners));
     SpinRequest {
-        title: None,
-        host: None,
-        number: 1,
-        previous: None,
-        draw: None,
-        mode: draw.mode.unwrap_or(Mode::usual(draw.winners)),
         dedupe: draw.common.dedupe,
-        wanted: draw.winners,
-        resting: Vec::new(),
+        ..SpinRequest::new(mode, draw.winners)
     }
 }
 

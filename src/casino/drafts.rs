@@ -28,7 +28,10 @@ pub(super) const BOOKKEEPING: Bookkeeping = Bookkeeping {
     )],
     erasure: Erasure {
         prepare: None,
-        statements: &["DELETE FROM drafts WHERE guild_id = $1 AND member_id = $2"],
+        statements: &[
+            // Someone else's draft could put them back on a list, or in a draw.
+            "DELETE FROM drafts WHERE guild_id = $1 AND (member_id = $2 OR strpos(plan::text, $2::text) > 0)",
+        ],
         rewrite: None,
         documents: &[],
     },
@@ -42,6 +45,18 @@ pub struct Draft<Plan> {
     /// None for pasted text.
     pub file_name: Option<String>,
     pub content: Vec<u8>,
+}
+
+impl<Plan> Draft<Plan> {
+    /// One that is all plan, with nothing pasted or uploaded.
+    pub fn of(id: InteractionId, plan: Plan) -> Self {
+        Self {
+            id,
+            plan,
+            file_name: None,
+            content: Vec::new(),
+        }
+    }
 }
 
 impl Casino {

@@ -1,6 +1,6 @@
 //! The chances that a list gave its entrants, for whoever asks if a draw was fair.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Entry, Person};
 use crate::engine::wheel::{Mode, Weight};
@@ -14,20 +14,43 @@ pub struct Share<'a> {
 
 pub struct Chances<'a> {
     entries: &'a [Entry],
+    /// With those who rest.
+    everyone: Vec<Share<'a>>,
     /// Those who can win the first pick, the likeliest first.
     pub shares: Vec<Share<'a>>,
     total: u128,
 }
 
 impl<'a> Chances<'a> {
-    pub fn of(entries: &'a [Entry], resting: &[usize]) -> Self {
-        let mut shares = shares(Entry::in_play(entries, resting).map(|(_, entry)| entry));
+    pub fn of(entries: &'a [Entry]) -> Self {
+        Self::among(entries, |_| true, &[])
+    }
+
+    /// When all who take part are `resting`, a new cycle starts and all can win.
+    pub fn among(
+        entries: &'a [Entry],
+        takes_part: impl Fn(&Person) -> bool,
+        resting: &[usize],
+    ) -> Self {
+        let at = |number: &usize| entries.get(number.wrapping_sub(1));
+        let resting: HashSet<_> = resting.iter().filter_map(at).map(|it| &it.who).collect();
+        let everyone = shares(entries.iter().filter(|entry| takes_part(&entry.who)));
+        let mut shares = everyone.clone();
+        if everyone.iter().any(|share| !resting.contains(share.who)) {
+            shares.retain(|share| !resting.contains(share.who));
+        }
         shares.sort_by_key(|share| std::cmp::Reverse(share.weight));
         Self {
             entries,
+            everyone,
             total: shares.iter().map(|share| share.weight).sum(),
             shares,
         }
+    }
+
+    /// How many take part, but rest at the first pick.
+    pub fn resting(&self) -> usize {
+        self.everyone.len() - self.shares.len()
     }
 
     /// The likeliest entrant and the least likely, unless all chances are equal.
@@ -66,7 +89,7 @@ impl<'a> Chances<'a> {
 
     /// The entrant at each of these places in the list, and their chance at the pick that they won.
     pub fn at_picks(&self, drawn: &[usize], mode: Mode) -> Vec<(Share<'a>, f64)> {
-        let everyone = shares(self.entries.iter());
+        let everyone = &self.everyone;
         let mut not_drawn: u128 = everyone.iter().map(|share| share.weight).sum();
         let by_person: HashMap<_, _> = everyone.iter().map(|&it| (it.who, it)).collect();
         let mut in_play = self.total;
@@ -145,18 +168,19 @@ mod tests {
     #[test]
     fn with_two_weights_the_chance_to_win_is_exact() {
         let list = entries(&["2", "1", "1"]);
-        let to_win = Chances::of(&list, &[]).to_win(2, Mode::NoRepeat).unwrap();
+        let to_win = Chances::of(&list).to_win(2, Mode::NoRepeat).unwrap();
         // The first loses only to both others in a row: 1/2 × 1/3.
         assert!((to_win[&2_000_000] - 5.0 / 6.0).abs() < 1e-12);
         assert!((to_win[&1_000_000] - 7.0 / 12.0).abs() < 1e-12);
         let list = entries(&["3", "2", "1"]);
-        assert_eq!(Chances::of(&list, &[]).to_win(2, Mode::NoRepeat), None);
+        assert_eq!(Chances::of(&list).to_win(2, Mode::NoRepeat), None);
     }
 
     #[test]
     fn a_pick_in_a_new_cycle_is_among_all_but_this_spins_winners() {
         let list = entries(&["1", "3", "1", "4"]);
-        let picks = Chances::of(&list, &[1, 2, 3]).at_picks(&[3, 1, 0], Mode::EveryoneOnce);
+        let picks =
+            Chances::among(&list, |_| true, &[1, 2, 3]).at_picks(&[3, 1, 0], Mode::EveryoneOnce);
         assert_eq!(Vec::from_iter(picks.iter().map(|it| it.1)), [1.0, 0.6, 0.5]);
     }
 }

@@ -26,6 +26,8 @@ pub mod raffle;
 mod seal;
 mod shape;
 #[doc(hidden)]
+mod source;
+#[doc(hidden)]
 mod spin;
 #[doc(hidden)]
 mod teams;
@@ -53,6 +55,7 @@ pub use self::{
     numbering::Numbering,
     person::Person,
     seal::{Inputs, Seal, Sealed},
+    source::{Among, Source},
     spin::{Entry, Spin, SpinInputs, SpinRequest, Winner},
     teams::{Teams, TeamsInputs, TeamsRequest},
     uno_match::{scores, with_earlier_rounds},
@@ -144,9 +147,11 @@ impl Game {
 
     /// The oldest format whose verifiers judge it rightly.
     fn format(&self) -> u32 {
-        match matches!(self, Self::Seal(_)) || self.sealed().is_some() {
-            true => 2,
-            false => 1,
+        match self {
+            Self::Seal(_) => 2,
+            Self::Spin(spin) if spin.request.owed.is_some() => 2,
+            _ if self.sealed().is_some() => 2,
+            _ => 1,
         }
     }
 }

@@ -89,6 +89,17 @@ const SPIN: Shape = Shape::Object(&[
     ("previous", HASH),
     ("draw", DRAW),
     ("mode", WORD),
+    (
+        "source",
+        Shape::Object(&[
+            ("channel", ID),
+            ("message", ID),
+            (
+                "among",
+                Shape::Choice(&[("reaction", WORD), ("vote", WORD), ("file", WORD)]),
+            ),
+        ]),
+    ),
     ("entries", ENTRIES),
     ("list_hash", HASH),
     ("seed", HASH),

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::seal::Sealed;
-use super::{Chances, Numbering, Person, Verdict, canonical, numbering};
+use super::{Chances, Numbering, Person, Source, Verdict, canonical, numbering};
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::wheel::{MOST_WINNERS, Mode, Weight, Wheel};
 use crate::text;
@@ -15,20 +15,6 @@ use crate::text;
 pub struct Entry {
     pub who: Person,
     pub weight: Weight,
-}
-
-impl Entry {
-    /// The entries that can win a spin's first pick, with their numbers. When all are `resting`,
-    /// a new cycle starts and all can.
-    pub fn in_play<'a>(
-        entries: &'a [Self],
-        resting: &[usize],
-    ) -> impl Iterator<Item = (usize, &'a Self)> + use<'a> {
-        let resting: HashSet<_> = resting.iter().copied().collect();
-        (1..)
-            .zip(entries)
-            .filter(move |(number, _)| resting.len() == entries.len() || !resting.contains(number))
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +40,17 @@ pub struct SpinRequest {
     pub wanted: usize,
     /// The numbers of the entries that have had their turn in this cycle.
     pub resting: Vec<usize>,
+    /// The numbers of the entries that were absent for their turn, and are drawn first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owed: Option<Vec<usize>>,
+    /// One for each winner wanted, the best first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prizes: Option<Vec<String>>,
+    /// Whether it was shown by taking names off, from the end of the [order](Spin::order).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_standing: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<Source>,
 }
 
 /// A spin that is yet to be drawn.
@@ -99,8 +96,7 @@ impl SpinInputs {
             list_hash: self.list_hash,
             entries: self.entries,
         };
-        // Whoever draws has made each entrant one person, and comparing those is quicker than hashing.
-        (spin.winners, _) = spin.turn(spin.wheel());
+        spin.winners = spin.winners_on(&spin.wheel());
         spin
     }
 
@@ -114,6 +110,44 @@ impl SpinInputs {
 }
 
 impl SpinRequest {
+    /// The first spin of a wheel that nobody hosts.
+    pub fn new(mode: Mode, wanted: usize) -> Self {
+        Self {
+            title: None,
+            host: None,
+            number: 1,
+            previous: None,
+            draw: None,
+            mode,
+            dedupe: false,
+            wanted,
+            resting: Vec::new(),
+            owed: None,
+            prizes: None,
+            last_standing: None,
+            source: None,
+        }
+    }
+
+    pub fn owed(&self) -> &[usize] {
+        self.owed.as_deref().unwrap_or_default()
+    }
+
+    /// How many winners are owed their turn and so are sure of it, and the chances at the picks that follow.
+    pub fn chances<'a>(&self, entries: &'a [Entry]) -> (usize, Chances<'a>) {
+        let at = |number: &usize| entries.get(number.wrapping_sub(1));
+        let owed: HashSet<_> = self
+            .owed()
+            .iter()
+            .filter_map(at)
+            .map(|it| &it.who)
+            .collect();
+        let are_sure = owed.len() < self.wanted;
+        let takes_part = |who: &Person| owed.contains(who) != are_sure;
+        let chances = Chances::among(entries, takes_part, &self.resting);
+        (if are_sure { owed.len() } else { 0 }, chances)
+    }
+
     fn sealed_seed(&self, sealed: &Sealed) -> Seed {
         sealed.seed("spin", self.draw.map_or(0, |draw| draw.number), None)
     }
@@ -146,6 +180,8 @@ impl SpinRequest {
         if !(resting.is_sorted_by(|a, b| a < b) && resting.iter().all(can_rest)) {
             return Err("those who rest are not entries of an everyone-once list, in order".into());
         }
+        self.check_owed(entries, verdict)?;
+        self.check_show(verdict)?;
         let (mut digests, mut members) = (HashSet::new(), HashMap::new());
         for Entry { who, .. } in entries {
             let digest = who.digest();
@@ -158,33 +194,102 @@ impl SpinRequest {
                 return Err(format!("{who} is there as two different entrants"));
             }
         }
-        verdict.note_chances(&Chances::of(entries, resting));
+        verdict.note_chances(&self.chances(entries).1);
+        Ok(())
+    }
+
+    fn check_owed(&self, entries: &[Entry], verdict: &mut Verdict) -> Result<(), String> {
+        let Some(owed) = &self.owed else {
+            return Ok(());
+        };
+        let at = |number: &usize| {
+            entries
+                .get(number.wrapping_sub(1))
+                .map(|it| it.who.digest())
+        };
+        let resting: HashSet<_> = self.resting.iter().filter_map(at).collect();
+        let can_be_owed = |number| at(number).is_some_and(|who| !resting.contains(&who));
+        let is_sound = !owed.is_empty() && owed.is_sorted_by(|a, b| a < b);
+        if !(is_sound && self.mode == Mode::EveryoneOnce && owed.iter().all(can_be_owed)) {
+            return Err("those who are owed a turn are not waiting entries of an everyone-once list, in order".into());
+        }
+        let people = Vec::from_iter(owed.iter().map(|number| &entries[number - 1].who));
+        verdict.fact_with_names("Drawn first, having been absent: ".into(), &people);
+        Ok(())
+    }
+
+    fn check_show(&self, verdict: &mut Verdict) -> Result<(), String> {
+        if let Some(prizes) = &self.prizes {
+            verdict.compare("the number of prizes", prizes.len(), self.wanted);
+            verdict.fact(format!("Prizes, the best first: {}", text::list(prizes)));
+        }
+        if self.last_standing == Some(true) {
+            if self.mode == Mode::Repeat && self.wanted > 1 {
+                return Err("several cannot be left standing where a winner can win again".into());
+            }
+            verdict.fact("It was shown by taking names off until the winners were left");
+        }
+        if let Some(Source { message, among }) = &self.source {
+            verdict.fact(format!(
+                "By the bot's word, the names are {among} of message {} in channel {}",
+                message.message, message.channel
+            ));
+        }
         Ok(())
     }
 }
 
 impl Spin {
-    /// The wheel as the draw left it.
-    pub fn wheel_after(&self) -> Wheel {
-        self.turn(self.wheel()).1
+    pub fn chances(&self) -> (usize, Chances<'_>) {
+        self.request.chances(&self.entries)
     }
 
-    pub fn chances(&self) -> Chances<'_> {
-        Chances::of(&self.entries, &self.request.resting)
+    /// The winners' places in the list, and then those of everyone else in play, as the draw would have gone on.
+    pub fn order(&self) -> Vec<usize> {
+        let order = self.picks(&self.wheel(), Mode::NoRepeat, usize::MAX);
+        match order.len() < self.winners.len() {
+            true => self.winners.iter().map(|winner| winner.entry - 1).collect(),
+            false => order,
+        }
     }
 
+    /// Whoever draws has made each entrant one person, and comparing those is quicker than hashing.
     fn wheel(&self) -> Wheel {
         Wheel::new(self.entries.iter().map(|entry| (&entry.who, entry.weight)))
     }
 
-    fn turn(&self, mut wheel: Wheel) -> (Vec<Winner>, Wheel) {
-        for number in &self.request.resting {
-            wheel.take_out(number.wrapping_sub(1));
+    fn winners_on(&self, wheel: &Wheel) -> Vec<Winner> {
+        let places = self.picks(wheel, self.request.mode, self.request.wanted);
+        Vec::from_iter(places.into_iter().map(|at| Winner::at(at, &self.entries)))
+    }
+
+    /// Picks among those who are owed, then among those who do not rest, and then in a new cycle.
+    fn picks(&self, everyone: &Wheel, mode: Mode, wanted: usize) -> Vec<usize> {
+        let without = |places: &mut dyn Iterator<Item = usize>| {
+            let mut wheel = everyone.clone();
+            places.for_each(|place| wheel.take_out(place));
+            wheel
+        };
+        let places =
+            |numbers: &[usize]| Vec::from_iter(numbers.iter().map(|it| it.wrapping_sub(1)));
+        let mut stages = vec![places(&self.request.resting)];
+        if let Some(owed) = &self.request.owed {
+            let others = without(&mut places(owed).into_iter());
+            let others = (0..self.entries.len()).filter(|&place| others.is_in_play(place));
+            stages.insert(0, others.collect());
         }
-        let SpinRequest { mode, wanted, .. } = self.request;
-        let places = wheel.draw(mode, wanted, &mut self.seed.stream());
-        let winners = places.into_iter().map(|at| Winner::at(at, &self.entries));
-        (winners.collect(), wheel)
+        stages.extend((mode == Mode::EveryoneOnce).then(Vec::new));
+        let (mut stream, mut drawn) = (self.seed.stream(), Vec::new());
+        let within_a_stage = if mode == Mode::Repeat {
+            mode
+        } else {
+            Mode::NoRepeat
+        };
+        for out in stages {
+            let mut wheel = without(&mut out.iter().chain(&drawn).copied());
+            drawn.extend(wheel.draw(within_a_stage, wanted - drawn.len(), &mut stream));
+        }
+        drawn
     }
 
     pub(super) fn check(&self, verdict: &mut Verdict) -> Result<(), String> {
@@ -192,7 +297,7 @@ impl Spin {
         if let Some(sealed) = &self.seal {
             verdict.check_sealed_seed(self.seed, self.request.sealed_seed(sealed));
         }
-        let (drawn, _) = self.turn(wheel_of(&self.entries));
+        let drawn = self.winners_on(&wheel_of(&self.entries));
         check_winners(&self.winners, &drawn, verdict);
         Ok(())
     }

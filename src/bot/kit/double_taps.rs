@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::ids::MemberId;
 
-const DOUBLE_TAP: SignedDuration = SignedDuration::from_millis(700);
+pub const DOUBLE_TAP: SignedDuration = SignedDuration::from_millis(700);
 /// Older presses are forgotten whenever there are this many.
 const TIDY_AT: usize = 4096;
 

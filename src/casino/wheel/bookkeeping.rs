@@ -33,6 +33,7 @@ pub const BOOKKEEPING: Bookkeeping = Bookkeeping {
         rewrite: Some(|db, act| Box::pin(take_off_lists(db, act))),
         documents: &[
             ("lists", "called"),
+            ("lists", "owed"),
             ("wheels", "turns"),
             ("wheels", "setup"),
             ("draws", "winners"),

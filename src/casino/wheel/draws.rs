@@ -45,6 +45,8 @@ pub struct Draw {
     pub winners: Json<Vec<Person>>,
     /// Places in `winners`.
     pub absent: Vec<i32>,
+    /// If they are stand-ins, the place in their group that each winner takes.
+    pub slots: Vec<i32>,
 }
 
 pub(super) struct NewDraw<'a> {
@@ -55,6 +57,8 @@ pub(super) struct NewDraw<'a> {
     pub title: Option<&'a str>,
     pub entries: usize,
     pub winners: Vec<&'a Person>,
+    pub slots: &'a [i32],
+    pub language: &'a str,
     /// The draw's, or its seal.
     pub record: &'a Filed,
     pub secret_until: Option<Timestamp>,
@@ -63,6 +67,11 @@ pub(super) struct NewDraw<'a> {
 }
 
 impl Casino {
+    /// How many places the group of the wheel's latest spin has.
+    pub async fn size_of_group(&self, guild: GuildId, wheel: WheelId) -> Result<usize> {
+        Ok(super::group::latest(&of_wheel(&self.pool, guild, wheel).await?).len())
+    }
+
     /// The most entries that a spin of the wheel has had.
     pub async fn size_of_wheel(&self, guild: GuildId, wheel: WheelId) -> Result<usize> {
         let query = sqlx::query_scalar(
@@ -85,8 +94,8 @@ impl NewDraw<'_> {
         let seal = (self.record.is_seal()).then(|| PendingSeal::new(self.record.hash, act.now));
         let query = sqlx::query_scalar(
             "INSERT INTO draws (guild_id, wheel_id, number, at, title, record, winners, channel_id, host_id, entries, spot,
-                                notes, channel_number, opening, host_draws, host_name, seal, secret_until)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18) RETURNING id",
+                                notes, channel_number, opening, host_draws, host_name, seal, secret_until, slots, language)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20) RETURNING id",
         );
         Ok(query
             .bind(act.guild)
@@ -107,6 +116,8 @@ impl NewDraw<'_> {
             .bind(&act.name)
             .bind(seal.map(Json))
             .bind(self.secret_until.map(Millis))
+            .bind(self.slots)
+            .bind(self.language)
             .fetch_one(db)
             .await?)
     }
@@ -131,26 +142,16 @@ impl NewDraw<'_> {
     }
 }
 
-/// The winners of the latest spin, and of those before it whose absent it replaces.
-pub(super) fn latest_group(newest_first: &[Draw]) -> impl Iterator<Item = &Person> {
-    let replaced = newest_first
-        .iter()
-        .skip(1)
-        .take_while(|draw| !draw.absent.is_empty());
-    newest_first
-        .first()
-        .into_iter()
-        .chain(replaced)
-        .flat_map(|draw| draw.winners.iter())
-}
-
+/// The newest first, and always as far back as the latest group's first spin.
 pub(super) async fn of_wheel(
     db: impl PgExecutor<'_>,
     guild: GuildId,
     wheel: WheelId,
 ) -> Result<Vec<Draw>> {
     let query = sqlx::query_as(
-        "SELECT * FROM draws WHERE guild_id = $1 AND wheel_id = $2 ORDER BY number DESC LIMIT $3",
+        "SELECT * FROM draws WHERE guild_id = $1 AND wheel_id = $2 AND number >= (
+             SELECT least(max(number) - $3 + 1, max(number) FILTER (WHERE slots = '{}')) FROM draws WHERE guild_id = $1 AND wheel_id = $2
+         ) ORDER BY number DESC",
     );
     Ok(query
         .bind(guild)
@@ -160,18 +161,21 @@ pub(super) async fn of_wheel(
         .await?)
 }
 
+/// Marks the winner at each place of each draw.
 pub(super) async fn mark_absent(
     db: &mut PgConnection,
     guild: GuildId,
-    draw: DrawId,
-    places: &[i32],
+    winners: &[(DrawId, i32)],
 ) -> Result<()> {
-    let query = sqlx::query("UPDATE draws SET absent = $3 WHERE guild_id = $1 AND id = $2");
-    query
-        .bind(guild)
-        .bind(draw)
-        .bind(places)
-        .execute(db)
-        .await?;
+    for (draw, place) in winners {
+        let query =
+            sqlx::query("UPDATE draws SET absent = absent || $3 WHERE guild_id = $1 AND id = $2");
+        query
+            .bind(guild)
+            .bind(draw)
+            .bind(place)
+            .execute(&mut *db)
+            .await?;
+    }
     Ok(())
 }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
-use super::names::{self, Entrant};
+use super::names::Entrant;
+use super::turns::{Absence, Turns};
 use super::{Name, Refusal};
 use crate::casino::settings::{Game, Settings};
 use crate::casino::{self, Act, Casino, Result};
@@ -19,7 +21,7 @@ const MOST_LISTS_A_MEMBER: i64 = 50;
 #[sqlx(transparent)]
 pub struct ListId(i64);
 
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Clone, Debug, Serialize, Deserialize, sqlx::FromRow)]
 pub struct SavedList {
     pub id: ListId,
     pub name: String,
@@ -27,10 +29,11 @@ pub struct SavedList {
     pub mode: Json<Mode>,
     pub names: Json<Vec<Name>>,
     pub(super) called: Json<BTreeSet<Entrant>>,
+    pub(super) owed: Json<Vec<Absence>>,
     pub(super) version: i64,
 }
 
-fn key(name: &str) -> String {
+pub(super) fn key(name: &str) -> String {
     crate::text::printable(name).trim().to_lowercase()
 }
 
@@ -47,11 +50,44 @@ impl SavedList {
 
     /// How many have had a turn, and of how many.
     pub fn progress(&self) -> (usize, usize) {
-        names::progress(&self.names, &self.called)
+        self.turns().progress(&self.names)
     }
 
     pub fn has_called(&self, name: &Name) -> bool {
         self.called.contains(&name.entrant())
+    }
+
+    /// Those who are owed a turn, having been marked absent after `since`.
+    pub fn absent_since(&self, since: Timestamp) -> Vec<Name> {
+        let absences = self.owed.iter().filter(|absence| absence.at > since);
+        let absent: BTreeSet<_> = absences.map(|absence| &absence.who).collect();
+        let names = self
+            .names
+            .iter()
+            .filter(|it| absent.contains(&it.entrant()));
+        super::first_of_each(names.cloned().collect())
+    }
+
+    pub(super) fn turns(&self) -> Turns {
+        Turns {
+            removed: BTreeSet::new(),
+            called: self.called.0.clone(),
+            owed: self.owed.0.clone(),
+        }
+    }
+
+    pub(super) async fn write(&self, db: &mut PgConnection, guild: GuildId) -> Result<()> {
+        sqlx::query("UPDATE lists SET mode = $3, names = $4, called = $5, owed = $6, version = $7 WHERE guild_id = $1 AND id = $2")
+            .bind(guild)
+            .bind(self.id)
+            .bind(self.mode)
+            .bind(&self.names)
+            .bind(&self.called)
+            .bind(&self.owed)
+            .bind(self.version)
+            .execute(db)
+            .await?;
+        Ok(())
     }
 
     pub(super) async fn by_id(
@@ -63,21 +99,22 @@ impl SavedList {
         Ok(query.bind(guild).bind(id).fetch_optional(db).await?)
     }
 
-    pub(super) async fn set_called(
+    /// Refuses if the list is no longer the version that the turns were read from.
+    pub(super) async fn set_turns(
         db: &mut PgConnection,
         guild: GuildId,
-        id: ListId,
-        version: i64,
-        called: &BTreeSet<Entrant>,
+        (id, version): (ListId, i64),
+        turns: &Turns,
     ) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE lists SET called = $4, version = version + 1 WHERE guild_id = $1 AND id = $2 AND version = $3",
+            "UPDATE lists SET called = $4, owed = $5, version = version + 1 WHERE guild_id = $1 AND id = $2 AND version = $3",
         );
         let updated = query
             .bind(guild)
             .bind(id)
             .bind(version)
-            .bind(Json(called))
+            .bind(Json(&turns.called))
+            .bind(Json(&turns.owed))
             .execute(db)
             .await?;
         (updated.rows_affected() > 0)
@@ -102,7 +139,7 @@ impl SavedList {
     }
 
     /// Locks a list that the acting member may change.
-    async fn own(db: &mut PgConnection, act: &Act, id: ListId) -> Result<Self> {
+    pub(super) async fn own(db: &mut PgConnection, act: &Act, id: ListId) -> Result<Self> {
         let query =
             sqlx::query_as("SELECT * FROM lists WHERE guild_id = $1 AND id = $2 FOR UPDATE");
         let list: Self = query
@@ -188,61 +225,5 @@ impl Casino {
         }
         tx.commit().await?;
         Ok(saved)
-    }
-
-    /// Replaces the names, the mode or both. Whoever stays on the list keeps their turn.
-    pub async fn edit_list(
-        &self,
-        act: &Act,
-        id: ListId,
-        names: Option<Vec<Name>>,
-        mode: Option<Mode>,
-    ) -> Result<SavedList> {
-        self.change_list(act, id, |list| {
-            list.mode.0 = mode.unwrap_or(list.mode.0);
-            if let Some(names) = names {
-                list.names.0 = names::keeping_members(&list.names, names);
-            }
-            let staying: BTreeSet<_> = list.names.iter().map(Name::entrant).collect();
-            list.called.retain(|entrant| staying.contains(entrant));
-        })
-        .await
-    }
-
-    pub async fn reset_list(&self, act: &Act, id: ListId) -> Result<SavedList> {
-        self.change_list(act, id, |list| list.called.clear()).await
-    }
-
-    pub async fn delete_list(&self, act: &Act, id: ListId) -> Result<SavedList> {
-        let mut tx = self.begin_once(act).await?;
-        let list = SavedList::own(&mut tx, act, id).await?;
-        sqlx::query("DELETE FROM lists WHERE guild_id = $1 AND id = $2")
-            .bind(act.guild)
-            .bind(id)
-            .execute(&mut *tx)
-            .await?;
-        tx.commit().await?;
-        Ok(list)
-    }
-
-    async fn change_list(
-        &self,
-        act: &Act,
-        id: ListId,
-        change: impl FnOnce(&mut SavedList),
-    ) -> Result<SavedList> {
-        let mut tx = self.begin_once(act).await?;
-        let mut list = SavedList::own(&mut tx, act, id).await?;
-        change(&mut list);
-        sqlx::query("UPDATE lists SET mode = $3, names = $4, called = $5, version = version + 1 WHERE guild_id = $1 AND id = $2")
-            .bind(act.guild)
-            .bind(id)
-            .bind(list.mode)
-            .bind(&list.names)
-            .bind(&list.called)
-            .execute(&mut *tx)
-            .await?;
-        tx.commit().await?;
-        Ok(list)
     }
 }

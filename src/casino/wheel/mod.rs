@@ -2,21 +2,26 @@
 
 mod bookkeeping;
 mod draws;
+pub mod group;
 mod history;
+mod list_edits;
 mod lists;
 mod names;
 mod pool;
 mod sealed;
 mod spins;
 mod teams;
+mod turns;
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::draws::{Draw, DrawId};
 pub use self::history::{Listed, Progress};
+pub use self::list_edits::{Changes, Edited, ListEdit, Undo};
 pub use self::lists::{ListId, SavedList};
-pub use self::names::{Name, first_of_each};
+pub use self::names::{Name, first_of_each, namesakes, without};
+pub use self::pool::Standing;
 pub use self::sealed::Waiting;
-pub use self::spins::{Again, Setup, Source, Spun, WheelId};
+pub use self::spins::{Again, Followed, Setup, Source, Spun, WheelId};
 pub use self::teams::{Split, Splitting};
 use super::{Error, Result};
 use crate::ids::InteractionId;
@@ -44,6 +49,11 @@ pub enum Refusal {
     NotYourList(String),
     ListExists(String),
     TooManyLists(i64),
+    /// The edit would leave so many entries.
+    ListSize(usize),
+    NobodyCalled(String),
+    SeveralCalled(String),
+    TooLateToUndo,
     /// The list was changed by someone else while this action was under way.
     ListChanged,
     /// A sealed spin of the list is yet to use up a turn.

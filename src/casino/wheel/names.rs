@@ -1,12 +1,16 @@
-//! The names on a wheel, and who among them has had a turn.
+//! The names on a wheel or a list, and what tells them apart.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::engine::wheel::{Mode, Weight, Wheel};
+use super::Refusal;
+use crate::engine::wheel::Weight;
 use crate::ids::MemberId;
-use crate::record::{Entry, Person, Spin};
+use crate::input::list::LONGEST_LABEL;
+use crate::record::{Entry, Person};
+use crate::text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Name {
@@ -24,6 +28,13 @@ pub enum Entrant {
     Typed(String),
 }
 
+/// What a typed name is looked up by.
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Exact(Entrant),
+    Letters(String),
+}
+
 impl Entrant {
     pub fn of(person: &Person) -> Self {
         person
@@ -36,6 +47,16 @@ impl Name {
     pub fn entrant(&self) -> Entrant {
         self.member
             .map_or_else(|| Entrant::Typed(self.label.clone()), Entrant::Member)
+    }
+
+    /// What stays of it however it is spelled: in any case, with or without accents, spaces and hyphens.
+    pub(super) fn letters(&self) -> String {
+        let counts = |c: &char| !matches!(c, ' ' | '-' | '.' | '\'' | '’' | '\u{300}'..='\u{36F}');
+        self.label
+            .nfkd()
+            .filter(counts)
+            .flat_map(char::to_lowercase)
+            .collect()
     }
 
     pub fn person(&self) -> Person {
@@ -62,68 +83,61 @@ pub fn first_of_each(mut names: Vec<Name>) -> Vec<Name> {
     names
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Turns {
-    /// Taken off this wheel by its host: removed, or absent.
-    pub removed: BTreeSet<Entrant>,
-    /// Drawn already: in this cycle, or for good in `no-repeat`.
-    pub called: BTreeSet<Entrant>,
+/// `names` without those `going`, who may be typed in another case or without their accents.
+pub fn without(names: &[Name], going: &[Name]) -> Result<Vec<Name>, Refusal> {
+    let mut known: HashMap<_, HashSet<_>> = HashMap::new();
+    for name in names {
+        let keys = [
+            Key::Exact(name.entrant()),
+            Key::Exact(Entrant::Typed(name.label.clone())),
+            Key::Letters(name.letters()),
+        ];
+        keys.into_iter()
+            .for_each(|key| _ = known.entry(key).or_default().insert(name.entrant()));
+    }
+    let mut gone = HashSet::new();
+    for name in going {
+        let keys = [Key::Exact(name.entrant()), Key::Letters(name.letters())];
+        match keys.iter().find_map(|key| known.get(key)) {
+            Some(meant) if meant.len() == 1 => gone.extend(meant),
+            Some(_) => return Err(Refusal::SeveralCalled(name.label.clone())),
+            None => return Err(Refusal::NobodyCalled(name.label.clone())),
+        }
+    }
+    Ok(Vec::from_iter(
+        names
+            .iter()
+            .filter(|it| !gone.contains(&it.entrant()))
+            .cloned(),
+    ))
 }
 
-impl Turns {
-    /// The next spin's entries, and the numbers of those among them that rest.
-    pub fn line_up<'a>(
-        &self,
-        names: impl IntoIterator<Item = &'a Name>,
-        mode: Mode,
-    ) -> (Vec<Entry>, Vec<usize>) {
-        let (mut entries, mut resting, mut people) = (Vec::new(), Vec::new(), HashMap::new());
-        for name in names {
-            let entrant = name.entrant();
-            let called = self.called.contains(&entrant);
-            if self.removed.contains(&entrant) || called && mode == Mode::NoRepeat {
-                continue;
+/// The typed names that are there more than once.
+pub fn namesakes(names: &[Name]) -> Vec<Name> {
+    let mut seen = HashSet::new();
+    let again = names
+        .iter()
+        .filter(|it| it.member.is_none() && !seen.insert(&it.label));
+    first_of_each(again.cloned().collect())
+}
+
+/// `names`, with a number after each typed name that was there before.
+pub fn told_apart(names: &[Name]) -> Vec<Name> {
+    let taken: HashSet<_> = names.iter().map(|name| name.label.clone()).collect();
+    let (mut latest, mut names) = (HashMap::new(), names.to_vec());
+    for name in names.iter_mut().filter(|name| name.member.is_none()) {
+        let number = latest.entry(name.label.clone()).or_insert(0_usize);
+        let stem = text::shorten(&name.label, LONGEST_LABEL - " (100000)".len());
+        *number += 1;
+        while *number > 1 {
+            name.label = format!("{stem} ({number})");
+            if !taken.contains(&name.label) {
+                break;
             }
-            let who = people
-                .entry(entrant)
-                .or_insert_with(|| name.person())
-                .clone();
-            entries.push(Entry {
-                who,
-                weight: name.weight,
-            });
-            resting.extend((called && mode == Mode::EveryoneOnce).then_some(entries.len()));
+            *number += 1;
         }
-        (entries, resting)
     }
-
-    /// Notes who has had a turn after `spin`, which left the wheel as `after`.
-    pub fn advance(&mut self, spin: &Spin, after: &Wheel) {
-        let mut winners = spin.winners.iter().map(|winner| Entrant::of(&winner.who));
-        let began_a_cycle = |winner| self.called.contains(&winner);
-        if spin.request.mode == Mode::EveryoneOnce && winners.any(began_a_cycle) {
-            self.called.clear();
-        }
-        let out = spin
-            .entries
-            .iter()
-            .enumerate()
-            .filter(|&(place, _)| !after.is_in_play(place));
-        self.called
-            .extend(out.map(|(_, entry)| Entrant::of(&entry.who)));
-    }
-}
-
-/// How many of the entrants among `names` have been `called`, and how many there are.
-pub fn progress(names: &[Name], called: &BTreeSet<Entrant>) -> (usize, usize) {
-    let entrants: HashSet<_> = names.iter().map(Name::entrant).collect();
-    (
-        called
-            .iter()
-            .filter(|entrant| entrants.contains(entrant))
-            .count(),
-        entrants.len(),
-    )
+    names
 }
 
 /// `edited`, in which a line that still reads as a member's name stays that member.

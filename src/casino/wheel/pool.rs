@@ -5,23 +5,36 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::names::{self, Entrant, Name, Turns};
+use super::names::{self, Entrant, Name};
+use super::turns::Turns;
 use super::{ListId, Refusal, Source};
 use crate::casino::Result;
 use crate::casino::records::Filed;
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::wheel::Mode;
 use crate::ids::GuildId;
-use crate::record::{Game, Inputs, Numbering, Seal, Spin, SpinInputs, SpinRequest};
+use crate::record::{Entry, Game, Inputs, Numbering, Seal, Spin, SpinInputs, SpinRequest};
 
 #[derive(Serialize, Deserialize)]
 pub struct State {
     #[serde(flatten)]
     pub turns: Turns,
+    #[serde(flatten)]
+    pub standing: Standing,
+}
+
+/// What a wheel's result says of its turns.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Standing {
+    /// How many have had a turn, and of how many.
     pub progress: (usize, usize),
     pub anyone_left: bool,
+    /// Whether all who are present have had their turn.
     #[serde(default)]
     pub ends_cycle: bool,
+    /// If a cycle began among the latest spin's winners, how many of them came before that.
+    #[serde(default)]
+    pub before_new_cycle: Option<usize>,
 }
 
 /// A spin that is drawn or sealed, but not yet stored.
@@ -53,7 +66,7 @@ impl Pool {
         let (names, list, list_name) = match source {
             Source::Names(names) => (names, None, None),
             Source::List(list) => {
-                turns.called = list.called.0;
+                (turns.called, turns.owed) = (list.called.0, list.owed.0);
                 let name = turns.removed.is_empty().then_some(list.name);
                 (list.names.0, Some((list.id, list.version)), name)
             }
@@ -71,6 +84,17 @@ impl Pool {
         }
     }
 
+    pub fn line_up(&self, request: &mut SpinRequest) -> Vec<Entry> {
+        let takes_part = |name: &&Name| !self.sitting_out.contains(&name.entrant());
+        (self.turns).line_up(self.names.iter().filter(takes_part), request)
+    }
+
+    /// How many could stand in for someone without a new cycle.
+    pub fn stand_ins(&self) -> usize {
+        let is_free = |it: &Entrant| self.turns.can_call(it) && !self.sitting_out.contains(it);
+        BTreeSet::from_iter(self.names.iter().map(Name::entrant).filter(is_free)).len()
+    }
+
     /// Draws the spin, or with `beacon` only seals it.
     pub fn spin(
         &self,
@@ -79,16 +103,14 @@ impl Pool {
         beacon: bool,
         (guild, now): (GuildId, Timestamp),
     ) -> Result<Pending> {
-        let takes_part = |name: &&Name| !self.sitting_out.contains(&name.entrant());
-        let names = self.names.iter().filter(takes_part);
-        let entries;
-        (entries, request.resting) = self.turns.line_up(names, request.mode);
+        let entries = self.line_up(&mut request);
         if entries.is_empty() {
             let name = self.list_name.clone();
             return Err(name.map_or(Refusal::NobodyLeft, Refusal::ListUsedUp).into());
         }
         request.draw = Some(numbering);
         let inputs = SpinInputs::new(request, entries);
+        let mode = inputs.request.mode;
         let (numbered, entries) = ((numbering, inputs.opening()), inputs.entries.len());
         let (game, spin) = if beacon {
             let (channel, inputs) = (numbering.channel, Inputs::Spin(inputs));
@@ -100,7 +122,7 @@ impl Pool {
         Ok(Pending {
             numbered,
             entries,
-            state: self.state_after(spin.as_ref()),
+            state: self.state_after(mode, spin.as_ref()),
             spin,
             record: Filed::seal(game, guild, now),
             list: self.list,
@@ -108,22 +130,16 @@ impl Pool {
     }
 
     /// With no `spin`, nobody has used up a turn yet.
-    pub fn state_after(&self, spin: Option<&Spin>) -> State {
-        let (mut turns, mut anyone_left, mut ends_cycle) = (self.turns.clone(), true, false);
-        if let Some(spin) = spin {
-            let (after, mode) = (spin.wheel_after(), spin.request.mode);
-            turns.advance(spin, &after);
-            anyone_left = mode != Mode::NoRepeat
-                || (0..spin.entries.len()).any(|place| after.is_in_play(place));
-            let is_out = |it| turns.called.contains(&it) || turns.removed.contains(&it);
-            ends_cycle =
-                mode == Mode::EveryoneOnce && self.names.iter().map(Name::entrant).all(is_out);
-        }
-        State {
-            progress: names::progress(&self.names, &turns.called),
-            turns,
-            anyone_left,
-            ends_cycle,
-        }
+    pub fn state_after(&self, mode: Mode, spin: Option<&Spin>) -> State {
+        let mut turns = self.turns.clone();
+        let before_new_cycle = spin.and_then(|spin| turns.advance(spin));
+        let anyone_waits = self.names.iter().any(|it| turns.can_call(&it.entrant()));
+        let standing = Standing {
+            progress: turns.progress(&self.names),
+            anyone_left: anyone_waits || mode != Mode::NoRepeat,
+            ends_cycle: !anyone_waits && mode == Mode::EveryoneOnce,
+            before_new_cycle,
+        };
+        State { turns, standing }
     }
 }

@@ -21,6 +21,7 @@ pub struct Waiting {
     /// None for teams.
     pub wheel_id: Option<WheelId>,
     pub title: Option<String>,
+    pub language: String,
     pub channel_number: i32,
     pub host_name: Option<String>,
     pub host_draws: i32,
@@ -49,7 +50,7 @@ impl Waiting {
             _ => return Ok(None),
         };
         let query = sqlx::query_as(
-            "SELECT draws.guild_id, draws.id, wheel_id, title, channel_number, host_name, host_draws, seal,
+            "SELECT draws.guild_id, draws.id, wheel_id, title, language, channel_number, host_name, host_draws, seal,
                     coalesce(wheels.spot, draws.spot) AS spot
              FROM draws LEFT JOIN wheels ON (wheels.guild_id, wheels.id) = ($1, wheel_id)
              WHERE draws.guild_id = $1 AND seal IS NOT NULL AND (wheel_id = $2 OR draws.id = $3)",

@@ -11,11 +11,12 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
-use super::draws::{self, Draw, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
+use super::draws::{self, Draw, DrawId, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
 use super::lists::{ListId, SavedList};
-use super::names::{Entrant, Name, Turns};
-use super::pool::{Pending, Pool, State};
-use super::{Refusal, Started, Waiting};
+use super::names::{Entrant, Name};
+use super::pool::{Pending, Pool, Standing, State};
+use super::turns::Turns;
+use super::{Refusal, Started, Waiting, group};
 use crate::casino::columns::Millis;
 use crate::casino::jobs::{Job, Spot};
 use crate::casino::records::Filed;
@@ -43,6 +44,16 @@ pub struct Setup {
     pub animate: bool,
     #[serde(default)]
     pub beacon: bool,
+    #[serde(default)]
+    pub source: Option<record::Source>,
+    /// None, or one for each winner.
+    #[serde(default)]
+    pub prizes: Vec<String>,
+    #[serde(default)]
+    pub last_standing: bool,
+    /// The locale of its message.
+    #[serde(default)]
+    pub language: String,
     /// How the list was read, in plain sentences.
     pub notes: Vec<String>,
 }
@@ -58,8 +69,16 @@ pub enum Source {
 pub enum Again {
     Spin,
     RemoveAndSpin,
-    /// Replace the last spin's winners at these places, and give them their turn back.
+    /// Owe a turn to those at these places of the latest group, and draw stand-ins if there are any.
     Absent(Vec<usize>),
+}
+
+pub enum Followed {
+    Spun(Box<Started<Spun>>),
+    /// Someone is absent, and nobody is left to stand in.
+    Noted,
+    /// That has been done already, or the wheel has moved on.
+    Stale,
 }
 
 /// A wheel as its latest spin left it.
@@ -70,11 +89,9 @@ pub struct Spun {
     pub spin: Spin,
     /// This wheel's spins, newest first, starting with the one above.
     pub draws: Vec<Draw>,
-    /// How many have had a turn, and of how many.
-    pub progress: (usize, usize),
-    pub anyone_left: bool,
-    /// Whether all who are present have had their turn.
-    pub ends_cycle: bool,
+    pub standing: Standing,
+    /// Whether it uses up the turns of a saved list.
+    pub has_list: bool,
     pub revealed: bool,
     pub spot: Spot,
 }
@@ -89,6 +106,7 @@ struct Row {
     turns: Json<State>,
     spins: i32,
     shown: i32,
+    version: i32,
     spot: Json<Spot>,
 }
 
@@ -99,11 +117,11 @@ impl Setup {
             host: Some(act.person()),
             number,
             previous,
-            draw: None,
-            mode: self.mode,
             dedupe: self.dedupe,
-            wanted: self.wanted,
-            resting: Vec::new(),
+            prizes: Some(self.prizes.clone()).filter(|prizes| !prizes.is_empty()),
+            last_standing: self.last_standing.then_some(true),
+            source: self.source.clone(),
+            ..SpinRequest::new(self.mode, self.wanted)
         }
     }
 
@@ -136,13 +154,12 @@ impl Casino {
         .bind(Json(spot))
         .fetch_one(&mut *tx)
         .await?;
-        let spun = store(&mut tx, act, row, pending).await?;
+        let spun = store(&mut tx, act, row, pending, &[]).await?;
         tx.commit().await?;
         Ok(spun)
     }
 
-    /// Follows spin number `seen` with the next, which is sealed if `beacon` says so. None if that
-    /// has been done already.
+    /// Follows spin number `seen` with the next, which is sealed if `beacon` says so.
     pub async fn spin_again(
         &self,
         act: &Act,
@@ -151,7 +168,7 @@ impl Casino {
         again: Again,
         beacon: bool,
         spot: Spot,
-    ) -> Result<Option<Started<Spun>>> {
+    ) -> Result<Followed> {
         let row = self.own_wheel(act, id).await?;
         let draws = draws::of_wheel(&self.pool, act.guild, id).await?;
         let Some(last) = draws
@@ -159,49 +176,91 @@ impl Casino {
             .filter(|last| last.number == row.spins && u32::try_from(last.number) == Ok(seen))
             .filter(|last| !last.winners.is_empty())
         else {
-            return Ok(None);
+            return Ok(Followed::Stale);
         };
         let mut pool = self.pool_of(act.guild, &row, None).await?;
         let mut request = row.setup.request(act, seen + 1, Some(last.record));
-        let mut absent = Vec::new();
-        for (place, winner) in last.winners.iter().map(Entrant::of).enumerate() {
-            match &again {
-                Again::Absent(places) if places.contains(&place) => {
-                    absent.push(place as i32);
-                    request.wanted = absent.len();
-                    pool.turns.called.remove(&winner);
-                }
-                Again::RemoveAndSpin => {}
-                Again::Spin | Again::Absent(_) => continue,
+        let (mut slots, mut absent) = (Vec::new(), Vec::new());
+        match again {
+            Again::Spin => {}
+            Again::RemoveAndSpin => {
+                (pool.turns.removed).extend(last.winners.iter().map(Entrant::of));
+                pool.list_name = None;
             }
-            pool.turns.removed.insert(winner);
-            pool.list_name = None;
-        }
-        if matches!(again, Again::Absent(_))
-            && (absent.is_empty() || request.mode != Mode::EveryoneOnce)
-        {
-            return Err(casino::Refusal::Unknown.into());
-        }
-        if !absent.is_empty() {
-            pool.sitting_out = draws::latest_group(&draws).map(Entrant::of).collect();
+            Again::Absent(_) if request.mode != Mode::EveryoneOnce => {
+                return Err(casino::Refusal::Unknown.into());
+            }
+            Again::Absent(chosen) => {
+                for (at, slot) in group::latest(&draws).into_iter().enumerate() {
+                    pool.sitting_out.insert(Entrant::of(slot.who));
+                    if chosen.contains(&at) && !slot.is_absent {
+                        pool.turns.note_absence(Entrant::of(slot.who), act.now);
+                        slots.push(at as i32);
+                        absent.push(slot.drawn);
+                    }
+                }
+                slots.truncate(pool.stand_ins());
+                if slots.is_empty() {
+                    return self.note_absence(act, row, pool, &absent).await;
+                }
+                let prize = |&slot: &i32| row.setup.prizes.get(slot as usize).cloned();
+                (request.wanted, request.prizes) = (slots.len(), slots.iter().map(prize).collect());
+            }
         }
         let (mut tx, pending) = self.begin_spin(act, pool, request, beacon).await?;
         let row = sqlx::query_as(
-            "UPDATE wheels SET spins = spins + 1, turns = $4, spot = $5
-             WHERE guild_id = $1 AND id = $2 AND spins = $3 RETURNING *",
+            "UPDATE wheels SET spins = spins + 1, version = version + 1, turns = $4, spot = $5
+             WHERE guild_id = $1 AND id = $2 AND version = $3 RETURNING *",
         )
         .bind(act.guild)
         .bind(id)
-        .bind(row.spins)
+        .bind(row.version)
         .bind(Json(&pending.state))
         .bind(Json(spot))
         .fetch_optional(&mut *tx)
         .await?;
-        let Some(row) = row else { return Ok(None) };
-        draws::mark_absent(&mut tx, act.guild, last.id, &absent).await?;
-        let spun = store(&mut tx, act, row, pending).await?;
+        let Some(row) = row else {
+            return Ok(Followed::Stale);
+        };
+        draws::mark_absent(&mut tx, act.guild, &absent).await?;
+        let spun = store(&mut tx, act, row, pending, &slots).await?;
         tx.commit().await?;
-        Ok(Some(spun))
+        Ok(Followed::Spun(spun.into()))
+    }
+
+    /// Stores the turns of `pool`, in which the `absent` are owed theirs, without a spin.
+    async fn note_absence(
+        &self,
+        act: &Act,
+        row: Row,
+        pool: Pool,
+        absent: &[(DrawId, i32)],
+    ) -> Result<Followed> {
+        if absent.is_empty() {
+            return Ok(Followed::Noted);
+        }
+        let (list, mode) = (pool.list, row.setup.mode);
+        let state = compute(move || pool.state_after(mode, None)).await?;
+        let mut tx = self.begin_once(act).await?;
+        let query = sqlx::query(
+            "UPDATE wheels SET version = version + 1, turns = $4 WHERE guild_id = $1 AND id = $2 AND version = $3",
+        );
+        let query = query.bind(act.guild).bind(row.id).bind(row.version);
+        if query
+            .bind(Json(&state))
+            .execute(&mut *tx)
+            .await?
+            .rows_affected()
+            == 0
+        {
+            return Ok(Followed::Stale);
+        }
+        draws::mark_absent(&mut tx, act.guild, absent).await?;
+        if let Some(list) = list {
+            SavedList::set_turns(&mut tx, act.guild, list, &state.turns).await?;
+        }
+        tx.commit().await?;
+        Ok(Followed::Noted)
     }
 
     /// Whether the next spin is to be sealed, of a wheel that the acting member may spin.
@@ -222,7 +281,8 @@ impl Casino {
         let row = self.wheel_row(guild, id).await?;
         let pool = self.pool_of(guild, &row, Some(&spin)).await?;
         let list = pool.list;
-        let (state, spin) = compute(move || (pool.state_after(Some(&spin)), spin)).await?;
+        let (state, spin) =
+            compute(move || (pool.state_after(spin.request.mode, Some(&spin)), spin)).await?;
         let mut tx = self.pool.begin().await?;
         sqlx::query("UPDATE wheels SET turns = $3 WHERE guild_id = $1 AND id = $2")
             .bind(guild)
@@ -236,8 +296,8 @@ impl Casino {
             .store_draw(&mut tx, &record, winners, secret_until)
             .await?
         {
-            if let Some((list, version)) = list {
-                SavedList::set_called(&mut tx, guild, list, version, &state.turns.called).await?;
+            if let Some(list) = list {
+                SavedList::set_turns(&mut tx, guild, list, &state.turns).await?;
             }
             tx.commit().await?;
         }
@@ -252,18 +312,14 @@ impl Casino {
         Ok(spun(row, spin, draws))
     }
 
-    /// The wheel's setup, and the entries that can win its next spin.
-    pub async fn next_entries(&self, guild: GuildId, id: WheelId) -> Result<(Setup, Vec<Entry>)> {
-        let row = self.wheel_row(guild, id).await?;
-        let (pool, setup) = (self.pool_of(guild, &row, None).await?, row.setup.0);
+    /// The wheel's next spin, as far as it is known: its request, and its entries.
+    pub async fn next_spin(&self, act: &Act, id: WheelId) -> Result<(SpinRequest, Vec<Entry>)> {
+        let row = self.wheel_row(act.guild, id).await?;
+        let pool = self.pool_of(act.guild, &row, None).await?;
+        let mut request = row.setup.request(act, 1, None);
         compute(move || {
-            let (entries, resting) = pool.turns.line_up(&pool.names, setup.mode);
-            (
-                setup,
-                Entry::in_play(&entries, &resting)
-                    .map(|(_, entry)| entry.clone())
-                    .collect(),
-            )
+            let entries = pool.line_up(&mut request);
+            (request, entries)
         })
         .await
     }
@@ -373,10 +429,11 @@ async fn store(
     act: &Act,
     row: Row,
     pending: Pending,
+    slots: &[i32],
 ) -> Result<Started<Spun>> {
     Settings::admitting(db, act, Game::Wheel).await?;
     if let Some((list, version)) = pending.list {
-        SavedList::set_called(db, act.guild, list, version, &pending.state.turns.called).await?;
+        SavedList::set_turns(db, act.guild, (list, version), &pending.state.turns).await?;
         if row.setup.mode != Mode::Repeat {
             SavedList::require_unsealed(db, act.guild, list).await?;
         }
@@ -388,6 +445,8 @@ async fn store(
         title: row.setup.title.as_deref(),
         entries: pending.entries,
         winners: winners.map(|winner| &winner.who).collect(),
+        slots,
+        language: &row.setup.language,
         record: &pending.record,
         secret_until: (row.setup.secret_until(act.now)).filter(|_| pending.spin.is_some()),
         unshown_teams: None,
@@ -404,21 +463,14 @@ async fn store(
 }
 
 fn spun(row: Row, spin: Spin, draws: Vec<Draw>) -> Spun {
-    let State {
-        progress,
-        anyone_left,
-        ends_cycle,
-        ..
-    } = row.turns.0;
     Spun {
         guild: row.guild_id,
         id: row.id,
         setup: row.setup.0,
         spin,
         draws,
-        progress,
-        anyone_left,
-        ends_cycle,
+        standing: row.turns.0.standing,
+        has_list: row.list_id.is_some(),
         revealed: row.shown == row.spins,
         spot: row.spot.0,
     }

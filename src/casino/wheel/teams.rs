@@ -20,6 +20,7 @@ pub struct Splitting {
     pub names: Vec<Name>,
     pub count: usize,
     pub beacon: bool,
+    pub language: String,
     /// How the names were read, in plain sentences.
     pub notes: Vec<String>,
 }
@@ -30,6 +31,7 @@ pub struct Split {
     pub teams: Teams,
     pub record: Digest,
     pub at: Timestamp,
+    pub language: String,
     pub notes: Vec<String>,
 }
 
@@ -38,6 +40,7 @@ impl Casino {
     pub async fn split(&self, act: &Act, wish: Splitting, spot: Spot) -> Result<Started<Split>> {
         let (host, guild, now) = (act.person(), act.guild, act.now);
         let (title, notes, entries) = (wish.title.clone(), wish.notes.clone(), wish.names.len());
+        let language = wish.language.clone();
         let make = move |draw| {
             let request = TeamsRequest {
                 title: wish.title.clone(),
@@ -65,6 +68,8 @@ impl Casino {
             title: title.as_deref(),
             entries,
             winners: Vec::new(),
+            slots: &[],
+            language: &language,
             record: &record,
             secret_until: None,
             unshown_teams: Some((spot, &notes)),
@@ -80,6 +85,7 @@ impl Casino {
                 teams,
                 record: record.hash,
                 at: now,
+                language,
                 notes,
             }),
             None => Started::sealed(Waiting::of(&mut tx, guild, job).await?)?,
@@ -91,14 +97,14 @@ impl Casino {
     /// The teams and their place, unless they have been shown.
     pub async fn unshown_teams(&self, guild: GuildId, id: DrawId) -> Result<Option<(Split, Spot)>> {
         let query = sqlx::query_as(
-            "SELECT record, spot, notes FROM draws WHERE guild_id = $1 AND id = $2 AND spot IS NOT NULL",
+            "SELECT record, spot, notes, language FROM draws WHERE guild_id = $1 AND id = $2 AND spot IS NOT NULL",
         );
-        let found: Option<(Digest, _, _)> = query
+        let found: Option<(Digest, _, _, _)> = query
             .bind(guild)
             .bind(id)
             .fetch_optional(&self.pool)
             .await?;
-        let Some((record, Json(spot), notes)) = found else {
+        let Some((record, Json(spot), notes, language)) = found else {
             return Ok(None);
         };
         let stored = self.record(guild, &record.to_string()).await?;
@@ -111,6 +117,7 @@ impl Casino {
                     teams,
                     record,
                     at,
+                    language,
                     notes,
                 },
                 spot,

@@ -170,7 +170,7 @@ impl FrozenList {
     }
 
     pub fn chances(&self) -> Chances<'_> {
-        Chances::of(&self.entries, &[])
+        Chances::of(&self.entries)
     }
 
     pub(in crate::record) fn check(&self, verdict: &mut Verdict) {

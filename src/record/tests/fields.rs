@@ -46,6 +46,14 @@ const FREE: &[&str] = &[
     "/spin/number",
     "/spin/previous",
     "/spin/dedupe",
+    "/prizes/*",
+    "/prizes/-",
+    "/last_standing",
+    "/last_standing/-",
+    "/source/-",
+    "/source/channel",
+    "/source/message",
+    "/among/reaction",
     "/draw/previous",
     "/draw/host_draws",
     "/posting/channel",
@@ -70,8 +78,8 @@ const EITHER: &[&str] = &[
 ];
 
 /// Objects with one key, and no more.
-const CHOICES: [&str; 6] = [
-    "/game", "/inputs", "/what", "/seats/*", "/moves/*", "/outcome",
+const CHOICES: [&str; 7] = [
+    "/among", "/game", "/inputs", "/what", "/seats/*", "/moves/*", "/outcome",
 ];
 
 /// What else is free in records of one kind.
@@ -101,7 +109,9 @@ fn free_in(kind: Kind) -> &'static [&'static str] {
         Kind::SpinSeal => &[
             "/server",
             "/draw/number",
-            "/wanted",
+            "/owed/*",
+            "/owed/*/-",
+            "/owed/-",
             "/weight",
             "/entries/*/-",
             "/entries/+",

@@ -243,7 +243,7 @@ fn a_sealed_draw_has_only_the_round_and_the_inputs_of_its_seal() {
     assert_fails(&rehashed(other), "the seal's hash");
 
     // A later version may have sealed fields that this one does not know.
-    let later = with(&seal, "/game/seal/inputs/spin/prizes", json!(["A mug"]));
+    let later = with(&seal, "/game/seal/inputs/spin/sponsors", json!(["A baker"]));
     let later_record = drawn(&later, round_1000());
     assert_valid(&later_record);
     let opening = |it: &Value| {

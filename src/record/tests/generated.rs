@@ -233,7 +233,32 @@ impl Maker {
         };
         let resting = Vec::from_iter((1..=entries.len()).filter(rests));
         let (number, previous) = self.chained();
+        let rests = |who: &Person| resting.iter().any(|it| entries[it - 1].who == *who);
+        let is_owed = |number: &usize| match self.is_rich {
+            true => [5, 9].contains(number),
+            false => {
+                mode == Mode::EveryoneOnce && !rests(&entries[number - 1].who) && self.below(4) == 0
+            }
+        };
+        let owed = Vec::from_iter((1..=entries.len()).filter(is_owed));
+        let wanted = self.some(1, 8);
+        let among = [
+            Among::Mentions,
+            Among::AnyReaction,
+            Among::Reaction("🎉".into()),
+            Among::File("a.txt".into()),
+        ];
         let request = SpinRequest {
+            owed: Some(owed).filter(|it| !it.is_empty()),
+            prizes: self.has().then(|| vec!["A mug".into(); wanted]),
+            last_standing: (self.has() && (mode != Mode::Repeat || wanted == 1)).then_some(true),
+            source: self.has().then(|| Source {
+                message: Posting {
+                    channel: CHANNEL,
+                    message: POSTED_NOW,
+                },
+                among: self.one_of(if self.is_rich { &among[2..3] } else { &among }),
+            }),
             title: self.has().then(|| self.one_of(&NAMES).into()),
             host: self.has().then(|| self.member(99)),
             number,
@@ -241,7 +266,7 @@ impl Maker {
             draw: self.draw(is_sealed),
             mode,
             dedupe,
-            wanted: self.some(1, 6),
+            wanted,
             resting,
         };
         SpinInputs::new(request, entries)

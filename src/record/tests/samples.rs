@@ -88,11 +88,7 @@ pub fn spin() -> Value {
         host: Some(ann()),
         number: 2,
         previous: Some(Digest::of("the first spin")),
-        draw: None,
-        mode: Mode::NoRepeat,
-        dedupe: false,
-        wanted: 5,
-        resting: Vec::new(),
+        ..SpinRequest::new(Mode::NoRepeat, 5)
     };
     let entries = guests().map(|who| Entry {
         who,

@@ -2,21 +2,21 @@
 
 use super::*;
 
-async fn list(member: Member<'_>, verb: &str, mut options: Value) -> Message {
+pub async fn list(member: Member<'_>, verb: &str, mut options: Value) -> Message {
     options["name"] = "Class".into();
     member.run(&format!("wheel list {verb}"), options).await
 }
 
-async fn show(world: &World) -> Message {
+pub async fn show(world: &World) -> Message {
     list(world.cy(), "show", json!({})).await
 }
 
-async fn call(member: Member<'_>) -> Message {
+pub async fn call(member: Member<'_>) -> Message {
     spin(member, json!({"list": "class"})).await
 }
 
 /// A world in which Bo keeps the list Class.
-async fn with_class() -> World {
+pub async fn with_class() -> World {
     let world = World::start().await;
     let saved = list(world.bo(), "save", json!({"names": "Ada, Ben, Cleo, Dev"})).await;
     saved
@@ -79,7 +79,9 @@ async fn an_absent_pupil_keeps_their_turn_and_sits_out_this_wheel() {
     assert!(
         !entries(
             &world,
-            fourth.assert_says("3 of 4 called. The next spin starts a new cycle")
+            fourth.assert_says(
+                "3 of 4 called, 1 left in this cycle. The next spin starts a new cycle"
+            )
         )
         .await
         .contains(&absent)
@@ -251,18 +253,5 @@ async fn a_member_keeps_at_most_fifty_lists() {
         .run("wheel list save", options)
         .await
         .assert_says("Saved");
-    world.end().await;
-}
-
-#[tokio::test]
-async fn nobody_stands_in_for_someone_of_their_own_group() {
-    let world = with_class().await;
-    let options = json!({"list": "Class", "winners": 2});
-    let earlier = winners(&world, &spin(world.bo(), options.clone()).await).await;
-    let last_pair = spin(world.bo(), options).await;
-    let second = world.bo().pick(&last_pair, "Absent", &["2."]).await;
-    assert_eq!(sorted(entries(&world, &second).await), sorted(earlier));
-    let third = world.bo().press(&second, "Absent").await;
-    assert_eq!(entries(&world, &third).await.len(), 1);
     world.end().await;
 }

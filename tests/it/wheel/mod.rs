@@ -1,9 +1,12 @@
 //! `/wheel`, as its hosts and their audience meet it.
 
+mod absence;
 mod audit;
 mod hostile;
+mod list_edits;
 mod lists;
 mod reveal;
+mod show;
 mod sources;
 mod spins;
 mod teams;
@@ -93,4 +96,8 @@ async fn until_all_shown(world: &World) {
         world.db.count("wheels WHERE shown <> spins").await == 0
     })
     .await;
+}
+#[allow(non_snake_case)]
+pub fn DUMP(r: &Value, n: &str) {
+    std::fs::write(format!("/tmp/w/samples/{n}.json"), format!("{r}\n")).unwrap()
 }

@@ -79,15 +79,11 @@ pub async fn raffle(
 }
 
 async fn offer_without_beacon(request: &Request, terms: Terms) -> Result<()> {
-    let draft = Draft {
-        id: request.act.id,
-        plan: Terms {
-            beacon: false,
-            ..terms
-        },
-        file_name: None,
-        content: Vec::new(),
+    let terms = Terms {
+        beacon: false,
+        ..terms
     };
+    let draft = Draft::of(request.act.id, terms);
     request.casino().keep_draft(&request.act, &draft).await?;
     let text = "No drand relay answers right now, so the raffle has not been made. You can try again later, or start it \
                 commitment-only: the seed's hash is still posted first, but whoever runs this bot knows the seed.";

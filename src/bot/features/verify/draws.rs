@@ -4,7 +4,9 @@ use super::report::{Writer, name};
 use crate::bot::kit::proof;
 use crate::discord::markdown;
 use crate::engine::wheel::Mode;
-use crate::record::{Chances, Entry, Inputs, Person, Seal, Share, Spin, SpinRequest, Teams};
+use crate::record::{
+    Among, Chances, Inputs, Person, Seal, Share, Spin, SpinRequest, Teams, Winner,
+};
 use crate::text;
 use crate::words::{Words, say};
 
@@ -15,20 +17,51 @@ const MOST_ALIKE_NAMED: usize = 20;
 const LONGEST_LINE: usize = 400;
 
 pub fn spin(writer: &mut Writer<'_>, spin: &Spin) {
-    let (words, request, chances) = (writer.words, &spin.request, spin.chances());
+    let (words, request, (sure, chances)) = (writer.words, &spin.request, spin.chances());
     title(writer, request.title.as_deref());
     writer.lead(say!(
         words,
         verify_spun,
         host = writer.host(request.host.as_ref()),
         winners = say!(words, verify_winners, count = spin.winners.len()),
-        names = say!(words, verify_names, count = chances.shares.len()),
+        names = say!(words, verify_names, count = sure + chances.shares.len()),
         when = writer.when()
     ));
-    resting(writer, &spin.entries, &chances);
-    let drawn = Vec::from_iter(spin.winners.iter().map(|winner| winner.entry - 1));
-    let all = Vec::from_iter(1..=drawn.len());
-    winners(writer, &chances, (&drawn, drawn.len(), request.mode), &all);
+    source(writer, request);
+    if chances.resting() > 0 {
+        writer.lead(say!(words, verify_resting, count = chances.resting()));
+    }
+    let (owed, by_chance) = spin.winners.split_at(sure.min(spin.winners.len()));
+    if request.owed.is_some() {
+        writer.lead(say!(words, verify_owed));
+        writer.section(
+            say!(words, verify_called_first),
+            in_lines(owed.iter().map(|it| &it.who).collect()),
+        );
+    }
+    if !by_chance.is_empty() {
+        let drawn = Vec::from_iter(by_chance.iter().map(|winner| winner.entry - 1));
+        let all = Vec::from_iter(1..=drawn.len());
+        winners(writer, &chances, (&drawn, drawn.len(), request.mode), &all);
+    }
+    if request.last_standing == Some(true) {
+        writer.lead(say!(words, verify_last_standing));
+    }
+    let prize = |(prize, winner): (&String, &Winner)| {
+        say!(
+            words,
+            spin_prize,
+            winner = name(&winner.who),
+            prize = markdown::escape(prize)
+        )
+    };
+    let prizes = request
+        .prizes
+        .iter()
+        .flatten()
+        .zip(&spin.winners)
+        .map(prize);
+    writer.section(say!(words, verify_prizes), prizes);
     fairness(writer, &chances);
     shares(writer, &chances);
     writer.seed(spin.seed, false);
@@ -60,11 +93,11 @@ pub fn seal(writer: &mut Writer<'_>, seal: &Seal) {
     writer.lead(say!(words, verify_sealed, when = writer.when()));
     match &seal.inputs {
         Inputs::Spin(spin) => {
-            let SpinRequest { host, resting, .. } = &spin.request;
-            let chances = Chances::of(&spin.entries, resting);
+            let (_, chances) = spin.request.chances(&spin.entries);
+            source(writer, &spin.request);
             fairness(writer, &chances);
             shares(writer, &chances);
-            writer.number(host.as_ref());
+            writer.number(spin.request.host.as_ref());
         }
         Inputs::Teams(teams) => writer.number(teams.request.host.as_ref()),
         Inputs::Uno(deal) => {
@@ -82,11 +115,26 @@ fn title(writer: &mut Writer<'_>, title: Option<&str>) {
     }
 }
 
-fn resting(writer: &mut Writer<'_>, entries: &[Entry], chances: &Chances<'_>) {
-    let count = Chances::of(entries, &[]).shares.len() - chances.shares.len();
-    if count > 0 {
-        writer.lead(say!(writer.words, verify_resting, count = count));
-    }
+fn source(writer: &mut Writer<'_>, request: &SpinRequest) {
+    let Some((source, server)) = request.source.as_ref().zip(writer.contents.record.server) else {
+        return;
+    };
+    let (among, what) = match &source.among {
+        Among::AnyReaction => ("any-reaction", ""),
+        Among::Reaction(emoji) => ("reaction", &**emoji),
+        Among::Vote(answer) => ("vote", &**answer),
+        Among::Mentions => ("mentions", ""),
+        Among::Lines => ("lines", ""),
+        Among::File(name) => ("file", &**name),
+    };
+    let (what, url) = (markdown::escape(what), source.message.link(server));
+    writer.lead(say!(
+        writer.words,
+        verify_source,
+        among = among,
+        what = what,
+        url = url
+    ));
 }
 
 /// Names whoever was drawn at each of `picks`, with their chance. `drawn` are places in the list,

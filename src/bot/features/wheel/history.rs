@@ -1,7 +1,7 @@
 //! `/wheel history`.
 
 use super::Click;
-use super::spin_views::winners_in_brief;
+use super::spin_views::in_brief;
 use crate::bot::kit::pager::Page;
 use crate::bot::kit::{Context, Request};
 use crate::casino::Result;
@@ -15,7 +15,6 @@ use crate::{record, text};
 /// So few that a page fits its message, whatever the names.
 const PAGE: usize = 6;
 
-/// The spins, teams and raffles drawn here, with their numbers and the ids of their records
 #[poise::command(slash_command)]
 pub async fn history(ctx: Context<'_>) -> Result<()> {
     ctx.data().whisper(page(ctx.data(), None).await?).await
@@ -84,7 +83,7 @@ fn outcome(words: Words, draw: &Listed) -> String {
         Progress::Told => {
             let names = draw.winners.iter();
             let names = names.map(|name| name.as_deref().unwrap_or(Person::ERASED));
-            winners_in_brief(names, &draw.absent, 3)
+            in_brief(words, names, &draw.absent)
         }
     };
     say!(words, draws_outcome, what = what, outcome = outcome)

@@ -4,19 +4,22 @@ use poise::serenity_prelude::{Attachment, PartialChannel, Role};
 
 use super::plan::{Goal, Plan, one_line};
 use super::sources::{self, Given};
-use super::{preview, saved_list};
+use super::{list_edits, list_views, preview, saved_list};
 use crate::bot::kit::options::{Chosen, Suggestions, suggestions};
 use crate::bot::kit::{Context, Request};
 use crate::casino::drafts::Draft;
-use crate::casino::wheel::{self, Name, SavedList};
+use crate::casino::wheel::{self, ListEdit, SavedList};
 use crate::casino::{Error, Refusal, Result};
-use crate::discord::{Card, File, LONGEST_INPUT, markdown};
-use crate::engine::wheel::{Mode, Weight};
+use crate::discord::{Card, LONGEST_INPUT};
+use crate::engine::wheel::Mode;
 use crate::input::list::{self, Item, Options};
 use crate::text;
+use crate::words::say;
 
-/// Lists that remember who has had a turn
-#[poise::command(slash_command, subcommands("save", "show", "edit", "reset", "delete"))]
+#[poise::command(
+    slash_command,
+    subcommands("save", "show", "add", "remove", "edit", "reset", "delete")
+)]
 pub async fn list(_: Context<'_>) -> Result<()> {
     Err(Refusal::Unknown.into())
 }
@@ -34,36 +37,24 @@ pub async fn suggest(ctx: Context<'_>, part: &str) -> Suggestions {
     .await
 }
 
-/// Save names as a list. With no names, it opens a box to paste them into
 #[poise::command(slash_command)]
 #[expect(clippy::too_many_arguments, reason = "each option is an argument")]
 async fn save(
     ctx: Context<'_>,
-    #[description = "What to call the list"]
-    #[max_length = 100]
-    name: String,
-    #[description = "Names, separated by commas"] names: Option<String>,
-    #[description = "A text, CSV, TSV or xlsx file; you get a private preview first"] file: Option<
-        Attachment,
-    >,
-    #[description = "Another saved list to copy"]
-    #[autocomplete = "suggest"]
-    list: Option<String>,
-    #[description = "Everyone who has this role now"] role: Option<Role>,
-    #[description = "Everyone who is in this voice channel now"]
-    #[channel_types("Voice", "Stage")]
-    voice: Option<PartialChannel>,
-    #[description = "Whether a winner can win again (everyone-once if left out)"] mode: Option<
-        Chosen<Mode>,
-    >,
-    #[description = "Count a name that appears twice only once"] dedupe: Option<bool>,
-    #[description = "The table's column of names: its header, letter or number"] column: Option<
-        String,
-    >,
-    #[description = "The table's column of weights, or none"] weight_column: Option<String>,
+    #[max_length = 100] name: String,
+    names: Option<String>,
+    file: Option<Attachment>,
+    #[autocomplete = "suggest"] list: Option<String>,
+    role: Option<Role>,
+    #[channel_types("Voice", "Stage")] voice: Option<PartialChannel>,
+    mode: Option<Chosen<Mode>>,
+    dedupe: Option<bool>,
+    column: Option<String>,
+    weight_column: Option<String>,
 ) -> Result<()> {
     let request = ctx.data();
-    let name = one_line(Some(name)).ok_or_else(|| Error::input("A list needs a name."))?;
+    let name =
+        one_line(Some(name)).ok_or_else(|| Error::input(say!(request.words(), list_unnamed)))?;
     // Said now, before anyone has pasted a long list for nothing.
     if request
         .casino()
@@ -99,40 +90,57 @@ async fn save(
     .await
 }
 
-/// See a list, and who has had a turn
 #[poise::command(slash_command)]
-async fn show(
-    ctx: Context<'_>,
-    #[description = "The list"]
-    #[autocomplete = "suggest"]
-    name: String,
-) -> Result<()> {
+async fn show(ctx: Context<'_>, #[autocomplete = "suggest"] name: String) -> Result<()> {
     let request = ctx.data();
     request
-        .whisper(view(&saved_list(request, &name).await?))
+        .whisper(list_views::view(
+            request.words(),
+            &saved_list(request, &name).await?,
+        ))
         .await
 }
 
-/// Change a list's names or mode. Whoever stays keeps their turn
+#[poise::command(slash_command)]
+async fn add(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest"] name: String,
+    names: String,
+) -> Result<()> {
+    let request = ctx.data();
+    let (saved, found) = (
+        own_list(request, &name).await?,
+        sources::typed_names(request, &names)?,
+    );
+    change(request, &saved, ListEdit::Add(found.names), &found.notes).await
+}
+
+#[poise::command(slash_command)]
+async fn remove(
+    ctx: Context<'_>,
+    #[autocomplete = "suggest"] name: String,
+    names: String,
+) -> Result<()> {
+    let request = ctx.data();
+    let (saved, found) = (
+        own_list(request, &name).await?,
+        sources::typed_names(request, &names)?,
+    );
+    change(request, &saved, ListEdit::Remove(found.names), &[]).await
+}
+
 #[poise::command(slash_command)]
 #[expect(clippy::too_many_arguments, reason = "each option is an argument")]
 async fn edit(
     ctx: Context<'_>,
-    #[description = "The list"]
-    #[autocomplete = "suggest"]
-    name: String,
-    #[description = "All the names that it should have; leave out to edit them in a box"]
+    #[autocomplete = "suggest"] name: String,
     names: Option<String>,
-    #[description = "A file with all the names that it should have"] file: Option<Attachment>,
-    #[description = "Everyone who has this role now"] role: Option<Role>,
-    #[description = "Everyone who is in this voice channel now"]
-    #[channel_types("Voice", "Stage")]
-    voice: Option<PartialChannel>,
-    #[description = "A new mode"] mode: Option<Chosen<Mode>>,
-    #[description = "The table's column of names: its header, letter or number"] column: Option<
-        String,
-    >,
-    #[description = "The table's column of weights, or none"] weight_column: Option<String>,
+    file: Option<Attachment>,
+    role: Option<Role>,
+    #[channel_types("Voice", "Stage")] voice: Option<PartialChannel>,
+    mode: Option<Chosen<Mode>>,
+    column: Option<String>,
+    weight_column: Option<String>,
 ) -> Result<()> {
     let request = ctx.data();
     let saved = own_list(request, &name).await?;
@@ -161,17 +169,7 @@ async fn edit(
         return sources::gather(request, given, plan).await;
     }
     if mode.is_some() {
-        return request
-            .whisper(
-                view(
-                    &request
-                        .casino()
-                        .edit_list(&request.act, saved.id, None, mode)
-                        .await?,
-                )
-                .with_text("Saved."),
-            )
-            .await;
+        return change(request, &saved, ListEdit::Replace(None, mode), &[]).await;
     }
     let items: Vec<_> = saved
         .names
@@ -197,53 +195,39 @@ async fn edit(
             .await
         }
         None => {
-            let text = "This list does not fit an edit box. Change this file, and send it back with `/wheel list edit` and `file`.";
+            let text = say!(request.words(), list_too_long_to_edit);
             request
-                .whisper(Card::text(text).file_within(file_of(&saved), request.upload_limit()))
+                .whisper(
+                    Card::text(text)
+                        .file_within(list_views::file_of(&saved), request.upload_limit()),
+                )
                 .await
         }
     }
 }
 
-/// Give everyone on a list their turn back
 #[poise::command(slash_command)]
-async fn reset(
-    ctx: Context<'_>,
-    #[description = "The list"]
-    #[autocomplete = "suggest"]
-    name: String,
-) -> Result<()> {
+async fn reset(ctx: Context<'_>, #[autocomplete = "suggest"] name: String) -> Result<()> {
     let request = ctx.data();
-    let saved = request
-        .casino()
-        .reset_list(&request.act, own_list(request, &name).await?.id)
-        .await?;
-    request
-        .whisper(view(&saved).with_text("Everyone has their turn back."))
-        .await
+    change(
+        request,
+        &own_list(request, &name).await?,
+        ListEdit::Reset,
+        &[],
+    )
+    .await
 }
 
-/// Delete a list. The records of its draws stay
 #[poise::command(slash_command)]
-async fn delete(
-    ctx: Context<'_>,
-    #[description = "The list"]
-    #[autocomplete = "suggest"]
-    name: String,
-) -> Result<()> {
+async fn delete(ctx: Context<'_>, #[autocomplete = "suggest"] name: String) -> Result<()> {
     let request = ctx.data();
-    let saved = request
-        .casino()
-        .delete_list(&request.act, own_list(request, &name).await?.id)
-        .await?;
-    // The copy makes a slip of the finger harmless.
-    let text = format!(
-        "Deleted **{}**. This file brings its names and weights back with `/wheel list save`.",
-        markdown::escape(&saved.name)
-    );
-    request
-        .whisper(Card::text(text).file_within(file_of(&saved), request.upload_limit()))
-        .await
+    change(
+        request,
+        &own_list(request, &name).await?,
+        ListEdit::Delete,
+        &[],
+    )
+    .await
 }
 
 async fn own_list(request: &Request, name: &str) -> Result<SavedList> {
@@ -251,63 +235,12 @@ async fn own_list(request: &Request, name: &str) -> Result<SavedList> {
     saved.require_owner(&request.act).map(|()| saved)
 }
 
-pub fn view(saved: &SavedList) -> Card {
-    let has_turns = saved.mode.0 != Mode::Repeat;
-    let line = |name: &Name| {
-        let weight = if name.weight == Weight::ONE {
-            String::new()
-        } else {
-            format!(" × {}", name.weight)
-        };
-        let mark = match (has_turns, saved.has_called(name)) {
-            (false, _) => "-",
-            (true, false) => "⬜",
-            (true, true) => "✅",
-        };
-        format!(
-            "{mark} {}{weight}",
-            markdown::escape(&text::shorten(&name.label, 60))
-        )
-    };
-    let lines: Vec<_> = saved.names.iter().map(line).collect();
-    let shown = markdown::fit_lines(&lines, 3000);
-    let (called, everyone) = saved.progress();
-    let progress = if has_turns {
-        format!(
-            ": **{} of {} called**",
-            text::thousands(called),
-            text::thousands(everyone)
-        )
-    } else {
-        String::new()
-    };
-    let maker = saved
-        .maker_id
-        .map(|id| format!(" Made by {}.", markdown::member(id)))
-        .unwrap_or_default();
-    let text = format!(
-        "{}, {}{progress}.{maker}\n{shown}",
-        text::count(lines.len(), "entry"),
-        saved.mode.0
-    );
-    let view = Card::titled(markdown::escape(&saved.name)).body(text);
-    if shown == lines.join("\n") {
-        view
-    } else {
-        view.file_within(file_of(saved), list::LARGEST_FILE)
-    }
-}
-
-fn file_of(saved: &SavedList) -> File {
-    let row = |name: &Name| {
-        vec![
-            name.label.clone(),
-            name.weight.to_string(),
-            if saved.has_called(name) { "yes" } else { "no" }.into(),
-        ]
-    };
-    File::new(
-        "list.csv",
-        list::to_csv(&["name", "weight", "called"], saved.names.iter().map(row)),
-    )
+async fn change(
+    request: &Request,
+    list: &SavedList,
+    edit: ListEdit,
+    notes: &[String],
+) -> Result<()> {
+    let card = list_edits::make(request, &request.act, (list.id, edit), notes).await?;
+    request.whisper(card).await
 }

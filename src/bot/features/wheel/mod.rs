@@ -3,7 +3,11 @@
 //! A command makes a plan. `sources` finds its names, at once or by way of a paste box or a
 //! preview, and `plan` carries it out.
 
+mod absent;
+mod away;
 mod history;
+mod list_edits;
+mod list_views;
 mod lists;
 mod odds;
 mod plan;
@@ -19,7 +23,7 @@ mod typed;
 use poise::serenity_prelude::{Attachment, PartialChannel, Role};
 use serde::{Deserialize, Serialize};
 
-use self::plan::{Goal, Plan};
+use self::plan::{Goal, Plan, Wish, one_line};
 pub use self::refusals::refusal;
 use self::sources::Given;
 pub use self::spin::reveal;
@@ -29,7 +33,7 @@ use crate::bot::kit::guide::Trial;
 use crate::bot::kit::options::Chosen;
 use crate::bot::kit::outbox::{Look, Policy};
 use crate::bot::kit::{Context, Request, Topic, queues};
-use crate::casino::wheel::{Again, DrawId, SavedList, WheelId};
+use crate::casino::wheel::{Again, DrawId, ListId, SavedList, WheelId};
 use crate::casino::{Refusal, Result};
 use crate::discord::{Button, markdown};
 use crate::engine::wheel::Mode;
@@ -62,6 +66,13 @@ pub enum Click {
     Draft(InteractionId, preview::Step),
     Try,
     WithoutBeacon(InteractionId),
+    /// Each further menu of a large group has a number, since their ids must differ.
+    ChooseLaterAbsent(WheelId, u32, usize),
+    AskAbsent(WheelId, u32),
+    TypedAbsent(WheelId, u32),
+    Undo(InteractionId),
+    TellApart(ListId),
+    LeaveOutAbsent(InteractionId, bool),
 }
 
 impl Clicks for Click {
@@ -71,8 +82,14 @@ impl Clicks for Click {
         match self {
             Self::SpinAgain(..) | Self::RemoveAndSpin(..) | Self::Absent(..) => Guard::AfterAnother,
             Self::Draft(_, preview::Step::Dedupe | preview::Step::Confirm)
+            | Self::Undo(_)
+            | Self::TellApart(_)
+            | Self::LeaveOutAbsent(..)
             | Self::WithoutBeacon(_) => Guard::Always,
             Self::ChooseAbsent(..)
+            | Self::ChooseLaterAbsent(..)
+            | Self::AskAbsent(..)
+            | Self::TypedAbsent(..)
             | Self::Odds(_)
             | Self::History(_)
             | Self::Draft(..)
@@ -81,7 +98,6 @@ impl Clicks for Click {
     }
 }
 
-/// Pick winners and teams from a list
 #[poise::command(
     slash_command,
     subcommands("spin", "teams", "lists::list", "history::history")
@@ -90,41 +106,37 @@ pub async fn wheel(_: Context<'_>) -> Result<()> {
     Err(Refusal::Unknown.into())
 }
 
-/// Spin a wheel of names. With no names, it opens a box to paste them into
 #[poise::command(slash_command)]
 #[expect(clippy::too_many_arguments, reason = "each option is an argument")]
 async fn spin(
     ctx: Context<'_>,
-    #[description = "Names, separated by commas. Ann *3 gives Ann three times the chance"]
     names: Option<String>,
-    #[description = "A text, CSV, TSV or xlsx file; you get a private preview first"] file: Option<
-        Attachment,
-    >,
-    #[description = "A saved list"]
-    #[autocomplete = "lists::suggest"]
-    list: Option<String>,
-    #[description = "Everyone with this role"] role: Option<Role>,
-    #[description = "Everyone in this voice channel"]
-    #[channel_types("Voice", "Stage")]
-    voice: Option<PartialChannel>,
-    #[description = "How many to draw at once (1 if left out)"]
+    file: Option<Attachment>,
+    #[autocomplete = "lists::suggest"] list: Option<String>,
+    role: Option<Role>,
+    #[channel_types("Voice", "Stage")] voice: Option<PartialChannel>,
     #[min = 1]
     #[max = 1000]
     winners: Option<u16>,
-    #[description = "Whether a winner can win again"] mode: Option<Chosen<Mode>>,
-    #[description = "What the draw is for"]
-    #[max_length = 100]
-    title: Option<String>,
-    #[description = "Count a name that appears twice only once"] dedupe: Option<bool>,
-    #[description = "The table's column of names: its header, letter or number"] column: Option<
-        String,
-    >,
-    #[description = "The table's column of weights, or none"] weight_column: Option<String>,
-    #[description = "False shows the result at once, as a still"] animate: Option<bool>,
-    #[description = "Let public randomness from drand decide, so that not even the bot can pick the winners"]
+    mode: Option<Chosen<Mode>>,
+    #[max_length = 100] title: Option<String>,
+    dedupe: Option<bool>,
+    column: Option<String>,
+    weight_column: Option<String>,
+    animate: Option<bool>,
     beacon: Option<bool>,
+    #[max_length = 2000] prizes: Option<String>,
+    last_standing: Option<bool>,
 ) -> Result<()> {
-    let goal = Goal::spin(winners, mode, title, animate, beacon)?;
+    let wish = Wish {
+        mode: mode.map(|it| it.0),
+        title: one_line(title),
+        animate: animate.unwrap_or(true),
+        beacon: beacon.unwrap_or(false),
+        last_standing: last_standing.unwrap_or(false),
+        ..Wish::default()
+    };
+    let goal = Goal::Spin(wish.for_winners(ctx.data().words(), winners, prizes)?);
     let plan = Plan::new(
         goal,
         Options {
@@ -147,42 +159,35 @@ async fn spin(
     .await
 }
 
-/// Split names into even teams at random
 #[poise::command(slash_command)]
 #[expect(clippy::too_many_arguments, reason = "each option is an argument")]
 async fn teams(
     ctx: Context<'_>,
-    #[description = "Names, separated by commas"] names: Option<String>,
-    #[description = "A text, CSV, TSV or xlsx file; you get a private preview first"] file: Option<
-        Attachment,
-    >,
-    #[description = "A saved list"]
-    #[autocomplete = "lists::suggest"]
-    list: Option<String>,
-    #[description = "Everyone with this role"] role: Option<Role>,
-    #[description = "Everyone in this voice channel"]
-    #[channel_types("Voice", "Stage")]
-    voice: Option<PartialChannel>,
-    #[description = "How many teams (2 if left out)"]
-    #[min = 2]
-    teams: Option<u32>,
-    #[description = "Or the most people in a team"]
-    #[min = 1]
-    size: Option<u32>,
-    #[description = "What the teams are for"]
-    #[max_length = 100]
-    title: Option<String>,
-    #[description = "Count a name that appears twice only once"] dedupe: Option<bool>,
-    #[description = "The table's column of names: its header, letter or number"] column: Option<
-        String,
-    >,
-    #[description = "A weight of 0 in this column leaves a name out; none keeps everyone"]
+    names: Option<String>,
+    file: Option<Attachment>,
+    #[autocomplete = "lists::suggest"] list: Option<String>,
+    role: Option<Role>,
+    #[channel_types("Voice", "Stage")] voice: Option<PartialChannel>,
+    #[min = 2] teams: Option<u32>,
+    #[min = 1] size: Option<u32>,
+    #[max_length = 100] title: Option<String>,
+    dedupe: Option<bool>,
+    column: Option<String>,
     weight_column: Option<String>,
-    #[description = "Let public randomness from drand decide, so that not even the bot can pick the teams"]
     beacon: Option<bool>,
+    without: Option<String>,
 ) -> Result<()> {
+    let request = ctx.data();
+    let wish = teams::Wish {
+        shape: teams::Shape::new(request.words(), teams, size)?,
+        title: one_line(title),
+        beacon: beacon.unwrap_or(false),
+        without: without.map_or(Ok(Vec::new()), |it| {
+            sources::typed_names(request, &it).map(|it| it.names)
+        })?,
+    };
     let plan = Plan::new(
-        Goal::teams(teams, size, title, beacon)?,
+        Goal::Teams(wish),
         Options {
             dedupe: dedupe.unwrap_or(false),
             column,
@@ -212,19 +217,16 @@ pub async fn click(request: &Request, click: Click) -> Result<()> {
         Click::Absent(wheel, seen) => {
             spin::again(request, wheel, seen, Again::Absent(vec![0])).await
         }
-        Click::ChooseAbsent(wheel, seen) => {
-            let places = request
-                .chosen()?
-                .iter()
-                .filter_map(|place| place.parse().ok())
-                .collect();
-            spin::again(request, wheel, seen, Again::Absent(places)).await
+        Click::ChooseAbsent(wheel, seen) | Click::ChooseLaterAbsent(wheel, seen, _) => {
+            absent::chosen(request, wheel, seen).await
         }
+        Click::AskAbsent(wheel, seen) => absent::ask(request, wheel, seen).await,
+        Click::TypedAbsent(wheel, seen) => absent::typed(request, wheel, seen).await,
+        Click::Undo(id) => list_edits::undo(request, id).await,
+        Click::TellApart(list) => list_edits::tell_apart(request, list).await,
+        Click::LeaveOutAbsent(id, leave_out) => away::answer(request, id, leave_out).await,
         Click::Try => {
-            let plan = Plan::new(
-                Goal::spin(None, None, None, None, None)?,
-                Options::default(),
-            );
+            let plan = Plan::new(Goal::Spin(Wish::default()), Options::default());
             sources::gather(request, Given::default(), plan).await
         }
         Click::WithoutBeacon(id) => sealed::without_beacon(request, id).await,

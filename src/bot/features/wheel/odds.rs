@@ -2,88 +2,86 @@
 
 use super::{brief, queue_if_large};
 use crate::bot::kit::Request;
-use crate::casino::wheel::{Setup, WheelId};
+use crate::casino::wheel::WheelId;
 use crate::casino::{Result, compute};
 use crate::discord::{Audience, Card, File, markdown};
 use crate::engine::wheel::{self, Mode};
 use crate::input::list;
-use crate::record::{Chances, Entry, Share};
+use crate::record::{Entry, Share, SpinRequest};
 use crate::text;
+use crate::words::{Words, say};
 
 const MOST_ALIKE_LISTED: usize = 12;
 
 pub async fn show(request: &Request, wheel: WheelId) -> Result<()> {
     request.expect(Audience::Member);
     queue_if_large(request, wheel).await?;
-    let (setup, entries) = request
-        .casino()
-        .next_entries(request.act.guild, wheel)
-        .await?;
-    let upload_limit = request.upload_limit();
-    request
-        .whisper(compute(move || view(&setup, &entries, upload_limit)).await?)
-        .await
+    let (next, entries) = request.casino().next_spin(&request.act, wheel).await?;
+    let (words, upload_limit) = (request.words(), request.upload_limit());
+    let card = compute(move || view(words, &next, &entries, upload_limit));
+    request.whisper(card.await?).await
 }
 
-fn among_winners(setup: &Setup, chances: &Chances<'_>) -> Option<String> {
-    let anyone = *chances.shares.first()?;
-    if setup.wanted == 1 || chances.extremes().is_some() {
-        return None;
-    }
-    let to_win = chances.to_win(setup.wanted, setup.mode);
-    let chance = to_win.map_or(1.0, |by_weight| by_weight[&anyone.weight]);
-    Some(format!(
-        "Each has a chance of **{}** to be among its {}.\n",
-        text::percent(chance),
-        text::count(setup.wanted, "winner")
-    ))
-}
-
-fn view(setup: &Setup, entries: &[Entry], upload_limit: usize) -> Card {
-    if entries.is_empty() {
-        return Card::text(
-            "Nobody is left on the wheel, so there is no next spin and no chance of a repeat.",
-        );
-    }
-    let of_list = Chances::of(entries, &[]);
+fn view(words: Words, next: &SpinRequest, entries: &[Entry], upload_limit: usize) -> Card {
+    let percent = |chance| words.figure(text::percent(chance));
+    let first_pick = SpinRequest {
+        wanted: 1,
+        ..next.clone()
+    };
+    let (_, of_list) = first_pick.chances(entries);
     let chance = |&share| (share, of_list.at_first_pick(share));
     let chances = Vec::from_iter(of_list.shares.iter().map(chance));
-    let line = |(share, chance): &(Share<'_>, f64)| {
-        format!("**{}** {}", text::percent(*chance), brief(share.who.name()))
+    let Some(&(anyone, first)) = chances.first() else {
+        return Card::text(say!(words, wheel_odds_nobody));
     };
-    let common = of_list.extremes().is_none().then_some(chances[0].1);
-    let lines: Vec<_> = match common {
-        Some(chance) if chances.len() > MOST_ALIKE_LISTED => vec![format!(
-            "Each of the {} has a chance of **{}**.",
-            text::thousands(chances.len()),
-            text::percent(chance)
+    let are_equal = of_list.extremes().is_none();
+    let line = |&(share, chance): &(Share<'_>, f64)| {
+        format!("**{}** {}", percent(chance), brief(share.who.name()))
+    };
+    let lines = match are_equal && chances.len() > MOST_ALIKE_LISTED {
+        true => vec![say!(
+            words,
+            wheel_odds_alike,
+            count = chances.len(),
+            chance = percent(first)
         )],
-        _ => chances.iter().map(line).collect(),
+        false => chances.iter().map(line).collect(),
     };
     let shown = markdown::fit_lines(&lines, 1500);
-    let (title, draw) = match setup.wanted {
-        1 => ("Chances to be drawn next", "spin"),
-        _ => ("Chances to be the next spin's first winner", "pick"),
-    };
-    let among_winners = among_winners(setup, &of_list).unwrap_or_default();
-    let repeats = match setup.mode {
+    let among_winners = (are_equal && next.wanted > 1).then(|| {
+        let to_win = of_list.to_win(next.wanted, next.mode);
+        let chance = percent(to_win.map_or(1.0, |by_weight| by_weight[&anyone.weight]));
+        say!(
+            words,
+            wheel_odds_among,
+            chance = chance,
+            winners = next.wanted
+        )
+    });
+    let repeats = match next.mode {
         Mode::Repeat => {
-            let shares: Vec<_> = chances.iter().map(|&(_, chance)| chance).collect();
-            let within = |times| format!("{} in {times} {draw}s", text::percent(wheel::repeat_chance(&shares, times)));
-            format!("Each {draw} is independent, so a repeat is normal. The chance of one is {}.", text::list([2, 3, 5].map(within)))
+            let shares = Vec::from_iter(chances.iter().map(|&(_, chance)| chance));
+            let [two, three, five] = [2, 3, 5].map(|it| percent(wheel::repeat_chance(&shares, it)));
+            say!(
+                words,
+                wheel_odds_repeat,
+                winners = next.wanted,
+                two = two,
+                three = three,
+                five = five
+            )
         }
-        Mode::NoRepeat => "Winners leave the wheel, so the chance of a repeat is 0%.".into(),
-        Mode::EveryoneOnce => "Winners rest until everyone has had a turn, so within a cycle the chance of a repeat is 0%.".into(),
+        Mode::NoRepeat => say!(words, wheel_odds_no_repeat),
+        Mode::EveryoneOnce => say!(words, wheel_odds_everyone_once),
     };
-    let card = Card::titled(title).body(format!("{shown}\n\n{among_winners}{repeats}"));
+    let remarks = Vec::from_iter(among_winners.into_iter().chain([repeats])).join("\n");
+    let title = say!(words, wheel_odds_title, winners = next.wanted);
+    let card = Card::titled(title).body(format!("{shown}\n\n{remarks}"));
     if shown == lines.join("\n") {
         return card;
     }
-    let rows = chances
-        .iter()
-        .map(|(share, chance)| vec![share.who.name().into(), chance.to_string()]);
-    card.file_within(
-        File::new("odds.csv", list::to_csv(&["name", "chance"], rows)),
-        upload_limit,
-    )
+    let row =
+        |(share, chance): &(Share<'_>, f64)| vec![share.who.name().into(), chance.to_string()];
+    let file = list::to_csv(&["name", "chance"], chances.iter().map(row));
+    card.file_within(File::new("odds.csv", file), upload_limit)
 }

@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{lists, spin, teams};
+use super::{list_edits, list_views, spin, teams};
 use crate::bot::kit::Request;
-use crate::bot::kit::options::{Choices, Chosen};
-use crate::casino::wheel::{ListId, Name, Setup, Source};
+use crate::bot::kit::options::Choices;
+use crate::casino::wheel::{ListEdit, ListId, Name, Setup, Source};
 use crate::casino::{Act, Error, Result};
 use crate::engine::wheel::{MOST_WINNERS, Mode};
 use crate::input::list::{List, Options};
-use crate::text;
+use crate::words::{Words, say};
+use crate::{record, text};
+
+const LONGEST_PRIZE: usize = 100;
 
 impl Choices for Mode {
     const ALL: &[Self] = &[Self::Repeat, Self::NoRepeat, Self::EveryoneOnce];
@@ -26,37 +29,32 @@ pub struct Plan {
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
     Spin(Wish),
-    Teams {
-        shape: teams::Shape,
-        title: Option<String>,
-        #[serde(default)]
-        beacon: bool,
-    },
-    Save {
-        name: String,
-        mode: Mode,
-    },
-    Edit {
-        list: ListId,
-        mode: Option<Mode>,
-    },
+    Teams(teams::Wish),
+    Save { name: String, mode: Mode },
+    Edit { list: ListId, mode: Option<Mode> },
 }
 
 /// The options of `/wheel spin`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Wish {
-    wanted: usize,
-    mode: Option<Mode>,
-    title: Option<String>,
-    animate: bool,
+    pub wanted: usize,
+    pub mode: Option<Mode>,
+    pub title: Option<String>,
+    pub animate: bool,
     #[serde(default)]
-    beacon: bool,
+    pub beacon: bool,
+    #[serde(default)]
+    pub prizes: Vec<String>,
+    #[serde(default)]
+    pub last_standing: bool,
 }
 
 /// Names, and plain sentences on how they were found.
 pub struct Found {
     pub names: Vec<Name>,
     pub notes: Vec<String>,
+    /// The message that they are from, for a spin's record.
+    pub source: Option<record::Source>,
 }
 
 impl From<List> for Found {
@@ -69,6 +67,7 @@ impl From<List> for Found {
         Self {
             names: names.collect(),
             notes: list.notes,
+            source: None,
         }
     }
 }
@@ -81,46 +80,10 @@ pub fn one_line(typed: Option<String>) -> Option<String> {
 }
 
 impl Goal {
-    pub fn spin(
-        winners: Option<u16>,
-        mode: Option<Chosen<Mode>>,
-        title: Option<String>,
-        animate: Option<bool>,
-        beacon: Option<bool>,
-    ) -> Result<Self> {
-        let wanted = winners.map_or(1, usize::from);
-        if !(1..=MOST_WINNERS).contains(&wanted) {
-            return Err(Error::input(format!(
-                "A spin draws from 1 to {}.",
-                text::count(MOST_WINNERS, "winner")
-            )));
-        }
-        Ok(Self::Spin(Wish {
-            wanted,
-            mode: mode.map(|it| it.0),
-            title: one_line(title),
-            animate: animate.unwrap_or(true),
-            beacon: beacon.unwrap_or(false),
-        }))
-    }
-
-    pub fn teams(
-        teams: Option<u32>,
-        size: Option<u32>,
-        title: Option<String>,
-        beacon: Option<bool>,
-    ) -> Result<Self> {
-        Ok(Self::Teams {
-            shape: teams::Shape::new(teams, size)?,
-            title: one_line(title),
-            beacon: beacon.unwrap_or(false),
-        })
-    }
-
     /// Why this cannot be done with so many names, if it cannot.
-    pub fn objection_to(&self, names: usize) -> Option<String> {
+    pub fn objection_to(&self, words: Words, names: usize) -> Option<String> {
         match self {
-            Self::Teams { shape, .. } => shape.teams_for(names).err(),
+            Self::Teams(wish) => wish.shape.teams_for(words, names).err(),
             Self::Spin(_) | Self::Save { .. } | Self::Edit { .. } => None,
         }
     }
@@ -129,7 +92,7 @@ impl Goal {
     pub fn verb(&self) -> &'static str {
         match self {
             Self::Spin(_) => "Spin",
-            Self::Teams { .. } => "Make teams",
+            Self::Teams(_) => "Make teams",
             Self::Save { .. } | Self::Edit { .. } => "Save",
         }
     }
@@ -144,56 +107,97 @@ impl Plan {
 
     /// Does it as `act`, which for a draft is the command that began it.
     pub async fn carry_out(self, request: &Request, act: &Act, found: Found) -> Result<()> {
-        let list = match self.goal {
+        let card = match self.goal {
             Goal::Spin(wish) => {
-                let setup = wish.setup(None, self.options.dedupe, found.notes);
+                let mut setup = wish.setup(None, self.options.dedupe, found.notes);
+                setup.source = found.source;
                 return spin::first(request, act, setup, Source::Names(found.names)).await;
             }
-            Goal::Teams {
-                shape,
-                title,
-                beacon,
-            } => {
-                return teams::split(request, act, shape.wish(title, beacon, found)?).await;
-            }
+            Goal::Teams(wish) => return teams::make(request, act, wish, found).await,
             Goal::Save { name, mode } => {
-                request
-                    .casino()
-                    .save_list(act, &name, mode, &found.names)
-                    .await?
+                let list = request.casino().save_list(act, &name, mode, &found.names);
+                let news = vec![list_edits::saved(request, &found.notes)];
+                list_views::after(request.words(), &list.await?, news, None)
             }
             Goal::Edit { list, mode } => {
-                request
-                    .casino()
-                    .edit_list(act, list, Some(found.names), mode)
-                    .await?
+                let edit = ListEdit::Replace(Some(found.names), mode);
+                list_edits::make(request, act, (list, edit), &found.notes).await?
             }
         };
-        request
-            .whisper(
-                lists::view(&list).with_text(format!("Saved. {}", super::notes_line(&found.notes))),
-            )
-            .await
+        request.whisper(card).await
+    }
+}
+
+impl Default for Wish {
+    fn default() -> Self {
+        Self {
+            wanted: 1,
+            mode: None,
+            title: None,
+            animate: true,
+            beacon: false,
+            prizes: Vec::new(),
+            last_standing: false,
+        }
     }
 }
 
 impl Wish {
+    /// With so many `winners`, or one for each of the typed `prizes`.
+    pub fn for_winners(
+        mut self,
+        words: Words,
+        winners: Option<u16>,
+        prizes: Option<String>,
+    ) -> Result<Self> {
+        for (place, prize) in (1_usize..).zip(prizes.iter().flat_map(|it| it.split('|'))) {
+            let prize = text::printable(prize).trim().to_owned();
+            match prize.chars().count() {
+                0 => return Err(Error::input(say!(words, spin_blank_prize, place = place))),
+                ..=LONGEST_PRIZE => self.prizes.push(prize),
+                _ => {
+                    return Err(Error::input(say!(
+                        words,
+                        spin_long_prize,
+                        place = place,
+                        most = LONGEST_PRIZE
+                    )));
+                }
+            }
+        }
+        let prizes = self.prizes.len();
+        self.wanted = winners.map_or(prizes.max(1), usize::from);
+        if !(1..=MOST_WINNERS).contains(&self.wanted) {
+            Err(Error::input(say!(
+                words,
+                spin_bad_winners,
+                most = MOST_WINNERS
+            )))
+        } else if prizes > 0 && prizes != self.wanted {
+            Err(Error::input(say!(
+                words,
+                spin_prizes_differ,
+                winners = self.wanted,
+                prizes = prizes
+            )))
+        } else {
+            Ok(self)
+        }
+    }
+
     /// The wheel to make. `of_list` is the mode of the saved list that it draws from.
     pub fn setup(self, of_list: Option<Mode>, dedupe: bool, notes: Vec<String>) -> Setup {
-        let Self {
-            wanted,
-            mode,
-            title,
-            animate,
-            beacon,
-        } = self;
         Setup {
-            title,
-            mode: mode.or(of_list).unwrap_or(Mode::usual(wanted)),
-            wanted,
+            title: self.title,
+            mode: self.mode.or(of_list).unwrap_or(Mode::usual(self.wanted)),
+            wanted: self.wanted,
             dedupe,
-            animate,
-            beacon,
+            animate: self.animate,
+            beacon: self.beacon,
+            source: None,
+            prizes: self.prizes,
+            last_standing: self.last_standing,
+            language: String::new(),
             notes,
         }
     }

@@ -44,7 +44,7 @@ pub enum Step {
 
 pub async fn begin(request: &Request, draft: Draft) -> Result<()> {
     queue_if_large(request, &draft).await?;
-    let reading = read(&draft).await?;
+    let reading = read(request, &draft).await?;
     match reading {
         Err(objection) if objection.columns.headers.is_empty() => {
             Err(Error::input(objection.reason))
@@ -88,7 +88,7 @@ pub async fn take(request: &Request, id: InteractionId, step: Step) -> Result<()
     if step != Step::Confirm {
         request.casino().keep_draft(&request.act, &draft).await?;
     }
-    match read(&draft).await? {
+    match read(request, &draft).await? {
         Ok(list) if step == Step::Confirm || step == Step::Pasted && !is_full(&draft) => {
             carry_out(request, draft, list).await
         }
@@ -127,7 +127,8 @@ async fn queue_if_large(request: &Request, draft: &Draft) -> Result<()> {
         .await
 }
 
-async fn read(draft: &Draft) -> Result<Reading> {
+async fn read(request: &Request, draft: &Draft) -> Result<Reading> {
+    let words = request.words();
     let Draft {
         plan,
         file_name,
@@ -143,7 +144,7 @@ async fn read(draft: &Draft) -> Result<Reading> {
             reason: bad.to_string(),
             columns: bad.columns(),
         })?;
-        match plan.goal.objection_to(list.items.len()) {
+        match plan.goal.objection_to(words, list.items.len()) {
             Some(reason) => Err(Objection {
                 reason,
                 columns: list.columns,

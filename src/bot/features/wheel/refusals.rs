@@ -4,28 +4,36 @@ use super::Click;
 use crate::bot::kit::confirm::Confirmation;
 use crate::casino::wheel::Refusal;
 use crate::discord::{Button, Card, markdown};
+use crate::input::list::MOST_ENTRIES;
 use crate::text;
 use crate::words::{Words, say};
 
 pub fn refusal(words: Words, refusal: Refusal) -> Card {
-    let bold = |name: String| format!("**{}**", markdown::escape(&text::shorten(&name, 100)));
+    let quoted = |name: String| markdown::escape(&text::shorten(&name, 100));
     Card::text(match refusal {
-        Refusal::NotTheHost => "Only this wheel's host and managers can spin it. Start your own with `/wheel spin`.".into(),
-        Refusal::NobodyLeft => "Nobody is left to draw on this wheel, so nothing was changed. Start a new one with `/wheel spin`.".into(),
-        Refusal::ListUsedUp(name) => format!("Everyone on {} has been drawn. `/wheel list reset` puts them all back.", bold(name)),
-        Refusal::NoSuchList(name) => format!("This server has no list called {}. `/wheel list save` makes one.", bold(name)),
-        Refusal::NotYourList(name) => format!("Only its maker and managers can change {}.", bold(name)),
-        Refusal::ListExists(name) => {
-            format!("There is a list called {} already. Change it with `/wheel list edit`, or choose another name.", bold(name))
+        Refusal::NotTheHost => say!(words, wheel_not_the_host),
+        Refusal::NobodyLeft => say!(words, wheel_nobody_left),
+        Refusal::ListUsedUp(name) => say!(words, list_used_up, name = quoted(name)),
+        Refusal::NoSuchList(name) => say!(words, list_unknown, name = quoted(name)),
+        Refusal::NotYourList(name) => say!(words, list_not_yours, name = quoted(name)),
+        Refusal::ListExists(name) => say!(words, list_exists, name = quoted(name)),
+        Refusal::TooManyLists(most) => say!(words, list_too_many, most = most),
+        Refusal::ListSize(size) => say!(words, list_size, size = size, most = MOST_ENTRIES),
+        Refusal::NobodyCalled(name) => say!(words, list_nobody_called, name = quoted(name)),
+        Refusal::SeveralCalled(name) => say!(words, list_several_called, name = quoted(name)),
+        Refusal::TooLateToUndo => say!(words, list_too_late_to_undo),
+        Refusal::ListChanged => say!(words, list_changed),
+        Refusal::TooManyLargeDraws {
+            large_from,
+            entries_a_day,
+        } => {
+            say!(
+                words,
+                wheel_too_many_large,
+                large = large_from,
+                most = entries_a_day
+            )
         }
-        Refusal::TooManyLists(most) => format!("You have {most} lists here, which is the limit. Delete one with `/wheel list delete` first."),
-        Refusal::ListChanged => "The list was changed or spun at the same moment, so nothing was drawn. Please spin again.".into(),
-        Refusal::TooManyLargeDraws { large_from, entries_a_day } => format!(
-            "Each draw stores its whole list, so a server's draws from lists of over {} can hold {} in 24 hours. \
-             This one would pass that, and nothing was drawn. Try later, or draw several `winners` at once.",
-            text::thousands(large_from),
-            text::count(entries_a_day, "entry")
-        ),
         Refusal::ListIsSealed => say!(words, seal_list_is_sealed),
         Refusal::NotDrawn => say!(words, seal_not_drawn),
         Refusal::DrandIsDown(draft) => {
@@ -36,6 +44,6 @@ pub fn refusal(words: Words, refusal: Refusal) -> Card {
             };
             return offer.card();
         }
-        Refusal::DraftGone => "That has been done already, or has waited for over an hour. Run the command again to start anew.".into(),
+        Refusal::DraftGone => say!(words, wheel_draft_gone),
     })
 }

@@ -40,12 +40,7 @@ pub async fn require_means(
         return Ok(());
     }
     // A preview's draft has the command's id, so this one takes the request's own.
-    let draft = Draft {
-        id: request.act.id,
-        plan: (act.id, postponed()),
-        file_name: None,
-        content: Vec::new(),
-    };
+    let draft = Draft::of(request.act.id, (act.id, postponed()));
     request.casino().keep_draft(&request.act, &draft).await?;
     Err(Refusal::DrandIsDown(draft.id).into())
 }
@@ -82,7 +77,9 @@ pub async fn without_beacon(request: &Request, id: InteractionId) -> Result<()> 
         }
     }
     request.casino().drop_draft(act.guild, id).await?;
-    request.update(Card::text("Done.")).await
+    request
+        .update(Card::text(say!(request.words(), wheel_done)))
+        .await
 }
 
 /// Replies with the draw's message, and leaves the rest to its job.
@@ -100,10 +97,11 @@ pub async fn present(request: &Request, mut waiting: Waiting, show: Show) {
 /// Takes the sealed draw of `job` a step further. It goes on once there is a result to show, with
 /// whether this run drew it.
 pub async fn advance(run: &JobRun<'_>, job: Job) -> Outcome<ControlFlow<Next, bool>> {
-    let (casino, outbox, words) = (run.casino(), run.outbox(RESULTS), Words::english());
+    let (casino, outbox) = (run.casino(), run.outbox(RESULTS));
     let Some(mut waiting) = casino.waiting_draw(run.guild, job).await? else {
         return Ok(ControlFlow::Continue(false));
     };
+    let words = Words::of(&waiting.language);
     // The command died before it could say where its reply is. The draw does not depend on that.
     if waiting.spot.message.is_none() {
         let key = Key::holding(number_line(&waiting), waiting.seal.made_at);
@@ -145,7 +143,7 @@ pub async fn advance(run: &JobRun<'_>, job: Job) -> Outcome<ControlFlow<Next, bo
 /// No other message has this line, so the draw's own is found by it.
 fn number_line(waiting: &Waiting) -> String {
     proof::number_line(
-        Words::english(),
+        Words::of(&waiting.language),
         (waiting.spot.channel, waiting.channel_number.unsigned_abs()),
         waiting.host_name.as_deref().unwrap_or(Person::ERASED),
         waiting.host_draws.unsigned_abs(),
@@ -153,15 +151,18 @@ fn number_line(waiting: &Waiting) -> String {
 }
 
 fn view(waiting: &Waiting) -> Card {
-    card(waiting, sealing::status(Words::english(), &waiting.seal))
+    card(
+        waiting,
+        sealing::status(Words::of(&waiting.language), &waiting.seal),
+    )
 }
 
 fn card(waiting: &Waiting, status: String) -> Card {
-    let title = waiting.title.as_deref().map(markdown::escape);
     let title = match waiting.wheel_id {
-        Some(_) => format!("🎡 {}", title.unwrap_or("Wheel".into())),
-        None => title.unwrap_or("Teams".into()),
+        Some(_) => super::spin_views::title,
+        None => teams::title,
     };
+    let title = title(Words::of(&waiting.language), waiting.title.as_deref());
     let number = markdown::small(number_line(waiting));
     Card::titled(title).body(format!("{status}\n{number}"))
 }

@@ -3,12 +3,12 @@
 use poise::serenity_prelude::{Attachment, PartialChannel, Role};
 
 use super::plan::{Found, Goal, Plan};
-use super::{preview, saved_list, spin, typed};
+use super::{away, preview, saved_list, spin, typed};
 use crate::bot::kit::{Request, queues};
 use crate::casino::drafts::Draft;
 use crate::casino::settings::Game;
-use crate::casino::wheel::{Name, Source, first_of_each};
-use crate::casino::{Error, Result};
+use crate::casino::wheel::{Name, SavedList, Source, first_of_each};
+use crate::casino::{Act, Error, Result};
 use crate::discord::Audience;
 use crate::discord::members::{self, Member};
 use crate::engine::wheel::Weight;
@@ -129,8 +129,21 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
     plan.carry_out(request, &request.act, found).await
 }
 
+/// A few names in an option, as for adding to a list.
+pub fn typed_names(request: &Request, names: &str) -> Result<Found> {
+    let read = list::read_text(&typed::with_picks_apart(names), &Default::default());
+    typed::with_members(request, read.map_err(Error::input)?.into())
+}
+
 async fn from_saved_list(request: &Request, name: &str, plan: Plan) -> Result<()> {
     let list = saved_list(request, name).await?;
+    if away::ask(request, &list, &plan).await? {
+        return Ok(());
+    }
+    draw_from(request, &request.act, list, plan).await
+}
+
+pub async fn draw_from(request: &Request, act: &Act, list: SavedList, plan: Plan) -> Result<()> {
     let mut notes = vec![format!("From the list “{}”.", list.name)];
     let names = first_of_each(list.names.to_vec());
     match list.names.len() - names.len() {
@@ -150,12 +163,20 @@ async fn from_saved_list(request: &Request, name: &str, plan: Plan) -> Result<()
     };
     let Goal::Spin(wish) = plan.goal else {
         return plan
-            .carry_out(request, &request.act, Found { names, notes })
+            .carry_out(
+                request,
+                act,
+                Found {
+                    names,
+                    notes,
+                    source: None,
+                },
+            )
             .await;
     };
     let mut setup = wish.setup(Some(list.mode.0), plan.options.dedupe, notes);
     // Anyone may draw from a list, but only its owners use up its turns.
-    let source = if list.belongs_to(&request.act) && setup.mode == list.mode.0 {
+    let source = if list.belongs_to(act) && setup.mode == list.mode.0 {
         Source::List(list)
     } else {
         setup
@@ -163,7 +184,7 @@ async fn from_saved_list(request: &Request, name: &str, plan: Plan) -> Result<()
             .push("This wheel does not count toward the list's turns.".into());
         Source::Names(names)
     };
-    spin::first(request, &request.act, setup, source).await
+    spin::first(request, act, setup, source).await
 }
 
 async fn with_role(request: &Request, role: &Role) -> Result<Found> {
@@ -209,6 +230,7 @@ fn people(members: Vec<Member>, place: &str) -> Result<Found> {
     Ok(Found {
         names: people.into_iter().map(name).collect(),
         notes,
+        source: None,
     })
 }
 

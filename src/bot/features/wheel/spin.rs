@@ -7,15 +7,18 @@ use std::time::Duration;
 
 use super::sealed::{self, Postponed};
 use super::{RESULTS, queue_if_large, spin_views as views};
+use crate::bot::kit::double_taps::DOUBLE_TAP;
 use crate::bot::kit::job::Outcome;
 use crate::bot::kit::outbox::{Key, unless_given_up};
 use crate::bot::kit::wheel_picture::WheelPicture;
 use crate::bot::kit::{Bot, JobRun, Request, queues};
 use crate::casino::jobs::{Job, Spot};
-use crate::casino::wheel::{Again, Setup, Source, Spun, Started, WheelId};
-use crate::casino::{Act, Result};
-use crate::discord::Card;
-use crate::record::{Entry, Spin};
+use crate::casino::wheel::{Again, Followed, Setup, Source, Spun, Started, WheelId};
+use crate::casino::{Act, Error, Result};
+use crate::discord::{Audience, Card};
+use crate::engine::wheel::Mode;
+use crate::record::{Posting, Spin};
+use crate::words::say;
 
 #[derive(Clone, Copy)]
 pub enum Show {
@@ -32,7 +35,11 @@ impl Show {
     }
 }
 
-pub async fn first(request: &Request, act: &Act, setup: Setup, source: Source) -> Result<()> {
+pub async fn first(request: &Request, act: &Act, mut setup: Setup, source: Source) -> Result<()> {
+    if setup.last_standing && setup.mode == Mode::Repeat && setup.wanted > 1 {
+        return Err(Error::input(say!(request.words(), spin_standing_repeats)));
+    }
+    setup.language = request.words_for(Audience::Everyone).await?.tag().into();
     if setup.beacon {
         let postponed = || match &source {
             Source::Names(names) => Postponed::Spin(setup.clone(), names.clone()),
@@ -53,9 +60,37 @@ pub async fn again(request: &Request, wheel: WheelId, seen: u32, again: Again) -
         let postponed = || Postponed::Again(wheel, seen, again.clone());
         sealed::require_means(request, act, postponed).await?;
     }
-    if follow(request, (wheel, seen, again), beacon, Show::InPlace).await? {
-        return Ok(());
+    follow(request, (wheel, seen, again), beacon, Show::InPlace).await
+}
+
+/// Follows the spin that was seen with the next, unless that has been done already.
+pub async fn follow(
+    request: &Request,
+    (wheel, seen, again): (WheelId, u32, Again),
+    beacon: bool,
+    show: Show,
+) -> Result<()> {
+    queue_if_large(request, wheel).await?;
+    let spot = match show {
+        Show::AsNewMessage => request.spot_of_reply(),
+        Show::InPlace => request.spot_of_click(),
+    };
+    let (casino, act) = (request.casino(), &request.as_of_now(&request.act));
+    match casino
+        .spin_again(act, wheel, seen, again, beacon, spot)
+        .await?
+    {
+        Followed::Spun(started) => {
+            present(request, *started, show).await;
+            Ok(())
+        }
+        Followed::Noted | Followed::Stale => show_again(request, wheel, seen, show).await,
     }
+}
+
+/// Shows the wheel as it is, to someone who saw spin `seen`.
+async fn show_again(request: &Request, wheel: WheelId, seen: u32, show: Show) -> Result<()> {
+    let (casino, act, words) = (request.casino(), &request.act, request.words());
     // The press that came first is drawing this message, unless its result is on show.
     if casino
         .waiting_draw(act.guild, Job::RevealSpin(wheel))
@@ -65,34 +100,30 @@ pub async fn again(request: &Request, wheel: WheelId, seen: u32, again: Again) -
         return Ok(());
     }
     let spun = casino.wheel(act.guild, wheel).await?;
+    let (number, clicked) = (spun.spin.request.number, request.spot_of_click().message);
+    let elsewhere = spun
+        .spot
+        .message
+        .filter(|&it| number > seen && Some(it) != clicked);
+    if let (Some(message), Show::InPlace) = (elsewhere, show) {
+        let url = Posting {
+            channel: spun.spot.channel,
+            message,
+        }
+        .link(act.guild);
+        return request
+            .whisper(Card::text(say!(words, spin_moved_on, url = url)))
+            .await;
+    }
     if spun.revealed {
         let (card, _) = request.deferring(view(&request.bot, &spun, false)).await?;
-        request.update(card).await?;
+        show.card(request, card).await?;
+    }
+    if number > seen && act.id.time().duration_since(spun.draws[0].at) >= DOUBLE_TAP {
+        let newer = say!(words, spin_newer, seen = seen, number = number);
+        request.whisper(Card::text(newer)).await?;
     }
     Ok(())
-}
-
-/// Follows the spin that was seen with the next. False if that has been done already.
-pub async fn follow(
-    request: &Request,
-    (wheel, seen, again): (WheelId, u32, Again),
-    beacon: bool,
-    show: Show,
-) -> Result<bool> {
-    queue_if_large(request, wheel).await?;
-    let spot = match show {
-        Show::AsNewMessage => request.spot_of_reply(),
-        Show::InPlace => request.spot_of_click(),
-    };
-    let (casino, act) = (request.casino(), &request.as_of_now(&request.act));
-    let Some(started) = casino
-        .spin_again(act, wheel, seen, again, beacon, spot)
-        .await?
-    else {
-        return Ok(false);
-    };
-    present(request, started, show).await;
-    Ok(true)
 }
 
 async fn present(request: &Request, started: Started<Spun>, show: Show) {
@@ -107,12 +138,22 @@ async fn present(request: &Request, started: Started<Spun>, show: Show) {
 
 /// The result or, if it `may_turn`, perhaps the turning wheel with the time that this takes.
 async fn view(bot: &Bot, spun: &Spun, may_turn: bool) -> Result<(Card, Option<Duration>)> {
+    let order = Vec::from_iter(
+        spun.spin
+            .request
+            .last_standing
+            .iter()
+            .flat_map(|_| spun.spin.order()),
+    );
     let picture = picture(&spun.spin);
     if may_turn && spun.setup.animate && !views::was_foregone(&spun.spin) {
         let (gif, turns_for) = picture.turning(bot).await?;
         return Ok((views::spinning(spun, gif), Some(turns_for)));
     }
-    Ok((views::result(spun, picture.at_rest(bot).await?), None))
+    Ok((
+        views::result(spun, &order, picture.at_rest(bot).await?),
+        None,
+    ))
 }
 
 async fn try_to_present(request: &Request, spun: &Spun, show: Show) -> Result<()> {
@@ -163,15 +204,13 @@ pub async fn reveal(run: &JobRun<'_>, id: WheelId) -> Outcome {
     Ok(None)
 }
 
-/// The wheel as it stood for the spin's first winner.
 fn picture(spin: &Spin) -> WheelPicture {
-    let in_play = || Entry::in_play(&spin.entries, &spin.request.resting);
-    let first = spin.winners.first().map(|winner| winner.entry);
-    let slice = |(_, entry): (_, &Entry)| (entry.who.name().into(), entry.weight);
     WheelPicture {
-        slices: in_play().map(slice).collect(),
-        winner: in_play()
-            .position(|(number, _)| Some(number) == first)
-            .unwrap_or_default(),
+        slices: spin
+            .entries
+            .iter()
+            .map(|it| (it.who.name().into(), it.weight))
+            .collect(),
+        winner: spin.winners[0].entry - 1,
     }
 }

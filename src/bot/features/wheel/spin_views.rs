@@ -1,271 +1,304 @@
 //! A wheel's message, while it turns and when it has stopped.
 
-use super::{Click, brief};
+use super::{Click, absent, brief};
 use crate::bot::kit::outbox::LARGEST_UPLOAD;
 use crate::bot::kit::proof;
+use crate::casino::wheel::group::{self, Slot};
 use crate::casino::wheel::{Draw, Spun};
-use crate::discord::{Button, Card, Choice, File, Menu, Style, Tone, markdown};
+use crate::discord::{Button, Card, File, Style, Tone, markdown};
 use crate::engine::wheel::{Mode, Weight};
 use crate::input::list;
-use crate::record::{self, Entry, Person, Spin};
-use crate::text;
-use crate::words::Words;
+use crate::record::{self, Person, Spin};
+use crate::words::{Words, say};
 
 // With the notes and the small print, these stay within the 4,096 characters of a description.
-const ROOM_FOR_WINNERS: usize = 1300;
-const ROOM_FOR_EARLIER: usize = 800;
+const ROOM_FOR_WINNERS: usize = 1100;
+const ROOM_FOR_EARLIER: usize = 600;
+/// In a line of names, more than these are counted.
+const NAMES_A_LINE: usize = 3;
 
 /// Whether only one entrant could win.
 pub fn was_foregone(spin: &Spin) -> bool {
-    let first = spin.winners.first().map(|winner| &winner.who);
-    Entry::in_play(&spin.entries, &spin.request.resting).all(|(_, entry)| Some(&entry.who) == first)
-        && spin.winners.iter().all(|winner| Some(&winner.who) == first)
+    let (sure, chances) = spin.chances();
+    sure + chances.shares.len() == 1 && spin.winners.iter().all(|it| it.who == spin.winners[0].who)
+}
+
+pub fn words_of(spun: &Spun) -> Words {
+    Words::of(&spun.setup.language)
+}
+
+pub fn title(words: Words, title: Option<&str>) -> String {
+    let title = title.map_or_else(|| say!(words, spin_untitled), markdown::escape);
+    format!("🎡 {title}")
 }
 
 fn heading(spun: &Spun) -> Card {
-    let title = spun
-        .setup
-        .title
-        .as_deref()
-        .map_or("Wheel".into(), markdown::escape);
-    Card::titled(format!("🎡 {title} · spin {}", spun.spin.request.number))
+    let words = words_of(spun);
+    let title = title(words, spun.setup.title.as_deref());
+    Card::titled(say!(
+        words,
+        spin_title,
+        title = title,
+        number = spun.spin.request.number
+    ))
 }
 
 pub fn spinning(spun: &Spun, gif: Vec<u8>) -> Card {
+    let words = words_of(spun);
     let lines = [
-        "**Spinning…**".into(),
+        say!(words, spin_turning),
         small_print(spun),
-        origin(spun),
-        proof::record_line(Words::english(), spun.draws[0].record),
         earlier(spun).0,
     ];
-    let picture = File::new("wheel.gif", gif)
-        .described(format!("A wheel of {}, spinning", entries(&spun.spin)));
+    let alt_text = say!(words, spin_alt_turning, entries = spun.spin.entries.len());
+    let picture = File::new("wheel.gif", gif).described(alt_text);
     heading(spun).body(paragraphs(lines)).picture(picture)
 }
 
-pub fn result(spun: &Spun, still: Vec<u8>) -> Card {
+/// `order` is that of a spin whose names were taken off, and otherwise empty.
+pub fn result(spun: &Spun, order: &[usize], still: Vec<u8>) -> Card {
+    let (words, spin, group) = (words_of(spun), &spun.spin, group::latest(&spun.draws));
     let ((winners, all_winners_fit), (earlier, all_earlier_fit)) =
-        (winners(&spun.spin), earlier(spun));
-    let record = spun.draws[0].record;
+        (winners(spun, &group), earlier(spun));
     let lines = [
         winners,
-        proof::unequal_line(Words::english(), &spun.spin.chances()).unwrap_or_default(),
-        remarks(spun),
+        runners_up(spun, order),
+        proof::unequal_line(words, &spin.chances().1).unwrap_or_default(),
+        remarks(spun, &group),
         small_print(spun),
-        origin(spun),
-        proof::record_line(Words::english(), record),
         earlier,
     ];
-    let first = spun.spin.winners.first().map_or("", |it| it.who.name());
-    let alt_text = format!("A wheel of {}, stopped on {first}", entries(&spun.spin));
+    let first = spin.winners.first().map_or("", |it| it.who.name());
+    let alt_text = say!(
+        words,
+        spin_alt_stopped,
+        entries = spin.entries.len(),
+        name = first
+    );
     let mut card = heading(spun)
         .tone(Tone::GOOD)
         .body(paragraphs(lines))
         .picture(File::new("wheel.png", still).described(alt_text));
     if !(all_winners_fit && all_earlier_fit) {
-        card = card.file_within(winners_file(&spun.draws), LARGEST_UPLOAD);
+        card = card.file_within(winners_file(spun), LARGEST_UPLOAD);
     }
-    let (id, number, mode) = (spun.id, spun.spin.request.number, spun.setup.mode);
-    let can_be_absent = mode == Mode::EveryoneOnce;
-    let several = spun.spin.winners.len() > 1;
+    let (id, number, is_over) = (spun.id, spin.request.number, !spun.standing.anyone_left);
+    let again = Button::new(say!(words, spin_again), Click::SpinAgain(id, number));
+    let remove = Button::new(say!(words, spin_remove), Click::RemoveAndSpin(id, number));
+    let (absent, menus) = absent::controls(spun, &group);
     let buttons = [
-        Some(
-            Button::new("Spin again", Click::SpinAgain(id, number))
-                .style(Style::Primary)
-                .disabled(!spun.anyone_left),
-        ),
-        Some(
-            Button::new("Remove and spin", Click::RemoveAndSpin(id, number))
-                .disabled(!spun.anyone_left),
-        ),
-        (can_be_absent && !several).then(|| Button::new("Absent", Click::Absent(id, number))),
-        Some(Button::new("Odds", Click::Odds(id))),
-        Some(proof::button(Words::english(), record)),
+        Some(again.style(Style::Primary).disabled(is_over)),
+        Some(remove.disabled(is_over)),
+        absent,
+        Some(Button::new(say!(words, spin_odds), Click::Odds(id))),
+        Some(proof::button(words, spun.draws[0].record)),
     ];
-    card = card.buttons(buttons.into_iter().flatten());
-    if can_be_absent && several {
-        card.menu(absent_menu(spun))
-    } else {
-        card
-    }
+    let card = card.buttons(buttons.into_iter().flatten());
+    menus.into_iter().fold(card, Card::menu)
 }
 
 pub fn paragraphs(lines: impl IntoIterator<Item = String>) -> String {
-    lines
-        .into_iter()
-        .filter(|line| !line.is_empty())
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
-fn entries(spin: &Spin) -> String {
-    text::count(
-        Entry::in_play(&spin.entries, &spin.request.resting).count(),
-        "entry",
-    )
+    Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n")
 }
 
 fn in_full(person: &Person) -> String {
-    let mention = person
-        .id()
-        .map(|id| format!(" {}", markdown::member(id)))
-        .unwrap_or_default();
-    format!("**{}**{mention}", markdown::escape(person.name()))
+    let mention = person.id().map(|id| format!(" {}", markdown::member(id)));
+    format!(
+        "**{}**{}",
+        markdown::escape(person.name()),
+        mention.unwrap_or_default()
+    )
 }
 
 /// The text, and whether it names every winner.
-fn winners(spin: &Spin) -> (String, bool) {
-    if let [only] = &spin.winners[..] {
-        return (format!("### 🎉 {}", in_full(&only.who)), true);
+fn winners(spun: &Spun, group: &[Slot<'_>]) -> (String, bool) {
+    let words = words_of(spun);
+    let line = |at: usize, slot: &Slot<'_>| {
+        let mut line = match slot.is_absent {
+            true => say!(words, spin_absent_name, name = brief(slot.who.name())),
+            false => in_full(slot.who),
+        };
+        if let Some(prize) = spun.setup.prizes.get(at) {
+            line = say!(
+                words,
+                spin_prize,
+                winner = line,
+                prize = markdown::escape(prize)
+            );
+        }
+        match slot.replaces.filter(|_| group.len() > 1) {
+            Some(absent) => say!(
+                words,
+                spin_stand_in,
+                winner = line,
+                absent = brief(absent.name())
+            ),
+            None => line,
+        }
+    };
+    if let [only] = group {
+        let mark = if only.is_absent { "" } else { "🎉 " };
+        return (format!("### {mark}{}", line(0, only)), true);
     }
-    let lines: Vec<_> = (1..)
-        .zip(&spin.winners)
-        .map(|(rank, winner)| format!("{rank}\\. {}", in_full(&winner.who)))
-        .collect();
+    let numbered = |(at, slot)| format!("{}\\. {}", at + 1, line(at, slot));
+    let lines = Vec::from_iter(group.iter().enumerate().map(numbered));
     let shown = markdown::fit_lines(&lines, ROOM_FOR_WINNERS);
+    let present = group.iter().filter(|slot| !slot.is_absent).count();
+    let heading = say!(words, spin_winners, count = present);
     (
-        format!("### 🎉 {}\n{shown}", text::count(lines.len(), "winner")),
+        format!("### 🎉 {heading}\n{shown}"),
         shown == lines.join("\n"),
     )
 }
 
-fn remarks(spun: &Spun) -> String {
-    let (spin, mode) = (&spun.spin, spun.setup.mode);
-    let (called, everyone) = spun.progress;
-    let remarks = [
-        (spin.winners.len() < spin.request.wanted).then(|| {
-            format!(
-                "You asked for {}, but only {} could win, so everyone was drawn.",
-                text::count(spin.request.wanted, "winner"),
-                text::thousands(spin.winners.len())
-            )
-        }),
-        was_foregone(spin).then(|| "Only one could win, so no randomness was used.".into()),
-        (mode == Mode::EveryoneOnce).then(|| {
-            format!(
-                "{} of {} called.",
-                text::thousands(called),
-                text::thousands(everyone)
-            )
-        }),
-        spun.ends_cycle
-            .then(|| "The next spin starts a new cycle.".into()),
-        (!spun.anyone_left).then(|| "Nobody is left on the wheel.".into()),
-    ];
-    remarks.into_iter().flatten().collect::<Vec<_>>().join(" ")
+fn runners_up(spun: &Spun, order: &[usize]) -> String {
+    let others = order.get(spun.spin.winners.len()..).unwrap_or_default();
+    if others.is_empty() {
+        return String::new();
+    }
+    let (words, names) = (
+        words_of(spun),
+        others.iter().map(|&at| spun.spin.entries[at].who.name()),
+    );
+    say!(words, spin_taken_off, names = in_brief(words, names, &[]))
 }
 
-/// The winners of one draw on one line, with the absent struck out.
-pub fn winners_in_brief<'a>(
-    winners: impl ExactSizeIterator<Item = &'a str>,
+fn remarks(spun: &Spun, group: &[Slot<'_>]) -> String {
+    let (words, spin, standing) = (words_of(spun), &spun.spin, &spun.standing);
+    let (won, wanted, (called, everyone)) =
+        (spin.winners.len(), spin.request.wanted, standing.progress);
+    let was_owed = |it: &&record::Winner| spin.request.owed().contains(&it.entry);
+    let owed = Vec::from_iter(spin.winners.iter().filter(was_owed).map(|it| it.who.name()));
+    let is_anyone_absent = !spun.draws[0].slots.is_empty() || group.iter().any(|it| it.is_absent);
+    let remarks = [
+        (!owed.is_empty()).then(|| {
+            say!(
+                words,
+                spin_called_first,
+                names = in_brief(words, owed.iter().copied(), &[])
+            )
+        }),
+        (won < wanted).then(|| say!(words, spin_too_few, wanted = wanted, won = won)),
+        (owed.is_empty() && was_foregone(spin)).then(|| say!(words, spin_foregone)),
+        group
+            .iter()
+            .any(|it| it.is_absent)
+            .then(|| say!(words, spin_no_stand_in)),
+        (is_anyone_absent && spun.has_list).then(|| say!(words, spin_absent_go_first)),
+        (standing.before_new_cycle.filter(|&before| before > 0))
+            .map(|before| say!(words, spin_crosses, before = before, after = won - before)),
+        (spin.request.mode == Mode::EveryoneOnce).then(|| {
+            say!(
+                words,
+                spin_progress,
+                called = called,
+                everyone = everyone,
+                left = everyone - called
+            )
+        }),
+        standing.ends_cycle.then(|| say!(words, spin_ends_cycle)),
+        (!standing.anyone_left).then(|| say!(words, spin_nobody_left)),
+    ];
+    Vec::from_iter(remarks.into_iter().flatten()).join(" ")
+}
+
+/// A few names on one line, with those at the `absent` places struck out.
+pub fn in_brief<'a>(
+    words: Words,
+    names: impl ExactSizeIterator<Item = &'a str>,
     absent: &[i32],
-    most: usize,
 ) -> String {
-    let name = |(place, name)| {
-        if absent.contains(&place) {
-            format!("~~{}~~ (absent)", brief(name))
-        } else {
-            brief(name)
-        }
+    let name = |(place, name)| match absent.contains(&place) {
+        true => say!(words, spin_absent_name, name = brief(name)),
+        false => brief(name),
     };
-    let more = winners.len().saturating_sub(most);
-    let names = Vec::from_iter((0..).zip(winners).take(most).map(name)).join(" · ");
-    match more {
-        0 => names,
-        more => format!("{names} and {} more", text::thousands(more)),
-    }
+    let more = names.len().saturating_sub(NAMES_A_LINE);
+    let names = Vec::from_iter((0..).zip(names).take(NAMES_A_LINE).map(name)).join(" · ");
+    say!(words, names_and_more, names = names, more = more)
 }
 
 /// The text, and whether it names every earlier winner.
 fn earlier(spun: &Spun) -> (String, bool) {
-    const NAMES_A_SPIN: usize = 6;
-    let earlier = spun.draws.get(1..).unwrap_or_default();
+    let (words, earlier) = (words_of(spun), spun.draws.get(1..).unwrap_or_default());
     if earlier.is_empty() {
         return (String::new(), true);
     }
     let line = |draw: &Draw| {
-        format!(
-            "Spin {}: {} `{}`",
-            draw.number,
-            winners_in_brief(
-                draw.winners.iter().map(Person::name),
-                &draw.absent,
-                NAMES_A_SPIN
-            ),
-            record::short_id(draw.record)
+        let names = in_brief(words, draw.winners.iter().map(Person::name), &draw.absent);
+        let (number, id) = (i64::from(draw.number), record::short_id(draw.record));
+        say!(
+            words,
+            spin_earlier_line,
+            number = number,
+            names = names,
+            id = id
         )
     };
     let lines: Vec<_> = earlier.iter().map(line).collect();
     let shown = markdown::fit_lines(&lines, ROOM_FOR_EARLIER);
-    let whole = shown == lines.join("\n")
-        && earlier
-            .iter()
-            .all(|draw| draw.winners.len() <= NAMES_A_SPIN);
-    (format!("\n**Earlier**\n{shown}"), whole)
-}
-
-fn origin(Spun { guild, spin, .. }: &Spun) -> String {
-    let numbered = (spin.request.draw, spin.request.host.as_ref());
-    proof::origin_lines(Words::english(), *guild, numbered, spin.seal.as_ref())
+    let whole =
+        shown == lines.join("\n") && earlier.iter().all(|it| it.winners.len() <= NAMES_A_LINE);
+    (format!("\n{}\n{shown}", say!(words, spin_earlier)), whole)
 }
 
 fn small_print(spun: &Spun) -> String {
-    let weighted = if spun
-        .spin
-        .entries
-        .iter()
-        .any(|entry| entry.weight != Weight::ONE)
-    {
-        "weighted"
-    } else {
-        "not weighted"
-    };
-    format!(
-        "-# {}, {weighted}, {} mode. {}",
-        entries(&spun.spin),
-        spun.setup.mode,
-        super::notes_line(&spun.setup.notes)
-    )
+    let (words, spin, request) = (words_of(spun), &spun.spin, &spun.spin.request);
+    let is_weighted = spin.entries.iter().any(|it| it.weight != Weight::ONE);
+    let waiting = spin.entries.len() - request.resting.len();
+    let list = say!(
+        words,
+        spin_list,
+        entries = if waiting == 0 {
+            spin.entries.len()
+        } else {
+            waiting
+        },
+        weighted = is_weighted.to_string(),
+        mode = request.mode.to_string()
+    );
+    let numbered = (request.draw, request.host.as_ref());
+    paragraphs([
+        markdown::small(format!("{list} {}", super::notes_line(&spun.setup.notes))),
+        proof::origin_lines(words, spun.guild, numbered, spin.seal.as_ref()),
+        proof::record_line(words, spun.draws[0].record),
+    ])
 }
 
-fn winners_file(newest_first: &[Draw]) -> File {
+fn winners_file(spun: &Spun) -> File {
     const MOST_ROWS: usize = 20_000;
+    const COLUMNS: [&str; 7] = [
+        "spin",
+        "place",
+        "name",
+        "member id",
+        "absent",
+        "record",
+        "prize",
+    ];
     let rows_of = |draw: &Draw| {
         let row = |(place, person): (i32, &Person)| {
-            let id = person.id().map(String::from).unwrap_or_default();
-            let absent = if draw.absent.contains(&place) {
-                "yes"
-            } else {
-                ""
-            };
+            let slot = *draw.slots.get(place as usize).unwrap_or(&place);
             vec![
                 draw.number.to_string(),
                 (place + 1).to_string(),
                 person.name().into(),
-                id,
-                absent.into(),
+                person.id().map(String::from).unwrap_or_default(),
+                if draw.absent.contains(&place) {
+                    "yes"
+                } else {
+                    ""
+                }
+                .into(),
                 record::short_id(draw.record),
+                spun.setup
+                    .prizes
+                    .get(slot as usize)
+                    .cloned()
+                    .unwrap_or_default(),
             ]
         };
-        (0..).zip(draw.winners.iter()).map(row).collect::<Vec<_>>()
+        Vec::from_iter((0..).zip(draw.winners.iter()).map(row))
     };
-    let rows = newest_first.iter().flat_map(rows_of).take(MOST_ROWS);
-    File::new(
-        "winners.csv",
-        list::to_csv(
-            &["spin", "place", "name", "member id", "absent", "record"],
-            rows,
-        ),
-    )
-}
-
-fn absent_menu(spun: &Spun) -> Menu {
-    let choice = |(place, winner): (usize, &record::Winner)| {
-        let name = text::printable(winner.who.name());
-        Choice::new(format!("{}. {name}", place + 1), place)
-    };
-    let choices = spun.spin.winners.iter().enumerate().map(choice);
-    let click = Click::ChooseAbsent(spun.id, spun.spin.request.number);
-    Menu::of("Absent: draw someone else for…", click, choices).several(1)
+    let rows = spun.draws.iter().flat_map(rows_of).take(MOST_ROWS);
+    File::new("winners.csv", list::to_csv(&COLUMNS, rows))
 }

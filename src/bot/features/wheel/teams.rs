@@ -12,14 +12,14 @@ use crate::bot::kit::job::Outcome;
 use crate::bot::kit::outbox::{Key, LARGEST_UPLOAD, unless_given_up};
 use crate::bot::kit::{JobRun, Request, proof};
 use crate::casino::jobs::Job;
-use crate::casino::wheel::{DrawId, Split, Splitting, Started};
+use crate::casino::wheel::{self, DrawId, Name, Split, Splitting, Started};
 use crate::casino::{Act, Error, Result, compute};
-use crate::discord::{Card, File, Tone, markdown};
+use crate::discord::{Audience, Card, File, Tone, markdown};
 use crate::engine::wheel::Weight;
 use crate::input::list;
 use crate::record::Person;
 use crate::text;
-use crate::words::Words;
+use crate::words::{Words, say};
 
 const ROOM_FOR_TEAMS: usize = 2600;
 /// However many teams there are, one that is shown has room for a name or two.
@@ -33,47 +33,68 @@ pub enum Shape {
     Size(usize),
 }
 
+/// The options of `/wheel teams`. Stored in drafts.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Wish {
+    pub shape: Shape,
+    pub title: Option<String>,
+    #[serde(default)]
+    pub beacon: bool,
+    #[serde(default)]
+    pub without: Vec<Name>,
+}
+
 impl Shape {
-    pub fn new(teams: Option<u32>, size: Option<u32>) -> Result<Self> {
+    pub fn new(words: Words, teams: Option<u32>, size: Option<u32>) -> Result<Self> {
         match (teams, size) {
-            (Some(_), Some(_)) => Err(Error::input(
-                "Give the number of teams or their size, not both.",
-            )),
-            (Some(0 | 1), _) | (_, Some(0)) => Err(Error::input(
-                "There have to be at least 2 teams, of at least 1 person.",
-            )),
+            (Some(_), Some(_)) => Err(Error::input(say!(words, teams_both_given))),
+            (Some(0 | 1), _) | (_, Some(0)) => Err(Error::input(say!(words, teams_too_few))),
             (_, Some(size)) => Ok(Self::Size(size as usize)),
             (teams, None) => Ok(Self::Teams(teams.unwrap_or(2) as usize)),
         }
     }
 
-    pub fn teams_for(self, people: usize) -> Result<usize, String> {
-        let names = text::count(people, "name");
+    pub fn teams_for(self, words: Words, names: usize) -> Result<usize, String> {
         match self {
-            Self::Teams(teams) if teams > people => Err(format!(
-                "{names} cannot fill {teams} teams. Ask for fewer teams, or add names."
-            )),
-            Self::Size(size) if size >= people => Err(format!(
-                "With {names}, a size of {size} makes only one team. Ask for a smaller size."
-            )),
+            Self::Teams(teams) if teams > names => {
+                Err(say!(words, teams_unfilled, names = names, teams = teams))
+            }
+            Self::Size(size) if size >= names => {
+                Err(say!(words, teams_only_one, names = names, size = size))
+            }
             Self::Teams(teams) => Ok(teams),
-            Self::Size(size) => Ok(people.div_ceil(size)),
+            Self::Size(size) => Ok(names.div_ceil(size)),
         }
     }
+}
 
-    pub fn wish(self, title: Option<String>, beacon: bool, found: Found) -> Result<Splitting> {
-        let Found { names, mut notes } = found;
-        if names.iter().any(|name| name.weight != Weight::ONE) {
-            notes.push("Weights play no part in teams.".into());
-        }
-        Ok(Splitting {
-            title,
-            count: self.teams_for(names.len()).map_err(Error::input)?,
-            names,
-            beacon,
-            notes,
-        })
+pub async fn make(request: &Request, act: &Act, wish: Wish, found: Found) -> Result<()> {
+    let (
+        Found {
+            mut names,
+            mut notes,
+            ..
+        },
+        public,
+    ) = (found, request.words_for(Audience::Everyone).await?);
+    if !wish.without.is_empty() {
+        names = wheel::without(&names, &wish.without)?;
+        let away = public.list(wish.without.iter().map(|name| &name.label));
+        notes.insert(0, say!(public, teams_away, names = away));
     }
+    if names.iter().any(|name| name.weight != Weight::ONE) {
+        notes.push(say!(public, teams_no_weights));
+    }
+    let count = wish.shape.teams_for(request.words(), names.len());
+    let splitting = Splitting {
+        title: wish.title,
+        count: count.map_err(Error::input)?,
+        names,
+        beacon: wish.beacon,
+        language: public.tag().into(),
+        notes,
+    };
+    split(request, act, splitting).await
 }
 
 pub async fn split(request: &Request, act: &Act, wish: Splitting) -> Result<()> {
@@ -115,12 +136,19 @@ pub async fn show(run: &JobRun<'_>, id: DrawId) -> Outcome {
 }
 
 /// Names are set apart by dots, because a name may hold a comma.
-fn team_line(number: usize, roster: &[&Person], room: usize) -> String {
+fn team_line(words: Words, number: usize, roster: &[&Person], room: usize) -> String {
     let names = markdown::fit_joined(roster.iter().map(|it| brief(it.name())), " · ", room);
-    format!(
-        "**Team {number}** ({}): {names}",
-        text::thousands(roster.len())
+    say!(
+        words,
+        teams_line,
+        number = number,
+        size = roster.len(),
+        names = names
     )
+}
+
+pub fn title(words: Words, title: Option<&str>) -> String {
+    title.map_or_else(|| say!(words, teams_untitled), markdown::escape)
 }
 
 /// Teams that do not fit the message come whole in a file.
@@ -132,11 +160,12 @@ fn view(split: &Split, upload_limit: usize) -> Card {
         notes,
         ..
     } = split;
+    let words = Words::of(&split.language);
     let rosters: Vec<_> = teams.rosters().collect();
     let lines_within = |room| -> Vec<_> {
         (1..)
             .zip(&rosters)
-            .map(|(number, roster)| team_line(number, roster, room))
+            .map(|(number, roster)| team_line(words, number, roster, room))
             .collect()
     };
     let lines = lines_within(usize::MAX);
@@ -160,26 +189,22 @@ fn view(split: &Split, upload_limit: usize) -> Card {
             });
         File::new("teams.csv", list::to_csv(&["team", "name"], rows))
     });
-    let sizes = format!(
-        "{} in {}.",
-        text::count(teams.people.len(), "name"),
-        text::count(lines.len(), "team")
+    let sizes = say!(
+        words,
+        teams_sizes,
+        names = teams.people.len(),
+        teams = lines.len()
     );
     let numbered = (teams.request.draw, teams.request.host.as_ref());
     let text = super::spin_views::paragraphs([
         format!("{shown}\n-# {sizes} {}", super::notes_line(notes)),
-        proof::origin_lines(Words::english(), *guild, numbered, teams.seal.as_ref()),
-        proof::record_line(Words::english(), *record),
+        proof::origin_lines(words, *guild, numbered, teams.seal.as_ref()),
+        proof::record_line(words, *record),
     ]);
-    let title = teams
-        .request
-        .title
-        .as_deref()
-        .map_or("Teams".into(), markdown::escape);
-    let card = Card::titled(title)
+    let card = Card::titled(title(words, teams.request.title.as_deref()))
         .tone(Tone::GOOD)
         .body(text)
-        .buttons([proof::button(Words::english(), *record)]);
+        .buttons([proof::button(words, *record)]);
     match file {
         Some(file) => card.file_within(file, upload_limit),
         None => card,
