@@ -9,7 +9,7 @@ use clock::clock;
 use croupier::engine::fair::Seed;
 use croupier::engine::wheel::{Mode, Weight};
 use croupier::input::list::{self, Options};
-use croupier::picture::wheel::{self, Slice};
+use croupier::picture::wheel::{self, Plot, Slice};
 use croupier::record::{Entry, Game, Person, Record, SpinInputs, SpinRequest};
 use jiff::Timestamp;
 
@@ -17,7 +17,16 @@ const RUNS: usize = 7;
 
 fn main() {
     for names in [50, 5_000] {
-        pictures(names);
+        pictures("1 winner", names, |order| Plot::one(order[0]));
+    }
+    for (winners, names) in [(5, 50), (5, 100_000), (1_000, 100_000)] {
+        let plot = |order: Vec<_>| Plot::winners(order[..winners].to_vec(), false);
+        pictures(&format!("{winners} winners"), names, plot);
+    }
+    for names in [50, 100_000] {
+        pictures("the last standing", names, |order| {
+            Plot::last_standing(order, 1)
+        });
     }
     let [tenth, whole] = [10_000, 100_000].map(|entries| draws(entries, entries / 100));
     println!(
@@ -26,17 +35,25 @@ fn main() {
     );
 }
 
-fn pictures(names: usize) {
+/// `plot` is given every place, in another order for each run.
+fn pictures(show: &str, names: usize, plot: impl Fn(Vec<usize>) -> Plot) {
     let labels: Vec<_> = (0..names).map(name).collect();
-    let weight = Weight::ONE;
-    let slices: Vec<_> = labels.iter().map(|label| Slice { label, weight }).collect();
-    let report = |kind: &str, draw: fn(&[Slice], usize) -> Vec<u8>| {
+    let slices = labels.iter().zip(0..).map(|(label, entrant)| Slice {
+        label,
+        weight: Weight::ONE,
+        entrant,
+    });
+    let slices: Vec<_> = slices.collect();
+    // A prime stride visits every place once.
+    let order = |run| (0..names).map(move |n| (run * names / RUNS + n * 7919) % names);
+    let plots: [_; RUNS] = std::array::from_fn(|run| plot(order(run).collect()));
+    let report = |kind: &str, draw: fn(&[Slice], &Plot) -> Vec<u8>| {
         let mut largest = 0;
-        let time = median(|run| largest = largest.max(draw(&slices, run * names / RUNS).len()));
+        let time = median(|run| largest = largest.max(draw(&slices, &plots[run]).len()));
         let megabytes = largest as f64 / 1e6;
-        println!("{kind} of {names} names: {time:.0?}, at most {megabytes:.2} MB");
+        println!("{kind}, {show} of {names} names: {time:.0?}, at most {megabytes:.2} MB");
     };
-    report("GIF", |slices, winner| wheel::animation(slices, winner).gif);
+    report("GIF", |slices, plot| wheel::animation(slices, plot).gif);
     report("still", wheel::still);
 }
 

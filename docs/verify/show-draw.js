@@ -62,7 +62,7 @@ function showSpin(spin, server) {
 function sourceText({ kind, text, channel, message }, server) {
   const href = `https://discord.com/channels/${server}/${channel}/${message}`;
   const link = server ? el("a", { href, rel: "noreferrer" }, "a message") : "a message";
-  return [SOURCES.get(kind), text && [foreign(text), " on "], link];
+  return [SOURCES.get(kind), text && foreign(text), text && " on ", link];
 }
 
 /**
@@ -82,7 +82,7 @@ function winnerList(picks, chances, remark, prizes = []) {
     picks,
     (pick, at) => [
       el("strong", {}, picks.length > 1 && `${numberText(at + 1)}. `, nameOf(pick.entrant.who)),
-      at < prizes.length && [" wins ", foreign(prizes[at])],
+      ...(at < prizes.length ? [" wins ", foreign(prizes[at])] : []),
       aside(remark?.(pick) || `${entriesText(pick.entrant.weight)}, ${chanceText(pick)}`),
     ],
     ({ entrant }) => entrant.who,

@@ -16,7 +16,7 @@ use super::{Failure, print, print_json, read_file};
 use crate::engine::fair::Seed;
 use crate::engine::wheel::{MOST_WINNERS, Mode, Weight};
 use crate::input::list::{self, Item, List};
-use crate::picture::wheel::{Slice, animation};
+use crate::picture::wheel::{Plot, Slice, animation};
 use crate::record::{Entry, Game, Person, Record, Spin, SpinInputs, SpinRequest};
 use crate::text;
 
@@ -274,10 +274,12 @@ fn write_record(record: &Record, file: impl Write) -> std::io::Result<()> {
 }
 
 fn save_gif(output: Output, spin: &Spin) -> Result<(), Failure> {
-    let slices = spin.entries.iter().map(|entry| Slice {
+    let slices = spin.entries.iter().zip(0..).map(|(entry, entrant)| Slice {
         label: entry.who.name(),
         weight: entry.weight,
+        entrant,
     });
-    let gif = animation(&slices.collect::<Vec<_>>(), spin.winners[0].entry - 1).gif;
+    let plot = Plot::one(spin.winners[0].entry - 1);
+    let gif = animation(&slices.collect::<Vec<_>>(), &plot).gif;
     output.save(|file| file.write_all(&gif))
 }

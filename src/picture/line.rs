@@ -1,5 +1,6 @@
 //! One line of anyone's text: cleaned, given fonts, measured and fitted.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use unicode_bidi::ParagraphBidiInfo;
@@ -48,28 +49,53 @@ impl Line {
         let text = clean(text);
         let letters: Vec<_> = text.graphemes(true).collect();
         let room = width / sizes.start();
-        let mut line = Self::set(find, &text)?;
+        let mut widths = HashMap::new();
+        let mut line = Self::set(find, &text, &mut widths)?;
         let mut kept = letters.len();
         while line.ems > room && kept > 1 {
             kept = ((kept as f64 * room / line.ems) as usize).clamp(1, kept - 1);
-            line = Self::set(find, &format!("{}…", letters[..kept].concat().trim_end()))?;
+            let shorter = format!("{}…", letters[..kept].concat().trim_end());
+            line = Self::set(find, &shorter, &mut widths)?;
         }
         line.size = sizes.end().min(width / line.ems);
         Some(line)
     }
 
-    fn set(find: FindFace, text: &str) -> Option<Self> {
+    /// Measuring is slow, so `widths` remembers the runs of earlier tries.
+    fn set(find: FindFace, text: &str, widths: &mut HashMap<String, Option<f64>>) -> Option<Self> {
         let (mut runs, mut ems) = (Vec::new(), 0.0);
         for run in runs_of(find, text)? {
             if run.text == " " {
                 ems += SPACE;
-            } else if let Some(width) = run.ems() {
+            } else if let Some(width) = *widths.entry(run.svg(0.0)).or_insert_with(|| run.ems()) {
                 runs.push((ems, run));
                 ems += width;
             }
         }
         let size = 1.0;
         (!runs.is_empty()).then_some(Self { runs, ems, size })
+    }
+
+    /// `text` on two lines, broken at the space nearest its middle, or at the middle if it has none.
+    pub fn fit_two(text: &str, width: f64, sizes: RangeInclusive<f64>) -> Option<[Self; 2]> {
+        let text = clean(text);
+        let starts = text.grapheme_indices(true);
+        let awkwardness =
+            |&(at, letter): &(usize, &str)| (letter != " ", at.abs_diff(text.len() / 2));
+        let (top, bottom) = text.split_at(starts.min_by_key(awkwardness)?.0);
+        let mut lines = [
+            Self::fit(top, width, sizes.clone())?,
+            Self::fit(bottom, width, sizes)?,
+        ];
+        let size = lines[0].size.min(lines[1].size);
+        for line in &mut lines {
+            line.size = size;
+        }
+        Some(lines)
+    }
+
+    pub fn size(&self) -> f64 {
+        self.size
     }
 
     pub fn width(&self) -> f64 {
@@ -225,6 +251,19 @@ mod tests {
         for name in ["Nguyễn", "น้ำผึ้ง", "श्रीकृष्ण", "ကျော်", "مُحَمَّد", "👨‍👩‍👧"]
         {
             assert_eq!(clean(name), name.nfc().collect::<String>());
+        }
+    }
+
+    #[test]
+    fn two_lines_break_near_the_middle_and_share_a_size() {
+        for (text, halves) in [
+            ("Al Bo Christopher", ["AlBo", "Christopher"]),
+            ("abcdef", ["abc", "def"]),
+        ] {
+            let lines = Line::fit_two(text, 200.0, 20.0..=40.0).unwrap();
+            assert_eq!(lines[0].size, lines[1].size);
+            let letters = |line: Line| String::from_iter(line.runs.into_iter().map(|it| it.1.text));
+            assert_eq!(lines.map(letters), halves);
         }
     }
 

@@ -6,5 +6,6 @@ pub mod chart;
 mod fonts;
 mod indexed;
 mod line;
+mod reel;
 mod svg;
 pub mod wheel;

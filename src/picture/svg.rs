@@ -54,13 +54,24 @@ pub fn parse(body: &str) -> Tree {
 }
 
 /// Draws `body` from the origin to `(width, height)`, with `scale` pixels to the unit.
-pub fn render(body: &str, (width, height): (usize, usize), scale: usize) -> Pixmap {
+pub fn render(body: &str, size: (usize, usize), scale: usize) -> Pixmap {
+    render_layers(&[body], size, scale)
+}
+
+/// [`render`] for several bodies, of which each covers those before it, and their emoji too.
+pub fn render_layers(
+    layers: &[impl AsRef<str>],
+    (width, height): (usize, usize),
+    scale: usize,
+) -> Pixmap {
     let mut pixmap = Pixmap::new((width * scale) as u32, (height * scale) as u32)
         .expect("pictures are not empty");
-    let tree = parse(body);
     let zoom = Transform::from_scale(scale as f32, scale as f32);
-    resvg::render(&tree, zoom, &mut pixmap.as_mut());
-    draw_emoji(tree.root(), zoom, &mut pixmap);
+    for body in layers {
+        let tree = parse(body.as_ref());
+        resvg::render(&tree, zoom, &mut pixmap.as_mut());
+        draw_emoji(tree.root(), zoom, &mut pixmap);
+    }
     pixmap
 }
 
@@ -71,7 +82,7 @@ pub fn png(body: &str, size: (usize, usize), scale: usize) -> Vec<u8> {
 }
 
 /// Color emoji are PNGs inside their font, which resvg skips without its photo decoders.
-/// They go on top of everything else.
+/// They go on top of everything else in their layer.
 fn draw_emoji(group: &Group, outer: Transform, pixmap: &mut Pixmap) {
     let transform = outer.pre_concat(group.transform());
     for node in group.children() {

@@ -5,15 +5,15 @@ use std::time::Duration;
 use super::Bot;
 use crate::casino::Result;
 use crate::engine::wheel::Weight;
-use crate::picture::wheel::{self, Slice};
+use crate::picture::wheel::{self, Plot, Slice};
 
 /// Time for a phone to load an animation, before its own time starts.
 const LOADING: Duration = Duration::from_millis(1200);
 
 pub struct WheelPicture {
-    pub slices: Vec<(String, Weight)>,
-    /// The slice that it stops on.
-    pub winner: usize,
+    /// Each with its label, its weight and its entrant, as in a [`Slice`].
+    pub slices: Vec<(String, Weight, usize)>,
+    pub plot: Plot,
 }
 
 impl WheelPicture {
@@ -31,14 +31,15 @@ impl WheelPicture {
     async fn paint<T: Send + 'static>(
         self,
         bot: &Bot,
-        painter: fn(&[Slice<'_>], usize) -> T,
+        painter: fn(&[Slice<'_>], &Plot) -> T,
     ) -> Result<T> {
         let paint = move || {
-            let slices = self.slices.iter().map(|(label, weight)| Slice {
+            let slices = self.slices.iter().map(|(label, weight, entrant)| Slice {
                 label,
                 weight: *weight,
+                entrant: *entrant,
             });
-            painter(&Vec::from_iter(slices), self.winner)
+            painter(&Vec::from_iter(slices), &self.plot)
         };
         bot.queues.pictures.run(paint).await
     }

@@ -1,135 +1,181 @@
-//! The spin as a GIF. The wheel is drawn once, and each frame only turns its pixels.
+//! A script as a GIF.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
-use std::f64::consts::TAU;
 use std::time::Duration;
 
-use gif::{Encoder, EncodingError, Frame};
+use super::board::Page;
+use super::disc::{Disc, Window};
+use super::motion::{self, Step};
+use super::scene::Scene;
+use super::script::{PAGE_TIME, Script};
+use super::style::{self, Area, GROUND, SIZE, WIDTH};
+use super::{Animation, banner, loupe, tableau};
+use crate::picture::indexed::{CLEAR, Palette};
+use crate::picture::reel::Reel;
+use crate::picture::svg;
 
-use super::scene::{self, BANNER, SIZE, Scene, WIDTH};
-use crate::picture::indexed::Palette;
-use crate::picture::svg::{self, Color};
-
-/// The frames before the last.
-const FRAMES: u16 = 76;
-/// In hundredths of a second.
-const DELAY: u16 = 5;
-pub const DURATION: Duration = Duration::from_millis(10 * (FRAMES * DELAY) as u64);
+/// Delays are in hundredths of a second.
+const OPENING: u16 = 5;
+/// Between the rows of a page as they appear.
+const ROW_DELAY: u16 = 5;
 /// Some viewers loop every GIF, so the last frame stays as long as the format allows.
 const HOLD: u16 = u16::MAX;
-/// Whole turns, before the part of a turn that reaches the winner.
-const LAPS: f64 = 2.0;
-/// The first frame slow enough to read. Labels make up most of the file, so they wait for it.
-const READABLE: u16 = 46;
-/// A wheel of up to this many slices can afford its labels at any speed.
-const FEW: usize = 12;
+/// Labels double the size of a frame, so they wait until the rest of a spin fits in this many
+/// bytes with them. With the first frame and the last, that is under 1 MB.
+const SPIN_BYTES: usize = 880_000;
+/// The same for all the spins of a show.
+const SHOW_BYTES: usize = 2_400_000;
 
-pub fn gif(scene: &Scene) -> Result<Vec<u8>, EncodingError> {
-    let mut palette = Palette::new(&scene::palette());
-    let mut encoder = Encoder::new(Vec::new(), SIZE.0 as u16, SIZE.1 as u16, &palette.table())?;
-    let [plain, detailed] =
-        [false, true].map(|detail| Disc::new(&scene.face(detail), &mut palette));
-    let pointer = inked_pixels(&scene::pointer());
-    let mut banners = HashMap::new();
-    let rest = scene.layout.rest(scene.winner);
-    let few = scene.layout.stripes.len() <= FEW;
-    for at in 0..FRAMES {
-        let angle = angle_at(at, rest);
-        // The first frame is also the preview, where GIFs do not play by themselves.
-        let readable = at == 0 || at >= READABLE || few;
-        let mut wheel = if readable { &detailed } else { &plain }.turned_to(angle);
-        for &(place, pixel) in &pointer {
-            wheel[place] = palette.under(wheel[place], pixel);
-        }
-        let slice = scene.layout.slice_at(angle);
-        let banner = banners.entry(slice).or_insert_with(|| {
-            palette.indices(&svg::render(&scene.banner(slice), (WIDTH, BANNER), 1))
+pub fn shoot(script: &Script) -> Animation {
+    let mut studio = Studio::new();
+    let whole = Scene::new(script.list, &script.rounds[0].wheel);
+    let whole_disc = Disc::new(&whole, &mut studio.palette);
+    studio.open(&whole_disc);
+    let budget = Budget {
+        spin: SPIN_BYTES.min(SHOW_BYTES / script.rounds.len()),
+        labeled_frame: studio.reel.bytes_so_far(),
+    };
+
+    let mut angle = 0.0;
+    for (index, round) in script.rounds.iter().enumerate() {
+        let reduced = (round.wheel.len() < script.list.len()).then(|| {
+            let scene = Scene::new(script.list, &round.wheel);
+            let disc = Disc::new(&scene, &mut studio.palette);
+            (scene, disc)
         });
-        encoder.write_frame(&frame([&banner[..], &wheel].concat(), DELAY))?;
-    }
-    let finale = palette.indices(&svg::render(&scene.finale(), SIZE, 1));
-    encoder.write_frame(&frame(finale, HOLD))?;
-    encoder.into_inner()
-}
-
-/// The angle under the pointer. It falls, as the wheel turns clockwise, from a start that
-/// gives nothing away down to `rest`.
-fn angle_at(frame: u16, rest: f64) -> f64 {
-    let time_left = 1.0 - f64::from(frame) / f64::from(FRAMES);
-    rest + (LAPS + 1.0 - rest) * time_left.powf(2.6)
-}
-
-fn frame(pixels: Vec<u8>, delay: u16) -> Frame<'static> {
-    Frame {
-        width: SIZE.0 as u16,
-        height: SIZE.1 as u16,
-        delay,
-        buffer: Cow::Owned(pixels),
-        ..Frame::default()
-    }
-}
-
-/// The pixels that `body` touches in the wheel's square, each with its place.
-fn inked_pixels(body: &str) -> Vec<(usize, [u8; 4])> {
-    let picture = svg::render(body, (WIDTH, WIDTH), 1);
-    let pixels = picture
-        .data()
-        .as_chunks::<4>()
-        .0
-        .iter()
-        .copied()
-        .enumerate();
-    pixels.filter(|&(_, [.., alpha])| alpha > 0).collect()
-}
-
-/// The wheel's square, sampled at every half pixel so that it stays smooth at any angle.
-struct Disc(Vec<u8>);
-
-impl Disc {
-    const SIDE: usize = 2 * WIDTH;
-
-    fn new(face: &str, palette: &mut Palette) -> Self {
-        let picture = svg::render(face, (WIDTH, WIDTH), 2);
-        let (pixels, _) = picture.data().as_chunks::<4>();
-        let mut samples = vec![palette.index(scene::GROUND); pixels.len()];
-        for at in 0..pixels.len() - Self::SIDE - 1 {
-            let below = at + Self::SIDE;
-            let square = [pixels[at], pixels[at + 1], pixels[below], pixels[below + 1]];
-            samples[at] = palette.index(blend(square));
+        let (scene, disc) = reduced
+            .as_ref()
+            .map_or((&whole, &whole_disc), |it| (&it.0, &it.1));
+        let stop = scene.slice_of(round.stop);
+        let steps = motion::steps(&scene.layout, angle, stop, script.spin);
+        studio.spin(scene, disc, &steps, budget);
+        angle = scene.layout.rest(stop);
+        if script.pause > 0 {
+            studio.show(&tableau::verdict(script, index, scene), script.pause);
         }
-        Self(samples)
     }
 
-    /// The square's pixels with `angle` under the pointer.
-    fn turned_to(&self, angle: f64) -> Vec<u8> {
-        let (sin, cos) = (angle * TAU).sin_cos();
-        let middle = (WIDTH - 1) as f64 / 2.0;
-        let center = (Self::SIDE - 1) as f64 / 2.0;
-        let mut pixels = vec![self.0[0]; WIDTH * WIDTH];
-        for (y, row) in pixels.chunks_exact_mut(WIDTH).enumerate() {
-            // Only the circle inside the square turns. The corners are bare ground.
-            let down = y as f64 - middle;
-            let margin = (middle + 1.0 - (middle * middle - down * down).sqrt()) as usize;
-            let across = margin as f64 - middle;
-            let mut u = center + 2.0 * (across * cos - down * sin);
-            let mut v = center + 2.0 * (across * sin + down * cos);
-            for pixel in &mut row[margin..WIDTH - margin] {
-                *pixel = self.0[v as u32 as usize * Self::SIDE + u as u32 as usize];
-                u += 2.0 * cos;
-                v += 2.0 * sin;
+    let last = if script.last_wheel.len() < script.list.len() {
+        Scene::new(script.list, &script.last_wheel)
+    } else {
+        whole
+    };
+    for page in &script.pages {
+        studio.unroll(&tableau::listing(script, &last, page), page);
+    }
+    studio.close(&tableau::finale(script, &last))
+}
+
+/// In bytes.
+#[derive(Clone, Copy)]
+struct Budget {
+    spin: usize,
+    /// Going by the first frame.
+    labeled_frame: usize,
+}
+
+struct Studio {
+    palette: Palette,
+    window: Window,
+    reel: Reel,
+    /// The delays so far.
+    elapsed: u16,
+}
+
+impl Studio {
+    fn new() -> Self {
+        let mut palette = Palette::new(&style::palette());
+        Self {
+            window: Window::new(&banner::undecided(), &mut palette),
+            reel: Reel::new(SIZE, &palette),
+            palette,
+            elapsed: 0,
+        }
+    }
+
+    /// The first frame is also the preview, where GIFs do not play by themselves.
+    fn open(&mut self, disc: &Disc) {
+        let mut canvas = self.window.stand.clone();
+        disc.paint(&mut canvas, &self.window, 0.0);
+        disc.label(&mut canvas, &self.window, 0.0);
+        self.add(&canvas, OPENING);
+    }
+
+    fn spin(&mut self, scene: &Scene, disc: &Disc, steps: &[Step], budget: Budget) {
+        let mut canvas = self.window.stand.clone();
+        let mut banners = HashMap::new();
+        let mut labeled = scene.layout.has_few();
+        let limit = self.reel.bytes_so_far() + budget.spin;
+        for (at, step) in steps.iter().enumerate() {
+            let slice = scene.layout.slice_at(step.angle);
+            // At speed, a name that stays for two frames is easier to catch, and cheaper.
+            if step.slow || at % 2 == 0 {
+                let banner = banners.entry(slice);
+                let banner = banner
+                    .or_insert_with(|| self.cut(&banner::passing(scene, slice), banner::PASSING));
+                paste(&mut canvas, banner, banner::PASSING);
             }
+            disc.paint(&mut canvas, &self.window, step.angle);
+            let rest_labeled = (steps.len() - at) * budget.labeled_frame;
+            labeled |= step.slow && self.reel.bytes_so_far() + rest_labeled <= limit;
+            if labeled {
+                disc.label(&mut canvas, &self.window, step.angle);
+            }
+            if step.slow && scene.is_crowded() {
+                let names = self.cut(&loupe::around(scene, slice), loupe::AREA);
+                paste(&mut canvas, &names, loupe::AREA);
+            }
+            self.add(&canvas, step.delay);
         }
-        pixels
+    }
+
+    /// Shows the rows of `page` one after another. `layers` have them all.
+    fn unroll(&mut self, layers: &[String], page: &Page) {
+        let whole = self.pixels(layers);
+        let mut canvas = vec![self.palette.index(GROUND); whole.len()];
+        let rows = page.row_ends().len();
+        for (row, end) in page.row_ends().enumerate() {
+            canvas[..end * WIDTH].copy_from_slice(&whole[..end * WIDTH]);
+            let time_left = PAGE_TIME - ROW_DELAY * row as u16;
+            self.add(&canvas, if row + 1 < rows { ROW_DELAY } else { time_left });
+        }
+    }
+
+    fn show(&mut self, layers: &[String], delay: u16) {
+        let pixels = self.pixels(layers);
+        self.add(&pixels, delay);
+    }
+
+    fn close(mut self, layers: &[String]) -> Animation {
+        let pixels = self.pixels(layers);
+        self.reel.add(&pixels, HOLD);
+        Animation {
+            gif: self.reel.finish(),
+            duration: Duration::from_millis(10 * u64::from(self.elapsed)),
+        }
+    }
+
+    fn add(&mut self, pixels: &[u8], delay: u16) {
+        self.reel.add(pixels, delay);
+        self.elapsed += delay;
+    }
+
+    fn pixels(&mut self, layers: &[String]) -> Vec<u8> {
+        self.palette.indices(&svg::render_layers(layers, SIZE, 1))
+    }
+
+    /// The pixels of `body` in `area`.
+    fn cut(&mut self, body: &str, Area { left, top, size }: Area) -> Vec<u8> {
+        let moved = format!(r#"<g transform="translate(-{left} -{top})">{body}</g>"#);
+        self.palette.indices(&svg::render(&moved, size, 1))
     }
 }
 
-/// Four pixels as one. An edge between two slices stays hard, as a soft one swells the file.
-fn blend([a, b, c, d]: [[u8; 4]; 4]) -> Color {
-    let bright = |[red, green, blue, _]: [u8; 4]| red > 200 || green > 200 || blue > 200;
-    if bright(a) && bright(b) && bright(c) && bright(d) {
-        return Color([a[0], a[1], a[2]]);
+fn paste(canvas: &mut [u8], pixels: &[u8], area: Area) {
+    let rows = canvas.chunks_mut(WIDTH).skip(area.top);
+    for (row, source) in rows.zip(pixels.chunks(area.size.0)) {
+        for (pixel, &new) in row[area.left..].iter_mut().zip(source) {
+            *pixel = if new == CLEAR { *pixel } else { new };
+        }
     }
-    let mean = |n: usize| ((a[n] as u16 + b[n] as u16 + c[n] as u16 + d[n] as u16) / 4) as u8;
-    Color([mean(0), mean(1), mean(2)])
 }

@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
-use super::Slice;
+use crate::engine::wheel::Weight;
 
 /// Slices thinner than this would shimmer, so neighbors among them share a stripe.
 const THINNEST: f64 = 1.0 / 120.0;
+/// A shared stripe takes in slices until it is this wide.
+const SHARED: f64 = 1.0 / 40.0;
+/// The eye follows a wheel of up to this many slices at any speed.
+const FEW: usize = 12;
 /// The farthest that the pointer rests from a slice's middle, which keeps its label level.
 const FARTHEST: f64 = 0.025;
 
@@ -24,11 +28,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(slices: &[Slice], colors: usize) -> Self {
+    pub fn new(weights: impl Iterator<Item = Weight>, colors: usize) -> Self {
         let mut sums = vec![0];
         let mut total = 0;
-        for slice in slices {
-            total += slice.weight.millionths();
+        for weight in weights {
+            total += weight.millionths();
             sums.push(total);
         }
         let edges: Vec<_> = sums.iter().map(|&sum| sum as f64 / total as f64).collect();
@@ -38,6 +42,18 @@ impl Layout {
 
     pub fn arc(&self, slice: usize) -> Range<f64> {
         self.edges[slice]..self.edges[slice + 1]
+    }
+
+    pub fn width(&self, slice: usize) -> f64 {
+        self.edges[slice + 1] - self.edges[slice]
+    }
+
+    pub fn slice_count(&self) -> usize {
+        self.edges.len() - 1
+    }
+
+    pub fn has_few(&self) -> bool {
+        self.slice_count() <= FEW
     }
 
     pub fn slice_at(&self, angle: f64) -> usize {
@@ -66,12 +82,12 @@ pub fn scatter(n: usize) -> f64 {
 }
 
 fn stripes(edges: &[f64], colors: usize) -> Vec<Stripe> {
-    let thin = |arc: &Range<f64>| arc.end - arc.start < THINNEST;
+    let thin = |slice: usize| edges[slice + 1] - edges[slice] < THINNEST;
     let mut stripes: Vec<Stripe> = Vec::new();
     for (slice, &[start, end]) in edges.array_windows().enumerate() {
         let (arc, color) = (start..end, stripes.len() % colors);
         match stripes.last_mut() {
-            Some(last) if thin(&last.arc) && thin(&arc) => {
+            Some(last) if thin(slice - 1) && thin(slice) && start - last.arc.start < SHARED => {
                 last.arc.end = end;
                 last.slices.end += 1;
             }

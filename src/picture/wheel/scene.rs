@@ -1,173 +1,137 @@
-//! What the wheel looks like, as SVG.
+//! The wheel as it stands in one round, and its face as SVG.
 
 use std::f64::consts::TAU;
 use std::ops::{Range, RangeInclusive};
 
-use super::Slice;
-use super::layout::{Layout, Stripe, scatter};
+use super::layout::{Layout, Stripe};
+use super::style::{COLORS, GROUND, HUB, PANEL, RADIUS, WHITE, dimmed};
+use super::{Slice, stand};
 use crate::picture::line::Line;
 use crate::picture::svg::Color;
 
-pub const SIZE: (usize, usize) = (WIDTH, BANNER + WIDTH);
-/// The wheel stands in the middle of a square of this side, below the banner.
-pub const WIDTH: usize = 480;
-pub const BANNER: usize = 92;
-const MIDDLE: f64 = WIDTH as f64 / 2.0;
-pub const RADIUS: f64 = 212.0;
-const HUB: f64 = 26.0;
 /// Labels end this far from the center, clear of the pointer's tip.
 const LABEL_END: f64 = RADIUS - 18.0;
 const SMALLEST_LABEL: f64 = 11.0;
+/// Of more slices than this, the labels are too small to read on a phone, or missing.
+const CROWD: usize = 64;
 
-// The picture brings its own ground, so it looks the same in a dark and a light theme.
-pub const GROUND: Color = Color::hex(0x191B2E);
-const PANEL: Color = Color::hex(0x2E3252);
-const WHITE: Color = Color::hex(0xFFFFFF);
-const GOLD: Color = Color::hex(0xFFCB3D);
-/// All light enough for dark labels.
-pub const COLORS: [Color; 8] = [
-    Color::hex(0xFF6F6F),
-    Color::hex(0x4FC3F7),
-    GOLD,
-    Color::hex(0xB392FF),
-    Color::hex(0x5FD98A),
-    Color::hex(0xFF8FCB),
-    Color::hex(0x3FD9CF),
-    Color::hex(0xFF9F4A),
-];
-
-/// The colors of the scene, and then the blends that smooth its edges.
-pub fn palette() -> Vec<Color> {
-    let mut palette = [&COLORS[..], &[GROUND, PANEL, WHITE], &COLORS.map(dimmed)].concat();
-    for color in COLORS {
-        palette.extend([color.mix(GROUND, 0.72), color.mix(WHITE, 0.5)]);
-    }
-    palette.extend([0.25, 0.5, 0.75].map(|share| PANEL.mix(WHITE, share)));
-    palette
-}
-
-fn dimmed(color: Color) -> Color {
-    color.mix(GROUND, 0.4)
-}
-
+/// A *place* counts in the whole list, and a *slice* among those that are on this wheel.
 pub struct Scene<'a> {
-    slices: &'a [Slice<'a>],
+    list: &'a [Slice<'a>],
+    /// Ascending.
+    places: &'a [usize],
     pub layout: Layout,
-    pub winner: usize,
-    labels: String,
+    /// About the origin, before the wheel turns.
+    pub labels: String,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(slices: &'a [Slice<'a>], winner: usize) -> Self {
-        let layout = Layout::new(slices, COLORS.len());
-        let labels = layout.stripes.iter();
-        let labels = labels.filter_map(|stripe| label(slices, stripe)).collect();
+    pub fn new(list: &'a [Slice<'a>], places: &'a [usize]) -> Self {
+        let weights = places.iter().map(|&place| list[place].weight);
+        let layout = Layout::new(weights, COLORS.len());
+        let label = |stripe: &Stripe| label(list, places[stripe.slices.start], stripe);
+        let labels = layout.stripes.iter().filter_map(label).collect();
         Self {
-            slices,
+            list,
+            places,
             layout,
-            winner,
             labels,
         }
     }
 
-    /// The square of the wheel before it turns. At speed it goes without labels and lights.
-    pub fn face(&self, detailed: bool) -> String {
-        let sectors = self.sectors(|color| color);
-        let mut wheel =
-            format!(r#"<g shape-rendering="crispEdges">{sectors}</g>"#) + &rim_and_hub();
-        if detailed {
-            wheel = wheel + &self.labels + &lights();
-        }
-        format!(
-            r#"{}<g transform="translate({MIDDLE} {MIDDLE})">{wheel}</g>"#,
-            ground()
-        )
+    /// The slice of a place that is on this wheel.
+    pub fn slice_of(&self, place: usize) -> usize {
+        self.places.partition_point(|&other| other < place)
     }
 
-    /// The banner while `slice` passes the pointer. Only a thin bar changes color: no flashing.
-    pub fn banner(&self, slice: usize) -> String {
-        let name = name(self.slices, slice, 416.0, 24.0..=44.0).centered((MIDDLE, 50.0), WHITE);
-        let (ground, panel, color) = (ground(), panel(PANEL), self.color_of(slice));
-        format!(
-            r#"{ground}{panel}<rect x="200" y="84" width="80" height="5" rx="2.5" fill="{color}"/>{name}"#
-        )
+    pub fn is_crowded(&self) -> bool {
+        self.places.len() > CROWD
     }
 
-    /// The whole picture at rest, with the winner lit.
-    pub fn finale(&self) -> String {
-        let color = self.color_of(self.winner);
-        let wheel = [
-            self.sectors(dimmed),
-            self.lit_winner(),
-            rim_and_hub(),
-            lights(),
-            self.labels.clone(),
-        ];
-        let (wheel, degrees) = (wheel.concat(), -360.0 * self.layout.rest(self.winner));
-        let name = name(self.slices, self.winner, 416.0, 24.0..=44.0);
-        [
-            ground(),
-            format!(r#"<g transform="translate(0 {BANNER})">{}"#, confetti()),
-            format!(r#"<g transform="translate({MIDDLE} {MIDDLE}) rotate({degrees})">{wheel}</g>"#),
-            format!("{}</g>", pointer()),
-            panel(color),
-            name.centered((MIDDLE, 50.0), GROUND),
-            ribbon(),
-        ]
-        .concat()
+    pub fn name(&self, slice: usize, width: f64, sizes: RangeInclusive<f64>) -> Line {
+        name(self.list, self.places[slice], width, sizes)
+    }
+
+    pub fn label(&self, slice: usize) -> &str {
+        self.list[self.places[slice]].label
     }
 
     pub fn color_of(&self, slice: usize) -> Color {
         COLORS[self.layout.stripe_of(slice).color]
     }
 
-    fn sectors(&self, shade: impl Fn(Color) -> Color) -> String {
-        let draw = |stripe: &Stripe| {
-            let (outline, color) = (sector(&stripe.arc), shade(COLORS[stripe.color]));
-            // The stroke closes the hairline gaps between neighbors.
-            format!(
-                r#"<path d="{outline}" fill="{color}" stroke="{color}" stroke-width=".4" stroke-linejoin="round"/>"#
-            )
+    /// The wheel at rest on the first of `winners`, which are lit.
+    pub fn won_by(&self, winners: &[usize]) -> String {
+        let lit = |&slice: &usize| self.outlined(slice, self.color_of(slice));
+        let lit: String = winners.iter().rev().map(lit).collect();
+        self.at_rest(winners[0], &(self.sectors(dimmed) + &lit))
+    }
+
+    /// The wheel at rest on `slice`, dark wherever it holds a place that `next` does not.
+    pub fn reduced_to(&self, next: &[usize], slice: usize) -> String {
+        let leaves = |&slice: &usize| next.binary_search(&self.places[slice]).is_err();
+        let darken = |stripe: &Stripe| {
+            let leaving = stripe.slices.clone().filter(leaves);
+            let width: f64 = leaving.map(|slice| self.layout.width(slice)).sum();
+            let start = stripe.arc.start;
+            (width > 0.0).then(|| filled(&(start..start + width), PANEL))
         };
+        let dark: String = self.layout.stripes.iter().filter_map(darken).collect();
+        let face = self.sectors(|color| color) + &dark + &self.outlined(slice, PANEL);
+        self.at_rest(slice, &face)
+    }
+
+    fn at_rest(&self, slice: usize, face: &str) -> String {
+        let (degrees, labels) = (-360.0 * self.layout.rest(slice), &self.labels);
+        stand::around(&format!(
+            r#"<g transform="rotate({degrees})">{face}{labels}</g>"#
+        ))
+    }
+
+    fn sectors(&self, shade: impl Fn(Color) -> Color) -> String {
+        let draw = |stripe: &Stripe| filled(&stripe.arc, shade(COLORS[stripe.color]));
         self.layout.stripes.iter().map(draw).collect()
     }
 
     /// The outline keeps a slice in sight however thin it is.
-    fn lit_winner(&self) -> String {
-        let outline = sector(&self.layout.arc(self.winner));
-        let color = self.color_of(self.winner);
+    fn outlined(&self, slice: usize, color: Color) -> String {
+        let outline = sector(&self.layout.arc(slice));
         format!(
             r#"<path d="{outline}" fill="{color}" stroke="{WHITE}" stroke-width="3" stroke-linejoin="round" paint-order="stroke"/>"#
         )
     }
 }
 
-/// A slice's name, or its number if the name cannot be drawn.
-fn name(slices: &[Slice], slice: usize, width: f64, sizes: RangeInclusive<f64>) -> Line {
-    Line::fit(slices[slice].label, width, sizes.clone())
-        .or_else(|| Line::fit(&format!("#{}", slice + 1), width, sizes))
-        .expect("the built-in font has digits")
+/// The name at `place`, or its number if the name cannot be drawn.
+pub fn name(list: &[Slice], place: usize, width: f64, sizes: RangeInclusive<f64>) -> Line {
+    Line::fit(list[place].label, width, sizes.clone())
+        .unwrap_or_else(|| signs(&format!("#{}", place + 1), width, sizes))
+}
+
+/// A line of our own digits and symbols.
+pub fn signs(text: &str, width: f64, sizes: RangeInclusive<f64>) -> Line {
+    Line::fit(text, width, sizes).expect("the built-in font has our digits and symbols")
 }
 
 /// The name along a slice that is wide enough for one.
-fn label(slices: &[Slice], stripe: &Stripe) -> Option<String> {
+fn label(list: &[Slice], place: usize, stripe: &Stripe) -> Option<String> {
     let Range { start, end } = stripe.arc;
     // A slice narrows toward the hub, so the taller a label is, the shorter it must be.
     let spread = (end - start) * TAU;
     let largest = (spread * 0.55 * RADIUS).min(30.0);
-    if largest < SMALLEST_LABEL * 0.75 {
+    if stripe.slices.len() > 1 || largest < SMALLEST_LABEL * 0.75 {
         return None;
     }
     let largest = largest.max(SMALLEST_LABEL);
     let width = LABEL_END - (0.9 * largest / spread).max(HUB + 12.0);
     let smallest = (0.55 * largest).max(SMALLEST_LABEL);
-    let name = name(slices, stripe.slices.start, width, smallest..=largest);
+    let name = name(list, place, width, smallest..=largest);
     let name = name.centered((LABEL_END - name.width() / 2.0, 0.0), GROUND);
     let degrees = 360.0 * start.midpoint(end);
     Some(format!(r#"<g transform="rotate({degrees})">{name}</g>"#))
 }
 
-fn point(angle: f64, radius: f64) -> (f64, f64) {
+pub fn point(angle: f64, radius: f64) -> (f64, f64) {
     let (sin, cos) = (angle * TAU).sin_cos();
     (radius * cos, radius * sin)
 }
@@ -183,62 +147,10 @@ fn sector(&Range { start, end }: &Range<f64>) -> String {
     format!("{lead}{from}{arc} {half}{arc} {to}Z")
 }
 
-fn ground() -> String {
-    let (width, height) = SIZE;
-    format!(r#"<rect width="{width}" height="{height}" fill="{GROUND}"/>"#)
-}
-
-fn panel(color: Color) -> String {
-    format!(r#"<rect x="16" y="14" width="448" height="73" rx="18" fill="{color}"/>"#)
-}
-
-fn ribbon() -> String {
+fn filled(arc: &Range<f64>, color: Color) -> String {
+    let outline = sector(arc);
+    // The stroke closes the hairline gaps between neighbors.
     format!(
-        r#"<rect x="180" y="78" width="120" height="22" rx="11" fill="{WHITE}" stroke="{GROUND}" stroke-width="3"/>
-        <text x="{MIDDLE}" y="93.5" font-size="13" text-anchor="middle" fill="{GROUND}">★ WINNER ★</text>"#
+        r#"<path d="{outline}" fill="{color}" stroke="{color}" stroke-width=".4" stroke-linejoin="round"/>"#
     )
-}
-
-fn rim_and_hub() -> String {
-    format!(
-        r#"<circle r="{}" fill="none" stroke="{PANEL}" stroke-width="14"/>
-        <circle r="{HUB}" fill="{GROUND}"/><circle r="{}" fill="{PANEL}"/><circle r="7" fill="{WHITE}"/>"#,
-        RADIUS + 6.0,
-        HUB - 6.0,
-    )
-}
-
-fn lights() -> String {
-    let light = |n: u8| {
-        let (x, y) = point(f64::from(n) / 24.0, RADIUS + 6.0);
-        let color = [GOLD, WHITE][usize::from(n % 2)];
-        format!(r#"<circle cx="{x}" cy="{y}" r="3" fill="{color}"/>"#)
-    };
-    (0..24).map(light).collect()
-}
-
-/// It stands at the right, where the label that it points at is level.
-pub fn pointer() -> String {
-    format!(
-        r#"<path d="M{} {MIDDLE}l32 -17v34Z" fill="{WHITE}" stroke="{GROUND}" stroke-width="6" stroke-linejoin="round" paint-order="stroke"/>"#,
-        MIDDLE + RADIUS - 11.0
-    )
-}
-
-/// Strewn over the corners of the wheel's square.
-fn confetti() -> String {
-    let piece = |n: usize| {
-        // One piece to each cell of a grid, so that none lie in a heap.
-        let place =
-            |cell: usize, salt| 14.0 + 28.3 * (cell as f64 + 0.15 + 0.7 * scatter(3 * n + salt));
-        let (x, y) = (place(n % 16, 0), place(n / 16, 1));
-        let (degrees, color) = (
-            180.0 * scatter(3 * n + 2),
-            COLORS[(n + n / 16 * 3) % COLORS.len()],
-        );
-        ((x - MIDDLE).hypot(y - MIDDLE) > RADIUS + 22.0).then(|| {
-            format!(r#"<rect x="-6" y="-2.5" width="12" height="5" rx="1.5" fill="{color}" transform="translate({x} {y}) rotate({degrees})"/>"#)
-        })
-    };
-    (0..16 * 16).filter_map(piece).collect()
 }

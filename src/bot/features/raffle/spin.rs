@@ -12,6 +12,7 @@ use crate::bot::kit::job::Outcome;
 use crate::bot::kit::outbox::unless_given_up;
 use crate::bot::kit::wheel_picture::WheelPicture;
 use crate::discord::{Card, File, Tone};
+use crate::picture::wheel::Plot;
 use crate::text;
 
 /// Posts the turning wheel.
@@ -86,9 +87,9 @@ fn pictured(raffle: &Raffle, picture: File, state: &str) -> Card {
 }
 
 fn picture(entrants: Vec<Entrant>, winner: usize) -> WheelPicture {
-    let slice = |entrant: Entrant| (entrant.name.clone(), entrant.weight());
+    let slice = |(place, entrant): (_, Entrant)| (entrant.name.clone(), entrant.weight(), place);
     WheelPicture {
-        slices: entrants.into_iter().map(slice).collect(),
-        winner,
+        slices: entrants.into_iter().enumerate().map(slice).collect(),
+        plot: Plot::one(winner),
     }
 }

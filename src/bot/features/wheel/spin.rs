@@ -2,6 +2,7 @@
 //!
 //! The draw is stored before anything is shown. If showing it fails here, the worker does it.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ use crate::casino::wheel::{Again, Followed, Setup, Source, Spun, Started, WheelI
 use crate::casino::{Act, Error, Result};
 use crate::discord::{Audience, Card};
 use crate::engine::wheel::Mode;
+use crate::picture::wheel::Plot;
 use crate::record::{Posting, Spin};
 use crate::words::say;
 
@@ -145,7 +147,7 @@ async fn view(bot: &Bot, spun: &Spun, may_turn: bool) -> Result<(Card, Option<Du
             .iter()
             .flat_map(|_| spun.spin.order()),
     );
-    let picture = picture(&spun.spin);
+    let picture = picture(&spun.spin, &order);
     if may_turn && spun.setup.animate && !views::was_foregone(&spun.spin) {
         let (gif, turns_for) = picture.turning(bot).await?;
         return Ok((views::spinning(spun, gif), Some(turns_for)));
@@ -204,13 +206,31 @@ pub async fn reveal(run: &JobRun<'_>, id: WheelId) -> Outcome {
     Ok(None)
 }
 
-fn picture(spin: &Spin) -> WheelPicture {
-    WheelPicture {
-        slices: spin
-            .entries
-            .iter()
-            .map(|it| (it.who.name().into(), it.weight))
-            .collect(),
-        winner: spin.winners[0].entry - 1,
+/// Those who rest are left off, unless the draw went on into a new cycle.
+fn picture(spin: &Spin, order: &[usize]) -> WheelPicture {
+    let request = &spin.request;
+    let who_at = |number: &usize| &spin.entries[number - 1].who;
+    let mut resting: HashSet<_> = request.resting.iter().map(who_at).collect();
+    let crosses = spin.winners.iter().any(|it| resting.contains(&it.who));
+    if crosses {
+        resting.clear();
     }
+    let (mut slices, mut entrants) = (Vec::new(), HashMap::new());
+    let mut slice_of = Vec::with_capacity(spin.entries.len());
+    for (place, entry) in spin.entries.iter().enumerate() {
+        slice_of.push(slices.len());
+        if !resting.contains(&entry.who) {
+            let entrant = *entrants.entry(&entry.who).or_insert(place);
+            slices.push((entry.who.name().into(), entry.weight, entrant));
+        }
+    }
+    let plot = if order.is_empty() || crosses {
+        let winners = spin.winners.iter().map(|it| slice_of[it.entry - 1]);
+        Plot::winners(winners.collect(), request.mode == Mode::Repeat)
+    } else {
+        let order = order.iter().map(|&place| slice_of[place]);
+        Plot::last_standing(order.collect(), spin.winners.len())
+    };
+    let plot = plot.with_prizes(request.prizes.clone().unwrap_or_default());
+    WheelPicture { slices, plot }
 }
