@@ -15,10 +15,11 @@ use super::output::Output;
 use super::{Failure, print, print_json, read_file};
 use crate::engine::fair::Seed;
 use crate::engine::wheel::{MOST_WINNERS, Mode, Weight};
-use crate::input::list::{self, Item, List};
+use crate::input::list::{self, Answer, BadList, Item, ReadAs};
 use crate::picture::wheel::{Plot, Slice, animation};
 use crate::record::{Entry, Game, Person, Record, Spin, SpinInputs, SpinRequest};
 use crate::text;
+use crate::words::{Words, say};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -41,6 +42,9 @@ pub struct Common {
     /// The column of weights, or none
     #[arg(long, value_name = "C")]
     weight_column: Option<String>,
+    /// How to read a list that is in doubt; the refusal names the ways
+    #[arg(long, value_name = "WAY", value_delimiter = ',')]
+    read_as: Vec<ReadAs>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -89,33 +93,53 @@ fn tell(note: impl fmt::Display) {
     writeln!(std::io::stderr(), "{note}").ok();
 }
 
-/// Reads the list, and says how it was read.
-fn read(common: &Common) -> Result<List, Failure> {
+/// The entries and the notes on how they were read, which it also tells.
+fn read(common: &Common) -> Result<(Vec<Item>, Vec<String>), Failure> {
     let options = list::Options {
         dedupe: common.dedupe,
         column: common.column.clone(),
         weight_column: common.weight_column.clone(),
+        answers: common.read_as.iter().copied().map(Answer::As).collect(),
     };
     let name = common.file.to_string_lossy();
     let bytes = read_file(&common.file, list::LARGEST_FILE as u64)?;
-    let list = list::read_file(&name, &bytes, &options).map_err(|bad| {
-        let flags = bad
-            .suggests_columns()
-            .then_some(" (See --column and --weight-column.)");
-        Failure::input(format!("{bad}{}", flags.unwrap_or_default()))
-    })?;
-    let is_weighted = list.items.iter().any(|item| item.weight != Weight::ONE);
-    let weighting = if is_weighted {
-        "weighted"
-    } else {
-        "unweighted"
-    };
-    tell(format!(
-        "Read {}, {weighting}.",
-        text::count(list.items.len(), "entry")
+    let words = Words::english();
+    let list = list::read_file(&name, &bytes, &options)
+        .map_err(|bad| Failure::Input(refusal(words, &bad)))?;
+    let entries = words.list_entries(list.items.len());
+    let weighted = if list.is_weighted() { "yes" } else { "no" };
+    tell(say!(
+        words,
+        lists_read,
+        entries = entries,
+        weighted = weighted
     ));
-    list.notes.iter().for_each(tell);
-    Ok(list)
+    let notes = words.list_notes(&list);
+    notes.iter().for_each(tell);
+    Ok((list.items, notes))
+}
+
+/// The problem, and each reading beside the flag that chooses it. Quotes are printable already.
+fn refusal(words: Words, bad: &BadList) -> String {
+    let mut said = words.list_problem(bad);
+    if !bad.readings.is_empty() {
+        said += &format!(" {}", say!(words, lists_choose_flag));
+    } else if bad.suggests_columns() {
+        said += &format!(" {}", say!(words, lists_see_flags));
+    }
+    for reading in &bad.readings {
+        let flag = match reading.answer {
+            Answer::NameColumn(column) => format!("--column '#{}'", column + 1),
+            Answer::WeightColumn(column) => format!("--weight-column '#{}'", column + 1),
+            Answer::NoWeights => "--weight-column none".into(),
+            Answer::As(way) => format!("--read-as {}", way.word()),
+        };
+        said += &format!(
+            "\n  {flag:22}{}",
+            words.list_sample(reading.sample.as_ref())
+        );
+    }
+    said
 }
 
 #[derive(Serialize)]
@@ -132,7 +156,7 @@ struct OddsOfEntry<'a> {
 }
 
 fn odds(common: &Common) -> Result<(), Failure> {
-    let List { items, notes, .. } = read(common)?;
+    let (items, notes) = read(common)?;
     let total: u128 = items.iter().map(|item| item.weight.millionths()).sum();
     let chance = |item: &Item| item.weight.millionths() as f64 / total as f64;
     if common.json {
@@ -166,9 +190,7 @@ fn percent(chance: f64) -> String {
 }
 
 fn spin(draw: &Draw) -> Result<(), Failure> {
-    let List {
-        items, mut notes, ..
-    } = read(&draw.common)?;
+    let (items, mut notes) = read(&draw.common)?;
     let mut taken = vec![draw.common.file.as_path()];
     let record_file = Output::open(draw.record.as_deref(), &taken)?;
     taken.extend(draw.record.as_deref());

@@ -1,5 +1,6 @@
 //! What members read, in their language: the Fluent catalogs in `locales`, and numbers and lists.
 
+mod lists;
 mod numbers;
 mod uno;
 

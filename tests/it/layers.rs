@@ -13,7 +13,7 @@ const MAY_USE: [(&str, &[&str]); 14] = [
     ("db", &[]),
     ("casino", &["engine", "record", "input", "db"]),
     ("discord", &[]),
-    ("words", &["engine"]),
+    ("words", &["engine", "input"]),
     ("playground", &[]),
     (
         "bot/kit",
@@ -40,6 +40,7 @@ const MAY_USE: [(&str, &[&str]); 14] = [
             "picture",
             "playground",
             "record",
+            "words",
         ],
     ),
 ];

@@ -46,6 +46,23 @@ async fn columns_are_chosen_by_option() {
 }
 
 #[tokio::test]
+async fn a_list_in_doubt_names_the_flag_of_each_reading() {
+    let program = with_list("Roe, Ida; Poe, Jon");
+    let output = program.run("wheel odds list.txt").await;
+    for reading in [
+        "\n  --read-as semicolons  2 entries: “Roe, Ida”, “Poe, Jon”",
+        "\n  --read-as commas      4 entries: “Roe”, “Ida”",
+    ] {
+        assert_contains(&output.assert_exit(2).stderr, reading);
+    }
+    let output = program
+        .run("wheel odds list.txt --json --read-as semicolons")
+        .await;
+    let entries = &output.assert_exit(0).json()["entries"];
+    assert_eq!(entries[1]["label"], "Poe, Jon");
+}
+
+#[tokio::test]
 async fn labels_cannot_steer_the_terminal() {
     let program = with_list("\x1b[2JIda\u{202E}\n\x1b[2JIda\u{202E}\n");
     for command in ["odds", "spin"] {

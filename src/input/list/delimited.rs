@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::grid::{Grid, MOST_COLUMNS, Source};
 use super::number::is_numeric;
 use super::problem::Problem;
-use super::{Options, header, lines, trim, vocabulary};
+use super::{Options, contact, header, lines, marker, trim, vocabulary};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -46,7 +46,11 @@ fn declared_delimiter(text: &str) -> Option<char> {
 fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
     let is_chosen = options.chosen_columns().next().is_some();
     let is_table = format == Format::Table || is_chosen;
-    let has_tabs = lines::filled(text).any(|(_, line)| line.contains('\t'));
+    // Word puts a tab after each number or bullet of a list.
+    let is_tabbed = |line: &str| {
+        line.contains('\t') && marker::split(line).is_none_or(|(_, rest)| rest.contains('\t'))
+    };
+    let has_tabs = lines::filled(text).any(|(_, line)| is_tabbed(line));
     let (_, first_line) = lines::filled(text).next()?;
     if lines::filled(text).nth(1).is_none() && !has_tabs && !is_chosen {
         let is_row = |&delimiter: &char| is_table && is_lone_row(first_line, delimiter);
@@ -59,7 +63,10 @@ fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
         return Some(*delimiter);
     }
     if !is_table {
-        return has_tabs.then_some('\t');
+        let listed = starts.iter().find(|(_, start)| lists_contacts(start));
+        return has_tabs
+            .then_some('\t')
+            .or(listed.map(|(delimiter, _)| *delimiter));
     }
     if vocabulary::heads_names(first_line) && !has_tabs {
         // A lone column, whose commas belong to its names.
@@ -71,6 +78,14 @@ fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
         .filter(|(delimiter, _)| DELIMITERS.contains(delimiter));
     let best = usual.rev().max_by_key(|(_, start)| split_rows(start));
     Some(best.map_or(',', |(delimiter, _)| *delimiter))
+}
+
+/// Whether each row is a name and a phone number, which is neither a weight nor part of the name.
+fn lists_contacts(start: &Grid) -> bool {
+    start.rows.iter().all(|row| {
+        let is_named = row.cell(0).contains(char::is_alphabetic);
+        row.filled().len() == 2 && is_named && contact::is_phone(row.cell(1))
+    }) && !start.rows.is_empty()
 }
 
 /// Whether a CSV file's only line is a header or a weighted entry, and not a line of names.
@@ -107,6 +122,7 @@ pub struct Cell<'a> {
     column: usize,
     /// Unquoted and trimmed.
     pub text: Cow<'a, str>,
+    pub is_quoted: bool,
 }
 
 pub struct Cells<'a, 'd> {
@@ -153,7 +169,8 @@ impl<'a> Iterator for Cells<'a, '_> {
 
     fn next(&mut self) -> Option<Cell<'a>> {
         let rest = self.rest?;
-        let (text, after) = if let Some((inside, after)) = self.quoted(rest) {
+        let quoted = self.quoted(rest);
+        let (text, after) = if let Some((inside, after)) = quoted {
             self.line += inside.matches('\n').count();
             (trim(inside).replace("\"\"", "\"").into(), after)
         } else {
@@ -165,6 +182,7 @@ impl<'a> Iterator for Cells<'a, '_> {
             line: self.row_line,
             column: self.column,
             text,
+            is_quoted: quoted.is_some(),
         };
         let mut after = after.chars();
         let end = after.next();

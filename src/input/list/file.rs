@@ -6,6 +6,7 @@ use zip::ZipArchive;
 
 use super::delimited::Format;
 use super::grid::Grid;
+use super::note::Note;
 use super::problem::{Problem, Quote};
 use super::{LARGEST_FILE, encoding, workbook};
 
@@ -15,44 +16,17 @@ pub enum Contents {
 }
 
 /// A file's contents, and perhaps a note on how they were found.
-pub type Opened = (Contents, Option<String>);
+pub type Opened = (Contents, Option<Note>);
 
 pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-const WORKBOOK_PART: &str = "xl/workbook.xml";
-
-const SIGNATURES: [(&[u8], &str); 14] = [
-    (
-        b"\xD0\xCF\x11\xE0",
-        "an old Office file (.xls, .doc) or a workbook with a password",
-    ),
-    (b"%PDF-", "a PDF"),
-    (b"\x89PNG", "a PNG image"),
-    (b"\xFF\xD8\xFF", "a JPEG image"),
-    (b"GIF87a", "a GIF image"),
-    (b"GIF89a", "a GIF image"),
-    (b"II*\0", "a TIFF image"),
-    (b"MM\0*", "a TIFF image"),
-    (b"\x1F\x8B", "a gzip archive"),
-    (b"7z\xBC\xAF", "a 7z archive"),
-    (b"Rar!\x1A", "a RAR archive"),
-    (b"\x7FELF", "a program"),
-    (b"SQLite format 3\0", "a database"),
-    (b"{\\rtf", "a rich text (RTF) document"),
-];
-
-/// A part that gives away each of the other formats that are zips.
-const ZIPPED_KINDS: [(&str, &str); 5] = [
-    ("word/document.xml", "a Word document"),
-    ("ppt/presentation.xml", "a PowerPoint file"),
-    ("xl/workbook.bin", "a binary workbook (.xlsb)"),
-    ("META-INF/manifest.xml", "an OpenDocument file (.ods, .odt)"),
-    ("Index/Document.iwa", "a Numbers or Pages file"),
-];
+/// The kinds that are made of text and are no lists. Any other text is read, since a list that
+/// starts with `BMW` or `MZ` has the signature of a bitmap or a program.
+const DOCUMENTS: [&str; 4] = ["pdf", "rtf", "html", "xml"];
 
 /// Whether `bytes` are a zip, as a workbook is. A small one can unpack to a large one.
 pub fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+    infer::archive::is_zip(bytes)
 }
 
 pub fn open(name: &str, bytes: &[u8]) -> Result<Opened, Problem> {
@@ -63,30 +37,43 @@ fn open_within(name: &str, bytes: &[u8], is_zipped: bool) -> Result<Opened, Prob
     if bytes.len() > LARGEST_FILE {
         return Err(Problem::TooLarge);
     }
+    let kind = infer::get(bytes).map(|kind| kind.extension());
     if !is_zip(bytes) {
-        return open_text(name, bytes);
+        return open_text(name, bytes, kind);
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let holds = |part| archive.index_for_name(part).is_some();
-    if let Some((_, kind)) = ZIPPED_KINDS.into_iter().find(|(part, _)| holds(*part)) {
-        Err(Problem::WrongKind(kind))
-    } else if holds(WORKBOOK_PART) {
+    // The library goes by the order of the parts and by their slashes, and writers differ in both.
+    let holds = |part| {
+        ['/', '\\'].iter().any(|slash| {
+            archive
+                .index_for_name(&format!("xl{slash}{part}"))
+                .is_some()
+        })
+    };
+    if holds("workbook.xml") {
         workbook::open(bytes, archive)
+    } else if holds("workbook.bin") {
+        Err(Problem::WrongKind("xlsb"))
+    } else if let Some(kind) = kind.filter(|kind| !["zip", "xlsx"].contains(kind)) {
+        Err(Problem::WrongKind(kind))
     } else if is_zipped {
-        Err(Problem::WrongKind("a zip within a zip"))
+        Err(Problem::NestedZip)
     } else {
         let (name, bytes) = only_file(&mut archive)?;
         open_within(&name, &bytes, true)
     }
 }
 
-fn open_text(name: &str, bytes: &[u8]) -> Result<Opened, Problem> {
-    if let Some(kind) = binary_kind(bytes) {
-        return Err(Problem::WrongKind(kind));
-    }
-    let (text, note) = encoding::decode(bytes)?;
-    if let Some(kind) = markup_kind(text.trim()) {
-        return Err(Problem::WrongKind(kind));
+fn open_text(name: &str, bytes: &[u8], kind: Option<&'static str>) -> Result<Opened, Problem> {
+    let (text, note) = match (encoding::decode(bytes), kind) {
+        (Ok((text, note)), kind) if kind.is_none_or(|kind| !DOCUMENTS.contains(&kind)) => {
+            (text, note)
+        }
+        (Err(problem), None) => return Err(problem),
+        (_, kind) => return Err(kind.map_or(Problem::Binary, Problem::WrongKind)),
+    };
+    if is_json(text.trim()) {
+        return Err(Problem::WrongKind("json"));
     }
     let name = name.to_lowercase();
     let is_table = [".csv", ".tsv", ".tab"]
@@ -100,27 +87,11 @@ fn open_text(name: &str, bytes: &[u8]) -> Result<Opened, Problem> {
     Ok((Contents::Text(text, format), note))
 }
 
-fn binary_kind(bytes: &[u8]) -> Option<&'static str> {
-    match (bytes.get(..4), bytes.get(4..8), bytes.get(8..12)) {
-        (Some(b"RIFF"), _, Some(b"WEBP")) => Some("a WebP image"),
-        (Some([0, ..]), Some(b"ftyp"), _) => Some("a photo or video"),
-        _ => SIGNATURES
-            .into_iter()
-            .find(|(start, _)| bytes.starts_with(start))
-            .map(|(_, kind)| kind),
-    }
-}
-
-fn markup_kind(text: &str) -> Option<&'static str> {
-    let start = text.chars().take(20).collect::<String>().to_lowercase();
-    if ["<!doctype", "<html", "<?xml"]
-        .iter()
-        .any(|tag| start.starts_with(tag))
-    {
-        return Some("an HTML or XML document");
-    }
-    let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-    (start.starts_with(['{', '[']) && text.contains('"') && is_json()).then_some("a JSON file")
+/// JSON has no signature.
+fn is_json(text: &str) -> bool {
+    text.starts_with(['{', '['])
+        && text.contains('"')
+        && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
 }
 
 /// The one file in a zip, apart from what file managers add. One byte too many marks a large one.

@@ -4,17 +4,18 @@ use std::borrow::Cow;
 
 use super::number::{Decimals, is_numeric};
 use super::problem::{Place, Problem};
-use super::{MOST_ENTRIES, trim};
+use super::{MOST_ENTRIES, contact, marker, trim};
 
 pub const MOST_COLUMNS: usize = 1000;
-pub const MOST_CELLS: usize = 3_000_000;
+const MOST_CELLS: usize = 3_000_000;
 
 /// Leaves room for rows that are no entries.
-const MOST_ROWS: usize = 3 * MOST_ENTRIES;
+pub const MOST_ROWS: usize = 3 * MOST_ENTRIES;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     Workbook,
+    Markdown,
     SplitAt(char),
 }
 
@@ -23,6 +24,9 @@ pub struct Grid<'a> {
     /// None of them is empty.
     pub rows: Vec<Row<'a>>,
     pub width: usize,
+    /// The number of a row that its source marks as the header.
+    pub header_line: Option<usize>,
+    pub has_text_around: bool,
     cells: usize,
 }
 
@@ -40,6 +44,8 @@ impl<'a> Grid<'a> {
             source,
             rows: Vec::new(),
             width: 0,
+            header_line: None,
+            has_text_around: false,
             cells: 0,
         }
     }
@@ -75,7 +81,10 @@ impl<'a> Grid<'a> {
         if self.rows.len() > MOST_ROWS {
             Err(Problem::TooManyEntries)
         } else if width > MOST_COLUMNS || self.cells > MOST_CELLS {
-            Err(Problem::TooManyCells)
+            Err(Problem::TooManyCells {
+                columns: MOST_COLUMNS,
+                cells: MOST_CELLS,
+            })
         } else {
             Ok(())
         }
@@ -84,7 +93,7 @@ impl<'a> Grid<'a> {
     pub fn place(&self, row: &Row) -> Place {
         match self.source {
             Source::Workbook => Place::Row(row.number),
-            Source::SplitAt(_) => Place::Line(row.number),
+            Source::Markdown | Source::SplitAt(_) => Place::Line(row.number),
         }
     }
 
@@ -135,9 +144,9 @@ pub enum Content {
 
 impl Content {
     pub fn of(cell: &str) -> Self {
-        let is_address = || {
-            cell.split_once('@')
-                .is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
+        let is_marker = || {
+            marker::split(cell)
+                .is_some_and(|(_, rest)| rest.is_empty() && !cell.starts_with(char::is_uppercase))
         };
         let is_stamp = || {
             cell.bytes().filter(u8::is_ascii_digit).count() > cell.len() / 2
@@ -145,7 +154,8 @@ impl Content {
         };
         if is_numeric(trim(cell)) {
             Self::Numbers
-        } else if is_address() || is_stamp() {
+        } else if contact::is_address(cell) || is_stamp() || contact::is_phone(cell) || is_marker()
+        {
             Self::Data
         } else {
             Self::Text

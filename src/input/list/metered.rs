@@ -30,7 +30,8 @@ impl<'a> Metered<'a> {
         let (mut parts, mut room) = (HashMap::new(), LARGEST_WORKBOOK as u64);
         for index in 0..archive.len() {
             let part = archive.by_index_raw(index).map_err(damaged)?;
-            room = (room.checked_sub(part.size())).ok_or(Problem::WorkbookTooLarge)?;
+            room = (room.checked_sub(part.size()))
+                .ok_or(Problem::WorkbookTooLarge(LARGEST_WORKBOOK))?;
             let start = part
                 .data_start()
                 .ok_or_else(|| damaged("a part has no data"))?;

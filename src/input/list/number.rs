@@ -1,5 +1,7 @@
 //! Weights, as people and spreadsheets write numbers.
 
+use std::borrow::Cow;
+
 use crate::engine::wheel::Weight;
 use crate::text;
 
@@ -12,25 +14,44 @@ pub enum Decimals {
     LikelyComma,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("is not a number. Write it like 3 or 0.5")]
     NotANumber,
-    #[error("is ambiguous: its mark may set off thousands or decimals. Write it like 1000 or 1.5")]
+    /// Its mark may set off thousands or decimals.
     Ambiguous,
-    #[error("has a comma. Write it like 1000 or 1.5")]
     Comma,
-    #[error("has more than the limit of six decimals. Round it")]
     TooFine,
-    #[error("is above the limit of a billion (1000000000). Scale the weights down")]
     TooLarge,
 }
 
+/// The zeros of Arabic, Persian, the scripts of India and South-East Asia, and full-width text.
+const ZEROS: &str = "٠۰०০੦૦୦௦౦೦൦෦๐໐༠၀០᠐０";
 const SIGNS: [char; 3] = ['+', '-', '−'];
 const GROUP_MARKS: [char; 8] = [',', '.', ' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
 
+/// `text` with the digits and decimal marks of other scripts as ASCII.
+pub fn in_ascii(text: &str) -> Cow<'_, str> {
+    let digit = |c: char| {
+        let value = |zero| char::from_digit(u32::from(c).checked_sub(u32::from(zero))?, 10);
+        ZEROS.chars().find_map(value)
+    };
+    let plain = |c| match c {
+        '٫' | '．' => '.',
+        '٬' => '\'',
+        _ => digit(c).unwrap_or(c),
+    };
+    match text.is_ascii() {
+        true => text.into(),
+        false => text.chars().map(plain).collect(),
+    }
+}
+
 /// Whether `text` is meant as a number, be it a usable weight or not.
 pub fn is_numeric(text: &str) -> bool {
+    if !text.ends_with(char::is_numeric) {
+        return false;
+    }
+    let text = &*in_ascii(text);
     let (digits, _) = split_exponent(text.strip_prefix(SIGNS).unwrap_or(text));
     digits.ends_with(|c: char| c.is_ascii_digit())
         && digits
@@ -38,13 +59,18 @@ pub fn is_numeric(text: &str) -> bool {
             .all(|c| c.is_ascii_digit() || GROUP_MARKS.contains(&c))
 }
 
-/// The weight that `text` states, or None for zero or less.
-pub fn weight(text: &str, decimals: Decimals) -> Result<Option<Weight>, Flaw> {
+/// The weight that `text` states, or None for zero or less. `marks_thousands` settles `1,000`.
+pub fn weight(
+    text: &str,
+    decimals: Decimals,
+    marks_thousands: Option<bool>,
+) -> Result<Option<Weight>, Flaw> {
     if !is_numeric(text) {
         return Err(Flaw::NotANumber);
     }
+    let text = &*in_ascii(text);
     let (digits, exponent) = split_exponent(text.trim_start_matches(SIGNS));
-    let plain = plain(digits, decimals)?;
+    let plain = plain(digits, decimals, marks_thousands)?;
     if text.starts_with(['-', '−']) {
         return Ok(None);
     }
@@ -71,9 +97,11 @@ fn split_exponent(text: &str) -> (&str, i8) {
 }
 
 /// `digits` with a decimal point and no grouping.
-fn plain(digits: &str, decimals: Decimals) -> Result<String, Flaw> {
+fn plain(digits: &str, decimals: Decimals, marks_thousands: Option<bool>) -> Result<String, Flaw> {
     let last_mark = digits.rmatch_indices([',', '.']).next();
     let (whole, part) = match last_mark.filter(|&(at, mark)| !digits[..at].contains(mark)) {
+        Some(_) if marks_thousands == Some(true) && is_grouped(digits) => (digits, ""),
+        Some((at, _)) if marks_thousands == Some(false) => (&digits[..at], &digits[at + 1..]),
         Some((_, ",")) if is_grouped(digits) => return Err(Flaw::Ambiguous),
         Some((_, ",")) if decimals == Decimals::Point => return Err(Flaw::Comma),
         Some(_) if decimals == Decimals::LikelyComma && is_grouped(digits) => {

@@ -4,17 +4,19 @@ use std::collections::HashSet;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::problem::{Place, Problem, Quote, some_of};
-use super::{Columns, Item, LONGEST_LABEL, List, MOST_ENTRIES, Options, trim};
+use super::note::{Note, Passed, Tally};
+use super::problem::{Place, Problem, Quote};
+use super::{Columns, Item, LONGEST_LABEL, List, MOST_ENTRIES, Options, contact, trim};
 use crate::engine::wheel::Weight;
-use crate::text;
 
 #[derive(Default)]
 pub struct Roster {
     items: Vec<Item>,
-    weightless: usize,
-    first_weightless: Option<Place>,
-    notes: Vec<String>,
+    weightless: Option<Tally>,
+    /// How many were taken off names.
+    pub addresses: usize,
+    passed: Vec<Passed>,
+    notes: Vec<Note>,
 }
 
 impl Roster {
@@ -26,13 +28,19 @@ impl Roster {
         weight: Option<Weight>,
     ) -> Result<(), Problem> {
         let Some(weight) = weight else {
-            self.weightless += 1;
-            self.first_weightless.get_or_insert(place);
+            Tally::add(&mut self.weightless, place);
             return Ok(());
         };
-        let label: String = match trim(label) {
-            label if is_nfc(label) => label.to_owned(),
-            label => label.nfc().collect(),
+        let name = label
+            .contains('@')
+            .then(|| contact::name_beside_address(label))
+            .flatten();
+        self.addresses += usize::from(name.is_some());
+        let label = trim(name.as_deref().unwrap_or(label)).replace(['\u{A0}', '\u{202F}'], " ");
+        let label = if is_nfc(&label) {
+            label
+        } else {
+            label.nfc().collect()
         };
         if label.chars().count() > LONGEST_LABEL {
             return Err(Problem::LongLabel(place, Quote::of(label)));
@@ -44,20 +52,33 @@ impl Roster {
         Ok(())
     }
 
-    pub fn note(&mut self, note: impl Into<String>) {
-        self.notes.push(note.into());
+    pub fn add_unweighted<'a>(
+        &mut self,
+        mut labels: impl Iterator<Item = (Place, &'a str)>,
+    ) -> Result<(), Problem> {
+        labels.try_for_each(|(place, label)| self.add(place, label, Some(Weight::ONE)))
+    }
+
+    pub fn note(&mut self, note: Note) {
+        self.notes.push(note);
+    }
+
+    pub fn pass_over(&mut self, passed: Option<Passed>) {
+        self.passed.extend(passed);
     }
 
     pub fn finish(mut self, options: &Options) -> Result<List, Problem> {
-        match (self.items.is_empty(), self.first_weightless) {
-            (true, None) => return Err(Problem::Empty),
-            (true, Some(_)) => return Err(Problem::Weightless),
-            (false, None) => {}
-            (false, Some(first)) => self.note(format!(
-                "Left out {} with a weight of zero or less, the first on {first}.",
-                text::count(self.weightless, "entry")
-            )),
+        if self.items.is_empty() {
+            return Err(self
+                .weightless
+                .map_or(Problem::Empty, |_| Problem::Weightless));
         }
+        let passed = std::mem::take(&mut self.passed);
+        self.notes
+            .extend((!passed.is_empty()).then_some(Note::PassedOver(passed)));
+        self.notes
+            .extend((self.addresses > 0).then_some(Note::Addresses(self.addresses)));
+        self.notes.extend(self.weightless.map(Note::Weightless));
         self.settle_duplicates(options.dedupe);
         Ok(List {
             items: self.items,
@@ -79,18 +100,15 @@ impl Roster {
             .zip(&is_first)
             .filter_map(|(label, first)| (!first && seen.remove(label)).then_some(label))
             .collect();
-        let names = some_of(repeated.into_iter().map(Quote::of), 3);
-        let duplicates = text::count(extra, "duplicate");
+        let names = repeated.into_iter().map(Quote::of).collect();
         if dedupe {
             let mut is_first = is_first.into_iter();
             self.items.retain(|_| is_first.next() == Some(true));
-            self.note(format!(
-                "Dropped {duplicates} by dedupe, keeping the first of {names}."
-            ));
-        } else {
-            self.note(format!(
-                "Found {duplicates}: {names}. A name listed twice counts twice; dedupe keeps only the first."
-            ));
         }
+        self.note(Note::Duplicates {
+            extra,
+            names,
+            dropped: dedupe,
+        });
     }
 }

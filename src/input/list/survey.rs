@@ -10,13 +10,13 @@ use super::problem::Problem;
 use super::{LARGEST_FILE, LARGEST_WORKBOOK};
 
 /// Elements and runs of text. A filled cell is three of them.
-pub const MOST_NODES: usize = 10_000_000;
-pub const MOST_SHARED_STRINGS: usize = 2_000_000;
+const MOST_NODES: usize = 10_000_000;
+const MOST_SHARED_STRINGS: usize = 2_000_000;
 /// In bytes of XML, for a cell, a string or a tag. Excel's longest cell has 32,767 characters.
-pub const LONGEST_PIECE: u64 = 1 << 20;
-pub const DEEPEST: usize = 100;
+const LONGEST_PIECE: u64 = 1 << 20;
+const DEEPEST: usize = 100;
 /// In bytes of the parser's memory, for styles, names and the list of sheets.
-pub const LARGEST_DEFINITIONS: usize = 64 << 20;
+const LARGEST_DEFINITIONS: usize = 64 << 20;
 /// About what the parser keeps for one of those, apart from its text.
 const DEFINITION: usize = 300;
 
@@ -58,7 +58,7 @@ impl Survey {
         // Reading to the end is what has the zip check its sum.
         let counted = counted.and_then(|()| io::copy(&mut part, &mut io::sink()).map_err(damaged));
         if part.limit() == 0 {
-            return Err(Problem::WorkbookTooLarge);
+            return Err(Problem::WorkbookTooLarge(LARGEST_WORKBOOK));
         }
         self.unpacked += counted.map(|_| room + 1 - part.limit())?;
         Ok(())
@@ -75,7 +75,7 @@ impl Survey {
             let start = at.gathering.map_or(offset, |(_, start)| start);
             let size = xml.buffer_position().saturating_sub(start);
             if size > LONGEST_PIECE || xml.get_ref().limit() == 0 {
-                return Err(Problem::LongCell);
+                return Err(Problem::LongCell(LONGEST_PIECE));
             }
             match event {
                 Ok(Event::Start(tag)) => {
@@ -102,7 +102,7 @@ impl Survey {
         self.nodes += 1;
         match self.nodes {
             ..=MOST_NODES => Ok(()),
-            _ => Err(Problem::TooMuchXml),
+            _ => Err(Problem::TooMuchXml(MOST_NODES)),
         }
     }
 
@@ -128,9 +128,9 @@ impl Survey {
             _ => {}
         }
         if self.shared_strings > MOST_SHARED_STRINGS {
-            Err(Problem::TooManyStrings)
+            Err(Problem::TooManyStrings(MOST_SHARED_STRINGS))
         } else if self.definitions > LARGEST_DEFINITIONS {
-            Err(Problem::TooManyStyles)
+            Err(Problem::TooManyStyles(LARGEST_DEFINITIONS))
         } else {
             self.count_node()
         }
@@ -145,7 +145,7 @@ impl Position {
         }
         match self.depth {
             ..=DEEPEST => Ok(()),
-            _ => Err(Problem::DeepXml),
+            _ => Err(Problem::DeepXml(DEEPEST)),
         }
     }
 
@@ -168,7 +168,6 @@ mod tests {
         };
         let mut add_sheet = || survey.add(0, &b"<row><c/></row>"[..]);
         add_sheet().unwrap();
-        let refusal = add_sheet().unwrap_err().to_string();
-        assert!(refusal.contains("10,000,000 pieces"), "{refusal}");
+        assert!(matches!(add_sheet(), Err(Problem::TooMuchXml(10_000_000))));
     }
 }

@@ -9,6 +9,7 @@ use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 use super::file::{Archive, Contents, Opened, damaged};
 use super::grid::{Grid, Source};
 use super::metered::Metered;
+use super::note::Note;
 use super::problem::Problem;
 use super::{LARGEST_WORKBOOK, Options, header, trim};
 
@@ -49,12 +50,8 @@ fn best_sheet(bytes: Metered) -> Result<Opened, Problem> {
         }
     }
     let (number, grid) = best.ok_or(Problem::Empty)?;
-    let note = (names.len() > 1).then(|| {
-        format!(
-            "Only sheet {number} of {} was read. To use another, save it as a file of its own.",
-            names.len()
-        )
-    });
+    let of = names.len();
+    let note = (of > 1).then_some(Note::OneSheet { number, of });
     Ok((Contents::Sheet(grid), note))
 }
 
@@ -70,7 +67,7 @@ fn sheet(workbook: &mut Workbook, name: &str, room: &mut usize) -> Result<Grid<'
         }
         *room = room
             .checked_sub(text.len())
-            .ok_or(Problem::WorkbookTooLarge)?;
+            .ok_or(Problem::WorkbookTooLarge(LARGEST_WORKBOOK))?;
         let text = trim(&text.replace('\0', "")).to_owned();
         grid.push(row as usize + 1, column as usize, text.into())?;
     }

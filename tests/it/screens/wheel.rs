@@ -52,6 +52,21 @@ async fn spins() {
 }
 
 #[tokio::test]
+async fn lists_in_doubt() {
+    in_two_locales("wheel_doubts", async |world, screens| {
+        let bo = world.bo();
+        let typed = json!({"names": "tea, milk or juice"});
+        screens.add("typed", &bo.run("wheel spin", typed).await);
+        let form = "Name,How many tickets do you want?\nAda,2\nBen,1\n";
+        let file = world.discord.upload("form.csv", form).to_string();
+        let question = bo.run("wheel spin", json!({"file": file})).await;
+        screens.add("uploaded", &question);
+        screens.add("answered", &bo.press(&question, "Weights: How").await);
+    })
+    .await;
+}
+
+#[tokio::test]
 async fn previews_and_lists() {
     let (world, mut screens) = (World::start().await, Screens::default());
     let bo = world.bo();

@@ -121,7 +121,7 @@ async fn anyone_in_a_large_group_can_be_absent() {
     assert_eq!(winners(&world, &third).await.len(), 2);
     let file = attached(&third, "winners.csv");
     let absent = file.lines().filter(|row| row.contains("\"yes\""));
-    let absent = Vec::from_iter(absent.map(|row| row.split('"').nth(5).unwrap()));
+    let absent = Vec::from_iter(absent.map(|row| row.split('"').nth(1).unwrap()));
     assert_eq!(absent, [&drawn[98], &drawn[100], &drawn[119]]);
     world.end().await;
 }

@@ -2,6 +2,7 @@
 
 mod absence;
 mod audit;
+mod doubts;
 mod hostile;
 mod list_edits;
 mod lists;

@@ -95,7 +95,8 @@ async fn a_refused_paste_can_be_mended() {
     ] {
         let refusal = paste(world.bo(), command, options, text).await;
         refusal.assert_private_to(BO).assert_says(cause);
-        assert!(refusal.buttons()[0].disabled);
+        let confirm = refusal.button("Spin").or(refusal.button("Make teams"));
+        assert!(confirm.unwrap().disabled);
         let form = world
             .bo()
             .form(world.bo().click(&refusal, "Edit names"))

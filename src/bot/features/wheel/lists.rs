@@ -74,6 +74,7 @@ async fn save(
             dedupe: dedupe.unwrap_or(false),
             column,
             weight_column,
+            ..Options::default()
         },
     );
     sources::gather(
@@ -163,6 +164,7 @@ async fn edit(
             dedupe: false,
             column,
             weight_column,
+            ..Options::default()
         },
     );
     if !given.options().is_empty() {

@@ -12,6 +12,7 @@ mod lists;
 mod odds;
 mod plan;
 mod preview;
+mod readings;
 mod refusals;
 mod sealed;
 mod sources;
@@ -85,6 +86,7 @@ impl Clicks for Click {
             | Self::Undo(_)
             | Self::TellApart(_)
             | Self::LeaveOutAbsent(..)
+            | Self::Draft(_, preview::Step::Answer(_))
             | Self::WithoutBeacon(_) => Guard::Always,
             Self::ChooseAbsent(..)
             | Self::ChooseLaterAbsent(..)
@@ -143,6 +145,7 @@ async fn spin(
             dedupe: dedupe.unwrap_or(false),
             column,
             weight_column,
+            ..Options::default()
         },
     );
     sources::gather(
@@ -192,6 +195,7 @@ async fn teams(
             dedupe: dedupe.unwrap_or(false),
             column,
             weight_column,
+            ..Options::default()
         },
     );
     sources::gather(

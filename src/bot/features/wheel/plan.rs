@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::typed::Picks;
 use super::{list_edits, list_views, spin, teams};
 use crate::bot::kit::Request;
 use crate::bot::kit::options::Choices;
@@ -23,6 +24,9 @@ impl Choices for Mode {
 pub struct Plan {
     pub goal: Goal,
     pub options: Options,
+    /// For names that were typed into the command and then asked about.
+    #[serde(default)]
+    pub picks: Option<Picks>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -57,8 +61,9 @@ pub struct Found {
     pub source: Option<record::Source>,
 }
 
-impl From<List> for Found {
-    fn from(list: List) -> Self {
+impl Found {
+    pub fn of(list: List, words: Words) -> Self {
+        let notes = words.list_notes(&list);
         let names = list.items.into_iter().map(|item| Name {
             label: item.label,
             weight: item.weight,
@@ -66,7 +71,7 @@ impl From<List> for Found {
         });
         Self {
             names: names.collect(),
-            notes: list.notes,
+            notes,
             source: None,
         }
     }
@@ -102,7 +107,11 @@ impl Plan {
     pub fn new(goal: Goal, mut options: Options) -> Self {
         (options.column, options.weight_column) =
             (one_line(options.column), one_line(options.weight_column));
-        Self { goal, options }
+        Self {
+            goal,
+            options,
+            picks: None,
+        }
     }
 
     /// Does it as `act`, which for a draft is the command that began it.

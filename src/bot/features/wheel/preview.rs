@@ -4,17 +4,17 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Click;
-use super::plan::{Goal, Plan};
+use super::plan::{Found, Goal, Plan};
+use super::{Click, readings};
 use crate::bot::kit::{Request, queues};
 use crate::casino::{self, Act, Error, Result, compute};
 use crate::discord::{
     Audience, Button, Card, Choice, Form, Input, LONGEST_INPUT, Menu, Style, Tone, markdown,
 };
-use crate::engine::wheel::Weight;
 use crate::ids::InteractionId;
-use crate::input::list::{self, Columns, List};
+use crate::input::list::{self, Answer, Columns, List};
 use crate::text;
+use crate::words::{Words, say};
 
 type Draft = casino::drafts::Draft<Plan>;
 
@@ -23,10 +23,11 @@ const NEARLY_FULL: usize = LONGEST_INPUT - 5;
 const ROOM_FOR_NOTES: usize = 2000;
 const NAMES_SHOWN: usize = 8;
 
-/// Why a draft cannot be carried out as it stands, and the columns to choose from instead.
+/// Why a draft cannot be carried out as it stands, and what to choose from instead.
 struct Objection {
     reason: String,
     columns: Columns,
+    readings: Vec<list::Reading>,
 }
 
 type Reading = Result<List, Objection>;
@@ -40,36 +41,42 @@ pub enum Step {
     WeightColumn,
     Dedupe,
     Confirm,
+    Answer(Answer),
 }
 
 pub async fn begin(request: &Request, draft: Draft) -> Result<()> {
     queue_if_large(request, &draft).await?;
-    let reading = read(request, &draft).await?;
+    let reading = read(&draft, request.words()).await?;
     match reading {
-        Err(objection) if objection.columns.headers.is_empty() => {
+        Err(objection) if objection.columns.headers.is_empty() && objection.readings.is_empty() => {
             Err(Error::input(objection.reason))
         }
         _ => {
             request.casino().keep_draft(&request.act, &draft).await?;
-            request.whisper(preview(&draft, &reading)).await
+            request
+                .whisper(preview(request.words(), &draft, &reading))
+                .await
         }
     }
 }
 
 pub async fn open_paste_box(request: &Request, draft: Draft) -> Result<()> {
     request.casino().keep_draft(&request.act, &draft).await?;
-    request.open(paste_box(&draft)).await
+    request.open(paste_box(request.words(), &draft)).await
 }
 
 /// For typed names that look like a list whose line breaks Discord has turned into spaces.
 pub async fn offer_paste_box(request: &Request, draft: Draft) -> Result<()> {
     request.casino().keep_draft(&request.act, &draft).await?;
-    let text = "That reads as a single name, because Discord turns the line breaks in an option into spaces. \
-                Separate the names with commas, or paste them into a box, one a line.";
+    let words = request.words();
     request
-        .whisper(Card::text(text).buttons([
-            Button::new("Paste names", Click::Draft(draft.id, Step::OpenBox)).style(Style::Primary),
-        ]))
+        .whisper(
+            Card::text(say!(words, lists_flattened)).buttons([Button::new(
+                say!(words, lists_paste),
+                Click::Draft(draft.id, Step::OpenBox),
+            )
+            .style(Style::Primary)]),
+        )
         .await
 }
 
@@ -77,22 +84,30 @@ pub async fn take(request: &Request, id: InteractionId, step: Step) -> Result<()
     let mut draft: Draft = request.casino().draft(&request.act, id).await?;
     queue_if_large(request, &draft).await?;
     let options = &mut draft.plan.options;
+    if step == Step::Pasted {
+        // They were about other text.
+        options.answers.clear();
+    }
     match step {
-        Step::OpenBox => return request.open(paste_box(&draft)).await,
+        Step::OpenBox => return request.open(paste_box(request.words(), &draft)).await,
         Step::Pasted => draft.content = request.typed("names")?.into(),
         Step::NameColumn => options.column = request.chosen()?.pop(),
         Step::WeightColumn => options.weight_column = request.chosen()?.pop(),
         Step::Dedupe => options.dedupe = !options.dedupe,
-        Step::Confirm => {}
+        Step::Answer(answer) if !options.answers.contains(&answer) => options.answers.push(answer),
+        Step::Answer(_) | Step::Confirm => {}
     }
     if step != Step::Confirm {
         request.casino().keep_draft(&request.act, &draft).await?;
     }
-    match read(request, &draft).await? {
-        Ok(list) if step == Step::Confirm || step == Step::Pasted && !is_full(&draft) => {
-            carry_out(request, draft, list).await
+    let is_ready = matches!(step, Step::Pasted | Step::Answer(_)) && !needs_confirming(&draft);
+    match read(&draft, request.words()).await? {
+        Ok(list) if step == Step::Confirm || is_ready => carry_out(request, draft, list).await,
+        reading => {
+            request
+                .update(preview(request.words(), &draft, &reading))
+                .await
         }
-        reading => request.update(preview(&draft, &reading)).await,
     }
 }
 
@@ -107,16 +122,22 @@ async fn carry_out(request: &Request, draft: Draft, list: List) -> Result<()> {
         id: draft.id,
         ..request.act.clone()
     };
+    let mut found = Found::of(list, request.words_for(Audience::Everyone).await?);
+    if let Some(picks) = &draft.plan.picks {
+        found = picks.put_into(found, request.words())?;
+    }
     draft
         .plan
-        .carry_out(request, &as_the_command, list.into())
+        .carry_out(request, &as_the_command, found)
         .await?;
     request
         .casino()
         .drop_draft(request.act.guild, draft.id)
         .await?;
     if request.is_on_message() {
-        request.update(Card::text("Done.")).await?;
+        request
+            .update(Card::text(say!(request.words(), lists_done)))
+            .await?;
     }
     Ok(())
 }
@@ -127,8 +148,7 @@ async fn queue_if_large(request: &Request, draft: &Draft) -> Result<()> {
         .await
 }
 
-async fn read(request: &Request, draft: &Draft) -> Result<Reading> {
-    let words = request.words();
+async fn read(draft: &Draft, words: Words) -> Result<Reading> {
     let Draft {
         plan,
         file_name,
@@ -140,14 +160,26 @@ async fn read(request: &Request, draft: &Draft) -> Result<Reading> {
             Some(name) => list::read_file(&name, &content, &plan.options),
             None => list::read_text(&String::from_utf8_lossy(&content), &plan.options),
         };
-        let list = list.map_err(|bad| Objection {
-            reason: bad.to_string(),
-            columns: bad.columns(),
+        let list = list.map_err(|mut bad| {
+            let mut reason = words.list_problem(&bad);
+            if let Some(picks) = &plan.picks {
+                reason = picks.spelled_out(&reason);
+                let samples = bad.readings.iter_mut().flat_map(|it| &mut it.sample);
+                for item in samples.flat_map(|sample| &mut sample.items) {
+                    item.label = picks.spelled_out(&item.label);
+                }
+            }
+            Objection {
+                reason,
+                columns: bad.columns,
+                readings: bad.readings,
+            }
         })?;
         match plan.goal.objection_to(words, list.items.len()) {
             Some(reason) => Err(Objection {
                 reason,
                 columns: list.columns,
+                readings: Vec::new(),
             }),
             None => Ok(list),
         }
@@ -160,39 +192,59 @@ fn has_duplicates(list: &List) -> bool {
     !list.items.iter().all(|item| seen.insert(&item.label))
 }
 
+/// Whoever typed a list has seen all of it, unless the box cut it short.
+fn needs_confirming(draft: &Draft) -> bool {
+    draft.file_name.is_some() || is_full(draft)
+}
+
 fn is_full(draft: &Draft) -> bool {
     draft.file_name.is_none()
         && text::width(&String::from_utf8_lossy(&draft.content)) >= NEARLY_FULL
 }
 
-fn paste_box(draft: &Draft) -> Form {
-    let input = Input::new("One name a line", "names", LONGEST_INPUT)
+fn paste_box(words: Words, draft: &Draft) -> Form {
+    let input = Input::new(say!(words, lists_box_label), "names", LONGEST_INPUT)
         .with_lines()
-        .hint("Ann\nBo *3\nLee, Cy")
+        .hint(say!(words, lists_box_hint))
         .value(String::from_utf8_lossy(&draft.content));
-    Form::new("Names", Click::Draft(draft.id, Step::Pasted), [input])
+    Form::new(
+        say!(words, lists_box_title),
+        Click::Draft(draft.id, Step::Pasted),
+        [input],
+    )
 }
 
-fn preview(draft: &Draft, reading: &Reading) -> Card {
+fn preview(words: Words, draft: &Draft, reading: &Reading) -> Card {
     let (mut lines, columns, color) = match reading {
-        Ok(list) => (summary(list), list.columns.clone(), Tone::NEUTRAL),
+        Ok(list) => (summary(words, list), list.columns.clone(), Tone::NEUTRAL),
         Err(objection) => (
             vec![markdown::escape(&text::shorten(&objection.reason, 900))],
             objection.columns.clone(),
             Tone::BAD,
         ),
     };
-    if is_full(draft) {
-        let full = "⚠️ The box was full, so your list may have been cut short. A longer list can be sent as a `file`.";
-        lines.insert(0, full.into());
+    let doubts = reading.as_ref().err().map_or(&[][..], |it| &it.readings);
+    if !doubts.is_empty() {
+        lines.push(match needs_confirming(draft) {
+            true => say!(words, lists_choose),
+            false => say!(words, lists_choose_and_go),
+        });
     }
-    let title = format!(
-        "Preview of {}",
-        draft.file_name.as_deref().unwrap_or("your names")
-    );
+    if is_full(draft) {
+        lines.insert(0, say!(words, lists_box_was_full));
+    }
+    let title = match draft.file_name.as_deref() {
+        Some(file) => say!(words, lists_preview_of_file, file = file),
+        None => say!(words, lists_preview_of_names),
+    };
     let card = Card::titled(markdown::escape(&text::shorten(&title, 100)))
-        .tone(color)
+        .tone(if doubts.is_empty() {
+            color
+        } else {
+            Tone::NEUTRAL
+        })
         .body(lines.join("\n"));
+    let card = readings::add_to(card, words, draft.id, doubts, &columns);
     let click = |step| Click::Draft(draft.id, step);
     let buttons = [
         Some(
@@ -201,78 +253,85 @@ fn preview(draft: &Draft, reading: &Reading) -> Card {
                 .disabled(reading.is_err()),
         ),
         if draft.plan.options.dedupe {
-            Some(Button::new("Keep duplicates", click(Step::Dedupe)))
+            Some(Button::new(
+                say!(words, lists_keep_duplicates),
+                click(Step::Dedupe),
+            ))
         } else {
             reading
                 .as_ref()
                 .is_ok_and(has_duplicates)
-                .then(|| Button::new("Drop duplicates", click(Step::Dedupe)))
+                .then(|| Button::new(say!(words, lists_drop_duplicates), click(Step::Dedupe)))
         },
         draft
             .file_name
             .is_none()
-            .then(|| Button::new("Edit names", click(Step::OpenBox))),
+            .then(|| Button::new(say!(words, lists_edit), click(Step::OpenBox))),
     ];
-    column_menus(draft, &columns)
+    column_menus(words, draft, &columns)
         .into_iter()
         .fold(card, Card::menu)
         .buttons(buttons.into_iter().flatten())
 }
 
-fn summary(list: &List) -> Vec<String> {
-    let weighted = list.items.iter().any(|item| item.weight != Weight::ONE);
-    let mut lines = vec![format!(
-        "**{}**, {}:",
-        text::count(list.items.len(), "entry"),
-        if weighted { "weighted" } else { "not weighted" }
+fn summary(words: Words, list: &List) -> Vec<String> {
+    let mut lines = vec![say!(
+        words,
+        lists_summary,
+        entries = words.list_entries(list.items.len()),
+        weighted = if list.is_weighted() { "yes" } else { "no" }
     )];
     for item in list.items.iter().take(NAMES_SHOWN) {
-        let weight = if weighted {
-            format!(" × {}", item.weight)
-        } else {
-            String::new()
+        let name = markdown::escape(&text::shorten(&item.label, 60));
+        let shown = match list.is_weighted() {
+            true => say!(
+                words,
+                lists_weighted_name,
+                name = name,
+                weight = item.weight.to_string()
+            ),
+            false => name,
         };
-        lines.push(format!(
-            "- {}{weight}",
-            markdown::escape(&text::shorten(&item.label, 60))
-        ));
+        lines.push(format!("- {shown}"));
     }
-    lines.extend((list.items.len() > NAMES_SHOWN).then(|| {
-        format!(
-            "… and {} more",
-            text::thousands(list.items.len() - NAMES_SHOWN)
-        )
-    }));
+    let more = list.items.len().saturating_sub(NAMES_SHOWN);
+    lines.extend((more > 0).then(|| say!(words, lists_more_names, count = more)));
     lines.push(String::new());
-    let notes = list
-        .notes
+    let notes = words.list_notes(list);
+    let notes = notes
         .iter()
         .map(|note| markdown::escape(&text::shorten(note, 450)));
     lines.push(markdown::fit_lines(notes, ROOM_FOR_NOTES));
     lines
 }
 
-fn column_menus(draft: &Draft, columns: &Columns) -> Vec<Menu> {
+fn column_menus(words: Words, draft: &Draft, columns: &Columns) -> Vec<Menu> {
     if columns.headers.len() < 2 {
         return Vec::new();
     }
-    let choices = |role: &str, chosen: Option<usize>| -> Vec<_> {
-        let choice = |(at, header)| {
-            let label = text::printable(&format!("{role}: {header}"));
+    let choices = |label: &dyn Fn(&str) -> String, chosen: Option<usize>| -> Vec<_> {
+        let choice = |(at, header): (usize, &String)| {
+            let label = text::printable(&label(header));
             Choice::new(label, format!("#{}", at + 1)).chosen(chosen == Some(at))
         };
         columns.headers.iter().enumerate().map(choice).collect()
     };
     let menu =
         |step, placeholder, choices| Menu::of(placeholder, Click::Draft(draft.id, step), choices);
-    let mut weights = vec![Choice::new("No weights", "none")];
-    weights.extend(choices("Weights", columns.weight));
+    let mut weights = vec![Choice::new(say!(words, lists_answer_no_weights), "none")];
+    weights.extend(choices(
+        &|it| say!(words, lists_answer_weights, column = it),
+        columns.weight,
+    ));
     vec![
         menu(
             Step::NameColumn,
-            "Column of names",
-            choices("Names", columns.name),
+            say!(words, lists_name_menu),
+            choices(
+                &|it| say!(words, lists_answer_names, column = it),
+                columns.name,
+            ),
         ),
-        menu(Step::WeightColumn, "Column of weights", weights),
+        menu(Step::WeightColumn, say!(words, lists_weight_menu), weights),
     ]
 }

@@ -85,7 +85,17 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
                 let draft = draft(plan, None, names.into_bytes());
                 return preview::offer_paste_box(request, draft).await;
             }
-            typed::with_members(request, read.map_err(Error::input)?.into())?
+            let picks = typed::Picks::of(request);
+            if read.as_ref().is_err_and(|bad| !bad.readings.is_empty()) {
+                let plan = Plan {
+                    picks: Some(picks),
+                    ..plan
+                };
+                return preview::begin(request, draft(plan, None, names.into_bytes())).await;
+            }
+            let list = read.map_err(|bad| Error::input(request.words().list_problem(&bad)))?;
+            let found = Found::of(list, request.words_for(Audience::Everyone).await?);
+            picks.put_into(found, request.words())?
         }
         Given {
             file: Some(file), ..

@@ -3,13 +3,15 @@
 //! serenity's parsers of mentions and emoji cut text at byte offsets, and so can panic on a name.
 
 use poise::serenity_prelude::UserId;
+use serde::{Deserialize, Serialize};
 
 use super::plan::Found;
 use crate::bot::kit::Request;
 use crate::casino::wheel::Name;
 use crate::casino::{Error, Result};
-use crate::ids::MemberId;
+use crate::ids::{MemberId, RoleId};
 use crate::text;
+use crate::words::{Words, say};
 
 /// Discord sends a picked member as `<@id>`.
 fn mentioned(word: &str) -> Option<UserId> {
@@ -37,41 +39,57 @@ pub fn may_be_flattened(typed: &str) -> bool {
     typed.trim().contains(' ') && !typed.contains([',', ';', '\n']) && !typed.contains("<@")
 }
 
-/// Makes each pick the member that it stands for. One that Discord does not explain stays text.
-pub fn with_members(request: &Request, mut found: Found) -> Result<Found> {
-    let Some(command) = request.interaction.0.as_command() else {
-        return Ok(found);
-    };
-    let known = &command.data.resolved;
-    for Name { label, member, .. } in &mut found.names {
-        if let Some(user) = mentioned(label).and_then(|id| known.users.get(&id)) {
+/// Whom a command's picks stand for. Discord says so only once, so a draft keeps it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Picks {
+    members: Vec<(MemberId, String)>,
+    roles: Vec<RoleId>,
+}
+
+impl Picks {
+    pub fn of(request: &Request) -> Self {
+        let Some(command) = request.interaction.0.as_command() else {
+            return Self::default();
+        };
+        let known = &command.data.resolved;
+        let members = known.users.values().map(|user| {
             let nick = known
                 .members
                 .get(&user.id)
-                .and_then(|member| member.nick.as_deref());
-            *label = text::printable(nick.unwrap_or(user.display_name()));
-            *member = Some(MemberId(user.id.get()));
-        } else if known
-            .roles
-            .keys()
-            .any(|id| label.contains(&format!("<@&{id}>")))
-        {
-            return Err(Error::input(
-                "A role is not a name. To draw among its members, use the option role.",
-            ));
-        } else if known
-            .users
-            .keys()
-            .any(|id| label.contains(&format!("{id}>")))
-        {
-            return Err(Error::input(
-                "A picked member has to stand alone, so put commas between them and any other text.",
-            ));
-        } else {
-            *label = with_emoji_by_name(label);
+                .and_then(|it| it.nick.as_deref());
+            let name = text::printable(nick.unwrap_or(user.display_name()));
+            (MemberId(user.id.get()), name)
+        });
+        Self {
+            members: members.collect(),
+            roles: known.roles.keys().map(|id| RoleId(id.get())).collect(),
         }
     }
-    Ok(found)
+
+    /// `text` as its writer saw it, with a name for each picked member.
+    pub fn spelled_out(&self, text: &str) -> String {
+        let spell = |text: String, (id, name): &(MemberId, String)| {
+            text.replace(&format!("<@{}>", id.0), &format!("@{name}"))
+        };
+        self.members.iter().fold(text.into(), spell)
+    }
+
+    /// Makes each pick the member that it stands for. One that Discord did not explain stays text.
+    pub fn put_into(&self, mut found: Found, words: Words) -> Result<Found> {
+        for Name { label, member, .. } in &mut found.names {
+            let picked = mentioned(label).map(|id| MemberId(id.get()));
+            if let Some((id, name)) = self.members.iter().find(|(id, _)| Some(*id) == picked) {
+                (*label, *member) = (name.clone(), Some(*id));
+            } else if (self.roles.iter()).any(|id| label.contains(&format!("<@&{}>", id.0))) {
+                return Err(Error::input(say!(words, lists_role_is_no_name)));
+            } else if (self.members.iter()).any(|(id, _)| label.contains(&format!("{}>", id.0))) {
+                return Err(Error::input(say!(words, lists_pick_not_alone)));
+            } else {
+                *label = with_emoji_by_name(label);
+            }
+        }
+        Ok(found)
+    }
 }
 
 /// A server's own emoji comes as `<:name:id>`, which no picture can show.

@@ -53,7 +53,7 @@ proptest! {
                 prop_assert!(!list.items.is_empty());
                 prop_assert!(list.items.iter().all(|item| !item.label.is_empty() && trim(&item.label) == item.label));
             }
-            Err(bad) => prop_assert!(!bad.to_string().contains(char::is_control)),
+            Err(bad) => prop_assert!(!Words::english().list_problem(&bad).contains(char::is_control)),
         }
     }
 }

@@ -91,10 +91,29 @@ fn legacy_encodings_are_recognized_and_named() {
         assert_eq!(entries(reading.clone()), names);
         assert!(notes(reading).contains("was read as"));
     }
-    assert_refused(
-        saved("list.txt", ["Zoë\nJosé\nRen".as_bytes(), b"\xE9e"].concat()),
-        "line 3",
-    );
+    let damaged = ["\u{FEFF}Zoë\nJosé\nRen".as_bytes(), b"\xE9e"].concat();
+    assert_refused(saved("list.txt", damaged), "line 3");
+}
+
+#[test]
+fn a_list_that_starts_like_a_signature_is_read() {
+    for names in ["BMW|Audi", "MZ|Jawa", "ID3|ID4"] {
+        assert_eq!(entries(saved("a.txt", names.replace('|', "\n"))), names);
+    }
+}
+
+#[test]
+fn a_workbook_may_have_backslashes_in_its_paths() {
+    let book = workbook(&[("visible", "A1=Seat A2=4 A3=5")]);
+    let mut parts = zip::ZipArchive::new(Cursor::new(book)).unwrap();
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..parts.len() {
+        let part = parts.by_index_raw(index).unwrap();
+        let path = String::from_utf8_lossy(part.name_raw()).replace('/', "\\");
+        zip.raw_copy_file_rename(part, path).unwrap();
+    }
+    let book = zip.finish().unwrap().into_inner();
+    assert_eq!(entries(saved("a.xlsx", book)), "4|5");
 }
 
 #[test]
@@ -144,10 +163,10 @@ fn unpacked_sizes_are_capped() {
 #[test]
 fn other_files_are_refused_by_kind() {
     for (bytes, kind) in [
-        (&b"\xD0\xCF\x11\xE0\xA1\xB1"[..], ".xls"),
+        (&b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0"[..], ".xls"),
         (b"%PDF-1.7\n", "PDF"),
-        (b"\x89PNG\r\n", "PNG"),
-        (b"RIFF1234WEBP", "WebP"),
+        (b"\x89PNG\r\n\x1A\n\0\0", "PNG"),
+        (b"RIFF\x04\0\0\0WEBP", "WebP"),
         (b"\x01\0\x02\0\0\0", "binary"),
         (b"<!DOCTYPE html>\n<p>", "HTML"),
         (br#"["Ida", "Jon"]"#, "JSON"),

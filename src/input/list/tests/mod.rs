@@ -1,12 +1,16 @@
 //! Lists of every kind, and the right reading of each.
 
 mod costly;
+mod doubts;
 mod exports;
 mod files;
 mod plain;
+mod reports;
+mod shapes;
 mod tables;
 
 use super::*;
+use crate::words::Words;
 
 type Reading = Result<List, BadList>;
 
@@ -18,11 +22,22 @@ fn saved(name: &str, bytes: impl AsRef<[u8]>) -> Reading {
     read_file(name, bytes.as_ref(), &Options::default())
 }
 
+fn answered(text: &str, answer: Answer) -> Reading {
+    let answers = vec![answer];
+    read_text(
+        text,
+        &Options {
+            answers,
+            ..Options::default()
+        },
+    )
+}
+
 fn choosing(column: Option<&str>, weight_column: Option<&str>) -> Options {
     Options {
-        dedupe: false,
         column: column.map(Into::into),
         weight_column: weight_column.map(Into::into),
+        ..Options::default()
     }
 }
 
@@ -39,7 +54,7 @@ fn entries(reading: Reading) -> String {
             .map(entry)
             .collect::<Vec<_>>()
             .join("|"),
-        Err(bad) => format!("refused: {bad}"),
+        Err(bad) => format!("refused: {}", Words::english().list_problem(&bad)),
     }
 }
 
@@ -53,5 +68,5 @@ fn assert_refused(reading: Reading, cause: &str) {
 }
 
 fn notes(reading: Reading) -> String {
-    reading.unwrap().notes.join(" ")
+    Words::english().list_notes(&reading.unwrap()).join(" ")
 }

@@ -68,7 +68,7 @@ fn doubt_is_refused_with_the_line_and_the_value() {
         ("Ida,3\nJon, 1", "line 1, “Ida,3”"),
         ("Ida;1,5\nJon;2", "ambiguous"),
         ("Fruit,Stock\nFig,3\nPlum,1", "line 2, “Fig,3”"),
-        ("River\nName\nAnimal", "line 2, “Name”"),
+        ("River\nName\nAnimal", "may be a heading or a name"),
         (" \n,;\n", "nobody to draw"),
         ("Ida *0", "every weight is zero"),
         ("Ida\nJ\0n", "line 2"),

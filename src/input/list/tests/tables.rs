@@ -12,7 +12,7 @@ fn columns_are_found_by_header() {
             "Ida|Jon",
         ),
         (
-            "Timestamp,What is your name?,How many tickets?\n1/2/2026,Ida,4",
+            "Timestamp,What is your name?,Number of tickets\n1/2/2026,Ida,4",
             "Ida=4",
         ),
         (
@@ -76,8 +76,8 @@ fn doubt_is_refused_and_the_columns_are_offered() {
         ("name,weight\n#REF!,1", "#REF!"),
         ("name,weight\n", "nobody to draw"),
         (
-            "First name,Last name\nIda,Roe",
-            "names? Set the column to one of these: First name, Last name",
+            "Player,Student\nIda,Jon",
+            "names? Set the column to one of these: Player, Student",
         ),
         (
             "Ida,Roe\nJon,Poe\nKai,Doe",
@@ -97,7 +97,7 @@ fn doubt_is_refused_and_the_columns_are_offered() {
     ] {
         let reading = saved("list.csv", text);
         assert_refused(reading.clone(), cause);
-        assert!(reading.unwrap_err().columns().headers.len() > 1, "{text}");
+        assert!(reading.unwrap_err().columns.headers.len() > 1, "{text}");
     }
 }
 
