@@ -16,9 +16,9 @@ use super::{
 /// A member in a channel. An `Err` names something that Discord's own client would not allow.
 #[derive(Clone)]
 pub struct Actor {
-    state: Shared,
-    user: Id,
-    channel: Id,
+    pub(super) state: Shared,
+    pub(super) user: Id,
+    pub(super) channel: Id,
 }
 
 impl Actor {
@@ -38,6 +38,24 @@ impl Actor {
     /// Asks for suggestions for the option that is being typed.
     pub fn autocomplete(&self, path: &str, options: Value, focused: &str) -> Result<Sent, String> {
         self.invoke(Kind::Autocomplete, path, &options, Some(focused))
+    }
+
+    /// Chooses a command such as `Draw from this` in a message's menu.
+    pub fn message_command(&self, name: &str, message: Id) -> Result<Sent, String> {
+        let mut state = self.state.lock();
+        let target = self.public_message(&state, message)?;
+        let (member, guild) = self.locate(&state, target.channel)?;
+        let data =
+            Resolver::new(&state, guild).message_command(member.permissions(), name, target)?;
+        let cause = Cause {
+            kind: Kind::Command,
+            user: self.user,
+            channel: target.channel,
+            name: name.to_owned(),
+            clicked: None,
+            opener: None,
+        };
+        Ok(state.interact(cause, data, None))
     }
 
     pub fn click(&self, message: Id, custom_id: &str) -> Result<Sent, String> {
@@ -124,7 +142,11 @@ impl Actor {
     }
 
     /// This member, and the server of a channel.
-    fn locate<'a>(&self, state: &'a State, channel: Id) -> Result<(&'a Member, Id), String> {
+    pub(super) fn locate<'a>(
+        &self,
+        state: &'a State,
+        channel: Id,
+    ) -> Result<(&'a Member, Id), String> {
         let member = state
             .world
             .members
@@ -136,6 +158,17 @@ impl Actor {
             .get(&channel)
             .ok_or("there is no such channel")?;
         Ok((member, channel.guild))
+    }
+
+    pub(super) fn public_message<'a>(
+        &self,
+        state: &'a State,
+        id: Id,
+    ) -> Result<&'a Message, String> {
+        let message = state.store.get(id).filter(|it| it.private_to.is_none());
+        let message = message.ok_or("there is no such public message")?;
+        self.locate(state, message.channel)?;
+        Ok(message)
     }
 
     fn control<'a>(

@@ -86,6 +86,24 @@ impl Discord {
         id
     }
 
+    /// Adds another application's bot.
+    pub fn add_bot(&self, name: &str) -> Id {
+        let id = self.add_member(name);
+        if let Some(member) = self.state.lock().world.members.get_mut(&id) {
+            member.is_bot = true;
+        }
+        id
+    }
+
+    pub fn set_nickname(&self, user: Id, nickname: &str) {
+        let mut state = self.state.lock();
+        if let Some(member) = state.world.members.get_mut(&user) {
+            member.nickname = Some(nickname.to_owned());
+            let member = member.to_json(GUILD);
+            state.announce_member("GUILD_MEMBER_UPDATE", member);
+        }
+    }
+
     /// Adds a text channel, of which the bot hears with its first interaction.
     pub fn add_channel(&self) -> Id {
         let mut state = self.state.lock();

@@ -21,7 +21,7 @@ use super::{
     BOT, Hang, Id, Refusal, TOKEN,
     clock::read_id,
     link::Link,
-    rules::{number, text},
+    rules::{items, number, text},
     sessions::Shard,
     state::{Shared, State},
     window::{Limit, Window},
@@ -32,6 +32,7 @@ const HEARTBEAT: u64 = 1;
 const IDENTIFY: u64 = 2;
 const PRESENCE_UPDATE: u64 = 3;
 const RESUME: u64 = 6;
+const REQUEST_GUILD_MEMBERS: u64 = 8;
 const INVALID_SESSION: u8 = 9;
 const HELLO: u8 = 10;
 const HEARTBEAT_ACK: u8 = 11;
@@ -147,6 +148,7 @@ impl State {
             (IDENTIFY, false) => self.identify(link, &frame["d"])?,
             (RESUME, false) => self.resume(link, &frame["d"])?,
             (PRESENCE_UPDATE, true) => {}
+            (REQUEST_GUILD_MEMBERS, true) => self.send_members(&frame["d"])?,
             (_, true) => return Err(Close(4001, "Unknown opcode")),
             (_, false) => return Err(Close(4003, "Not authenticated")),
         }
@@ -189,6 +191,33 @@ impl State {
                 session.send("GUILD_CREATE", &guild.to_string(), due);
             }
         }
+        Ok(())
+    }
+
+    /// The stand-in has only the request by ids, which needs no intent and is answered for 100.
+    fn send_members(&mut self, data: &Value) -> Result<(), Close> {
+        let ids: Option<Vec<Id>> = items(&data["user_ids"]).iter().map(read_id).collect();
+        let (guild, ids) = read_id(&data["guild_id"])
+            .zip(ids.filter(|ids| !ids.is_empty()))
+            .ok_or(Close(4002, "Error while decoding payload"))?;
+        if !self.world.guilds.contains(&guild) {
+            return Ok(());
+        }
+        let (mut members, mut not_found) = (Vec::new(), Vec::new());
+        for id in ids.into_iter().take(100) {
+            match self.world.members.get(&id) {
+                Some(member) => members.push(member.to_json(guild)),
+                None => not_found.push(id.to_string()),
+            }
+        }
+        let chunk = json!({
+            "guild_id": guild.to_string(), "members": members, "not_found": not_found,
+            "chunk_index": 0, "chunk_count": 1,
+            "nonce": data["nonce"].as_str().filter(|it| it.len() <= 32),
+        });
+        let (intent, event) = (GatewayIntents::empty(), "GUILD_MEMBERS_CHUNK");
+        self.sessions
+            .dispatch(guild, intent, event, &chunk.to_string());
         Ok(())
     }
 

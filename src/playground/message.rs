@@ -7,9 +7,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    BOT, Id,
+    BOT, Id, Poll, Reaction,
     clock::{as_optional_string, as_string, as_strings, created_ms, iso_8601},
-    rules::{BUTTON, embed_texts, items, number, text},
+    rules::{BUTTON, embed_texts, items, mentioned_users, number, text},
     world::bot_json,
 };
 
@@ -23,18 +23,22 @@ pub(super) const PICTURE_URLS: [&str; 4] = [
     "/author/icon_url",
 ];
 
-/// A message of the bot's.
+/// A message of the bot's or of a member's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Message {
     #[serde(serialize_with = "as_string")]
     pub id: Id,
     #[serde(serialize_with = "as_string")]
     pub channel: Id,
+    /// The user who wrote it, unless that is the bot.
+    pub author: Option<Value>,
     pub content: String,
     pub embeds: Vec<Value>,
     /// Shared, because a board of buttons is most of the cost of a copy.
     pub components: Arc<[Value]>,
     pub attachments: Vec<Attachment>,
+    pub reactions: Vec<Reaction>,
+    pub poll: Option<Poll>,
     #[serde(serialize_with = "as_optional_string")]
     pub private_to: Option<Id>,
     /// Whether this is still the placeholder of a deferred answer.
@@ -186,10 +190,22 @@ impl Message {
         u64::from(self.private_to.is_some()) * EPHEMERAL + u64::from(self.thinking) * LOADING
     }
 
+    /// As the HTTP API gives it to a bot without the Message Content intent.
     pub(super) fn to_json(&self) -> Value {
-        json!(self.on_the_wire())
+        let is_withheld = self.author.is_some() && !mentioned_users(&self.content).contains(&BOT);
+        let mut json = json!(self.on_the_wire());
+        if let Some(fields) = json.as_object_mut().filter(|_| is_withheld) {
+            fields.insert("content".into(), "".into());
+            fields.insert("attachments".into(), json!([]));
+            fields.remove("poll");
+        }
+        if !self.reactions.is_empty() {
+            json["reactions"] = self.reactions.iter().map(Reaction::to_json).collect();
+        }
+        json
     }
 
+    /// As an interaction has it. Discord calls that a partial message, so it promises no reactions.
     pub(super) fn on_the_wire(&self) -> Wire {
         let kind = match (&self.invoked, self.reply_to) {
             (Some(_), _) => 20,
@@ -200,9 +216,10 @@ impl Message {
             json!({"type": 0, "message_id": id.to_string(), "channel_id": self.channel.to_string()})
         });
         let application = self.interaction.map(|_| BOT.to_string());
-        let rest = json!({
+        let mut rest = json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "type": kind,
-            "author": bot_json(), "application_id": application, "webhook_id": application,
+            "author": self.author.clone().unwrap_or_else(bot_json),
+            "application_id": application, "webhook_id": application,
             "content": self.content, "embeds": self.embeds,
             "attachments": self.attachments.iter().map(Attachment::to_json).collect::<Vec<_>>(),
             "timestamp": iso_8601(self.timestamp_ms), "edited_timestamp": self.edited_ms.map(iso_8601),
@@ -210,6 +227,9 @@ impl Message {
             "mention_everyone": self.pinged_everyone, "mentions": [], "mention_roles": [],
             "tts": false, "pinned": false,
         });
+        if let Some(poll) = &self.poll {
+            rest["poll"] = poll.to_json(self.timestamp_ms);
+        }
         Wire {
             rest,
             components: self.components.clone(),

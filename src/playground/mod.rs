@@ -14,6 +14,7 @@ mod link;
 mod message;
 mod network;
 mod options;
+mod posts;
 mod refusal;
 mod rules;
 mod sessions;
@@ -47,6 +48,7 @@ pub use faults::{Effect, Fault, Hang};
 pub use interaction::{Answer, Sent};
 pub use message::{Attachment, Button, Invoked, Menu, MenuOption, Message};
 pub use network::Network;
+pub use posts::{Poll, PollAnswer, Reaction};
 pub use refusal::{Refusal, Request};
 use state::Shared;
 pub use world::{

@@ -4,9 +4,12 @@ use serde_json::{Map, Value, json};
 use serenity::all::Permissions;
 
 use super::{
-    Id,
+    Id, Message,
     clock::read_id,
-    rules::{LARGEST_INTEGER, items, number, option_type::*, text},
+    rules::{
+        LARGEST_INTEGER, MESSAGE_COMMAND, SLASH_COMMAND, items, mentioned_users, number,
+        option_type::*, text,
+    },
     state::State,
     world::role_json,
 };
@@ -40,7 +43,7 @@ impl<'a> Resolver<'a> {
         let name = words.next().ok_or_else(unknown)?;
         let mut commands = self.state.commands_in(self.guild);
         let command = commands
-            .find(|command| command["name"] == name)
+            .find(|command| command["name"] == name && command["type"] == SLASH_COMMAND)
             .ok_or_else(unknown)?;
         if !may_use(command, permissions) {
             return Err(format!("you lack the permission to use /{path}"));
@@ -64,6 +67,30 @@ impl<'a> Resolver<'a> {
         Ok(
             json!({"id": command["id"], "name": name, "type": 1, "options": options, "resolved": self.resolved}),
         )
+    }
+
+    /// The data of a message command. It shows the content of its target to any bot.
+    pub fn message_command(
+        mut self,
+        permissions: Permissions,
+        name: &str,
+        target: &Message,
+    ) -> Result<Value, String> {
+        let mut commands = self.state.commands_in(self.guild);
+        let command = commands
+            .find(|command| command["name"] == name && command["type"] == MESSAGE_COMMAND)
+            .filter(|command| may_use(command, permissions))
+            .ok_or_else(|| format!("a message's menu has no {name}"))?;
+        let mut message = json!(target.on_the_wire());
+        message["mentions"] = mentioned_users(&target.content)
+            .into_iter()
+            .map(|id| self.state.world.member_or_stranger(id).user_json())
+            .collect();
+        self.add("messages", target.id, message);
+        Ok(json!({
+            "id": command["id"], "name": name, "type": MESSAGE_COMMAND,
+            "target_id": target.id.to_string(), "resolved": self.resolved,
+        }))
     }
 
     fn options(

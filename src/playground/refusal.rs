@@ -51,12 +51,14 @@ impl ApiError {
     pub const UNKNOWN_GUILD: Self = Self::new(404, 10004, "Unknown Guild");
     pub const UNKNOWN_MEMBER: Self = Self::new(404, 10007, "Unknown Member");
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
+    pub const UNKNOWN_EMOJI: Self = Self::new(400, 10014, "Unknown Emoji");
     pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
     pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");
     pub const TOO_MANY_FILES: Self = Self::new(400, 30015, "Too many attachments");
     pub const TOO_LARGE: Self = Self::new(413, 40005, "Request entity too large");
     pub const ALREADY_ANSWERED: Self = Self::new(400, 40060, "Interaction already acknowledged");
     pub const MISSING_ACCESS: Self = Self::new(403, 50001, "Missing Access");
+    pub const NOT_THE_AUTHOR: Self = Self::new(403, 50005, "Cannot edit another user's message");
     pub const EMPTY_MESSAGE: Self = Self::new(400, 50006, "Cannot send an empty message");
     pub const MISSING_PERMISSIONS: Self = Self::new(403, 50013, "Missing Permissions");
     pub const INVALID_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");

@@ -1,5 +1,6 @@
 //! The playground's web page, and the small JSON API through which it acts as a member.
 
+mod posts;
 mod site;
 #[cfg(test)]
 mod tests;
@@ -45,6 +46,7 @@ pub async fn serve(discord: Discord, listener: TcpListener, relay: String) -> io
         .route("/api/directory", get(directory))
         .route("/api/view", get(view))
         .route("/api/interactions", post(interact))
+        .route("/api/posts", post(posts::send))
         .route("/api/files", post(upload))
         .route("/api/files/{id}", get(download))
         .route("/api/emojis/{id}", get(emoji))
@@ -114,6 +116,12 @@ enum Interaction {
         options: Value,
         focused: String,
     },
+    #[serde(rename = "message_command")]
+    MessageCommand {
+        name: String,
+        #[serde(deserialize_with = "id_from_string")]
+        message: Id,
+    },
     Click {
         #[serde(deserialize_with = "id_from_string")]
         message: Id,
@@ -142,6 +150,7 @@ impl Interaction {
                 options,
                 focused,
             } => actor.autocomplete(&path, options, &focused),
+            Self::MessageCommand { name, message } => actor.message_command(&name, message),
             Self::Click { message, custom_id } => actor.click(message, &custom_id),
             Self::Select {
                 message,
@@ -219,7 +228,7 @@ async fn delete_message(
 ) -> Reply<StatusCode> {
     let members = discord.directory().members;
     if !members.iter().any(|it| it.id == seat.member && it.manager) {
-        let why = "Only a manager can delete the bot's messages.";
+        let why = "Only a manager can delete messages.";
         return Err((StatusCode::FORBIDDEN, why.to_owned()));
     }
     discord

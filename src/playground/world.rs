@@ -71,6 +71,8 @@ pub(super) struct World {
 pub(super) struct Member {
     pub id: Id,
     pub name: String,
+    pub nickname: Option<String>,
+    pub is_bot: bool,
     pub roles: Vec<Id>,
     pub joined_ms: u64,
     /// Permissions beyond everyone's.
@@ -234,7 +236,7 @@ impl World {
             id: member.id,
             name: member.name.clone(),
             manager: member.permissions().manage_guild(),
-            bot: member.id == BOT,
+            bot: member.is_bot,
         });
         let channels = self
             .channels
@@ -266,6 +268,8 @@ impl Member {
         Self {
             id,
             name: name.to_owned(),
+            nickname: None,
+            is_bot: id == BOT,
             roles: Vec::new(),
             joined_ms,
             granted: Permissions::empty(),
@@ -274,7 +278,7 @@ impl Member {
     }
 
     pub fn user_json(&self) -> Value {
-        let mut user = user_json(self.id, &self.name);
+        let mut user = user_json(self.id, &self.name, self.is_bot);
         if self.odd_profile {
             user["avatar_decoration_data"] = json!({
                 "asset": "v2_a_0123456789abcdef0123456789abcdef", "sku_id": null,
@@ -293,7 +297,7 @@ impl Member {
     pub fn to_json(&self, guild: Id) -> Value {
         let roles = self.roles.iter().filter(|_| guild == GUILD);
         json!({
-            "user": self.user_json(),
+            "user": self.user_json(), "nick": self.nickname,
             "roles": roles.map(Id::to_string).collect::<Vec<_>>(),
             "joined_at": iso_8601(self.joined_ms), "deaf": false, "mute": false, "flags": 0,
         })
@@ -349,15 +353,15 @@ impl Channel {
     }
 }
 
-fn user_json(id: Id, name: &str) -> Value {
+fn user_json(id: Id, name: &str, is_bot: bool) -> Value {
     json!({
         "id": id.to_string(), "username": name.to_lowercase(), "global_name": name,
-        "discriminator": "0", "bot": id == BOT,
+        "discriminator": "0", "bot": is_bot,
     })
 }
 
 pub(super) fn bot_json() -> Value {
-    user_json(BOT, "Croupier")
+    user_json(BOT, "Croupier", true)
 }
 
 /// The role of everyone has its server's id.

@@ -18,7 +18,12 @@ const DIRECTORY = {
   roles: [{ id: VIP, name: "VIP" }],
 };
 const COMMANDS = [
-  { name: "coins", description: "d", options: [{ type: 1, name: "top", description: "d" }] },
+  {
+    type: 1,
+    name: "coins",
+    description: "d",
+    options: [{ type: 1, name: "top", description: "d" }],
+  },
 ];
 const BACK = { type: 2, style: 2, label: "Back", custom_id: "back" };
 
@@ -60,7 +65,7 @@ describe("the page", () => {
       id: "9",
       content: `${text}\nVersion ${version}`,
       components: controls.map((control) => ({ components: [control] })),
-      ...{ embeds: [], attachments: [], pinged: [], timestamp_ms: 0 },
+      ...{ embeds: [], attachments: [], reactions: [], pinged: [], timestamp_ms: 0 },
     };
     view = { ...view, version, messages: [drawn] };
     sent = [];

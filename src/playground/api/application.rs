@@ -8,7 +8,7 @@ use super::{Call, Reply, parse_id};
 use crate::playground::{
     BOT, Id,
     refusal::{ApiError, Checked},
-    rules::{check_commands, items},
+    rules::{SLASH_COMMAND, check_commands, items},
     state::State,
 };
 
@@ -56,10 +56,11 @@ impl State {
         let mut commands = items(body).to_vec();
         for command in &mut commands {
             let version = Value::from(self.clock.next_id().to_string());
-            let earlier = registered.iter().find(|old| old["name"] == command["name"]);
+            command["type"] = command["type"].as_u64().unwrap_or(SLASH_COMMAND).into();
+            let is_it = |old: &&Value| ["name", "type"].iter().all(|key| old[key] == command[key]);
+            let earlier = registered.iter().find(is_it);
             command["id"] = earlier.map_or(&version, |old| &old["id"]).clone();
             command["version"] = version;
-            command["type"] = 1.into();
             command["application_id"] = BOT.to_string().into();
             command["guild_id"] = guild.map(|id| id.to_string()).into();
         }

@@ -73,22 +73,38 @@ impl State {
             ("GET", ["messages", message]) => {
                 Ok(Some(self.public_message(id, parse_id(message)?)?.to_json()))
             }
+            ("GET", ["messages", _, "reactions", _] | ["polls", _, "answers", _]) if !may_read => {
+                Err(ApiError::MISSING_ACCESS)
+            }
+            ("GET", ["messages", message, "reactions", emoji]) => {
+                self.list_reactors(self.public_message(id, parse_id(message)?)?, emoji, call)
+            }
+            ("GET", ["polls", message, "answers", answer]) => {
+                self.list_voters(self.public_message(id, parse_id(message)?)?, answer, call)
+            }
             ("POST", ["messages"]) if !may_chat => Err(ApiError::MISSING_ACCESS),
             ("POST", ["messages"]) => {
                 check_may_send(channel, granted, &call.body)?;
                 self.create_message(id, &call.body)
             }
             ("PATCH", ["messages", message]) => {
-                let target = self.public_message(id, parse_id(message)?)?.id;
+                let target = self.public_message(id, parse_id(message)?)?;
+                if target.author.is_some() {
+                    return Err(ApiError::NOT_THE_AUTHOR);
+                }
+                let target = target.id;
                 check_open(channel, granted)?;
                 check_may_show(granted, &call.body)?;
                 let message = self.revise(target, &call.body.json, &call.body.files)?;
                 Ok(Some(self.publish(message)))
             }
             ("DELETE", ["messages", message]) => {
-                let target = self.public_message(id, parse_id(message)?)?.id;
+                let target = self.public_message(id, parse_id(message)?)?;
+                if target.author.is_some() && !granted.manage_messages() {
+                    return Err(ApiError::MISSING_PERMISSIONS);
+                }
                 check_open(channel, granted)?;
-                self.delete(target);
+                self.delete(target.id);
                 Ok(None)
             }
             _ => Err(ApiError::NOT_FOUND),

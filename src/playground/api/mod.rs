@@ -8,6 +8,7 @@ mod compose;
 mod emojis;
 mod metadata;
 mod rate_limit;
+mod responses;
 mod transit;
 mod webhooks;
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::playground::{
-    Attachment, Id, Invoked, Message,
+    Attachment, Id, Invoked, Message, Poll, Reaction,
     interaction::{Cause, Interaction},
     message::{PICTURE_URLS, attachment_url},
     rules::check_message,
@@ -33,6 +33,10 @@ pub(super) struct SavedMessage {
     interaction: Option<Id>,
     edited_ms: Option<u64>,
     interaction_metadata: Option<Arc<Value>>,
+    author: Option<Value>,
+    #[serde(default)]
+    reactions: Vec<Reaction>,
+    poll: Option<Poll>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,6 +72,9 @@ impl SavedMessage {
             interaction,
             edited_ms,
             interaction_metadata,
+            author,
+            reactions,
+            poll,
         } = message.clone();
         let file = |file: Attachment| SavedFile {
             id: file.id,
@@ -96,6 +103,9 @@ impl SavedMessage {
             interaction,
             edited_ms,
             interaction_metadata,
+            author,
+            reactions,
+            poll,
         }
     }
 
@@ -161,6 +171,9 @@ impl SavedMessage {
             interaction: self.interaction,
             edited_ms: self.edited_ms,
             interaction_metadata: self.interaction_metadata,
+            author: self.author,
+            reactions: self.reactions,
+            poll: self.poll,
         }
     }
 }

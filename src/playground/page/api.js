@@ -25,6 +25,12 @@ export function interact(interaction) {
   });
 }
 
+/** Posts a message or a poll, reacts or votes. */
+export function post(what) {
+  const headers = { "content-type": "application/json" };
+  return request("posts", seat(), { method: "POST", headers, body: JSON.stringify(what) });
+}
+
 const MAX_UPLOAD_MIB = 25;
 
 /** Resolves to the id that a command's file option takes. */

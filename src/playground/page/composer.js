@@ -5,6 +5,7 @@ import { interact } from "./interact.js";
 import { renderOption, typedValues, uploadedFiles } from "./options.js";
 import { session } from "./session.js";
 
+const SLASH_COMMAND = 1;
 const [SUBCOMMAND, GROUP] = [1, 2];
 const [search, picker, form] = ["search", "picker", "command"].map(byId);
 let highlighted = 0;
@@ -20,7 +21,8 @@ function runnable(command, parents = []) {
 /** Discord hides a command that asks for permissions from members who lack them. */
 function available() {
   const isAllowed = (command) => session.member.manager || !command.default_member_permissions;
-  return session.commands.filter(isAllowed).flatMap((command) => runnable(command));
+  const typed = session.commands.filter(({ type }) => type === SLASH_COMMAND);
+  return typed.filter(isAllowed).flatMap((command) => runnable(command));
 }
 
 function matches() {

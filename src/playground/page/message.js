@@ -4,6 +4,7 @@ import { button, el, notify } from "./dom.js";
 import { renderEmbed, renderFiles } from "./embeds.js";
 import { interact } from "./interact.js";
 import { inline, markdown } from "./markdown.js";
+import { renderMenu, renderPoll, renderReactions } from "./responses.js";
 import { nameOf, session } from "./session.js";
 import { timestamp } from "./time.js";
 
@@ -12,10 +13,11 @@ const botName = () => session.directory.members.find((member) => member.bot)?.na
 /** The line above a message: the command that caused it, or the message that it answers. */
 function origin({ invoked, reply_to }, repliedTo) {
   if (invoked?.command) {
+    const isInMenus = session.commands.some((it) => it.name === invoked.command && it.type !== 1);
     const command = el(
       "button",
       { class: "mention", "data-command": invoked.command },
-      `/${invoked.command}`,
+      isInMenus ? invoked.command : `/${invoked.command}`,
     );
     return el(
       "div",
@@ -33,14 +35,16 @@ function origin({ invoked, reply_to }, repliedTo) {
 }
 
 function heading(message) {
+  const member = message.author?.global_name;
   return el(
     "div",
     { class: "heading" },
-    el("span", { class: "avatar", "aria-hidden": "true" }, "♠"),
-    el("b", {}, botName()),
-    el("span", { class: "badge" }, "APP"),
+    el("span", { class: "avatar", "aria-hidden": "true" }, member?.[0] ?? "♠"),
+    el("b", {}, member ?? botName()),
+    !member && el("span", { class: "badge" }, "APP"),
     timestamp(new Date(message.timestamp_ms), "t"),
     message.edits > 0 && el("small", {}, "(edited)"),
+    !message.private_to && renderMenu(message),
   );
 }
 
@@ -77,6 +81,8 @@ export function renderMessage(message, repliedTo, dismiss) {
     renderFiles(message.attachments, message.embeds),
     message.embeds.map((embed) => renderEmbed(embed, message.attachments)),
     message.components.map((row) => renderRow(row, use, message)),
+    renderPoll(message),
+    renderReactions(message),
     problem,
     removal(message, dismiss),
   );

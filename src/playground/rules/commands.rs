@@ -1,4 +1,4 @@
-//! Limits on slash commands and their suggestions.
+//! Limits on commands and their suggestions.
 
 use serde_json::Value;
 
@@ -7,6 +7,9 @@ use super::{
     within,
 };
 use option_type::*;
+
+pub const SLASH_COMMAND: u64 = 1;
+pub const MESSAGE_COMMAND: u64 = 3;
 
 pub mod option_type {
     pub const SUBCOMMAND: u64 = 1;
@@ -28,12 +31,19 @@ pub mod option_type {
 
 pub fn check_commands(body: &Value) -> Checked {
     require(body.is_array(), "commands", "must be a list")?;
-    within("commands", "the count", items(body).len(), 0..=100)?;
-    for command in items(body) {
+    let (in_menus, slash): (Vec<_>, Vec<_>) = items(body)
+        .iter()
+        .cloned()
+        .partition(|it| it["type"] == MESSAGE_COMMAND);
+    within("commands", "the count", in_menus.len(), 0..=15)?;
+    in_menus.iter().try_for_each(check_message_command)?;
+    unique(&in_menus, "name")?;
+    within("commands", "the count", slash.len(), 0..=100)?;
+    for command in &slash {
         require(
-            command["type"].is_null() || command["type"] == 1,
+            command["type"].is_null() || command["type"] == SLASH_COMMAND,
             "type",
-            "the stand-in has only slash commands",
+            "the stand-in has only slash and message commands",
         )?;
         check_texts(command)?;
         check_options(command, None)?;
@@ -44,7 +54,20 @@ pub fn check_commands(body: &Value) -> Checked {
             0..=8000,
         )?;
     }
-    unique(items(body), "name")
+    unique(&slash, "name")
+}
+
+/// Its name may have capitals and spaces, and is all that it has.
+fn check_message_command(command: &Value) -> Checked {
+    for name in variants(command, "name") {
+        within("name", "the length", name.chars().count(), 1..=32)?;
+    }
+    require(
+        variants(command, "description").all(str::is_empty),
+        "description",
+        "a message command cannot have one",
+    )?;
+    list(command, "options", 0..=0).map(drop)
 }
 
 /// Checks the name and the description, in each language.

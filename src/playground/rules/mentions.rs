@@ -67,12 +67,8 @@ impl AllowedMentions {
 
     /// The users whom `content` notifies, each once.
     pub fn users_in(&self, content: &str) -> Vec<Id> {
-        let mut users = Vec::new();
-        for user in mentions(content).filter_map(|it| it.trim_start_matches('!').parse().ok()) {
-            if self.users.has(user) && !users.contains(&user) {
-                users.push(user);
-            }
-        }
+        let mut users = mentioned_users(content);
+        users.retain(|&user| self.users.has(user));
         users
     }
 
@@ -84,6 +80,17 @@ impl AllowedMentions {
         (everyone && may_mention_everyone)
             || roles.any(|role| self.roles.has(role) && (role == VIP || may_mention_everyone))
     }
+}
+
+/// The users whom `content` mentions, each once.
+pub fn mentioned_users(content: &str) -> Vec<Id> {
+    let mut users = Vec::new();
+    for user in mentions(content).filter_map(|it| it.trim_start_matches('!').parse().ok()) {
+        if user != 0 && !users.contains(&user) {
+            users.push(user);
+        }
+    }
+    users
 }
 
 fn parses(given: &Value, kind: &str) -> bool {

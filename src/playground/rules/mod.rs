@@ -13,9 +13,11 @@ use super::{
     Id,
     refusal::{ApiError, Checked},
 };
-pub(super) use commands::{check_choices, check_commands, option_type};
+pub(super) use commands::{
+    MESSAGE_COMMAND, SLASH_COMMAND, check_choices, check_commands, option_type,
+};
 pub(super) use components::{BUTTON, STRING_MENU, check_modal};
-pub(super) use mentions::AllowedMentions;
+pub(super) use mentions::{AllowedMentions, mentioned_users};
 pub(super) use messages::{check_message, embed_texts};
 
 pub(super) const LARGEST_FILE: usize = 10 << 20;

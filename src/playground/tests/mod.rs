@@ -9,6 +9,7 @@ mod interactions;
 mod limits;
 mod network;
 mod outages;
+mod posts;
 mod profiles;
 mod rate_limits;
 mod restarts;

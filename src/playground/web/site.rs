@@ -18,6 +18,7 @@ const FILES: &[(&str, &str)] = embed![
     "controls.css",
     "layout.css",
     "messages.css",
+    "posts.css",
     "api.js",
     "components.js",
     "composer.js",
@@ -31,6 +32,8 @@ const FILES: &[(&str, &str)] = embed![
     "message.js",
     "options.js",
     "picks.js",
+    "posting.js",
+    "responses.js",
     "session.js",
     "time.js",
 ];
