@@ -144,6 +144,13 @@ pub enum Content {
 
 impl Content {
     pub fn of(cell: &str) -> Self {
+        // Every cell of a table comes here, and most are words.
+        if cell.starts_with(char::is_alphabetic)
+            && cell.ends_with(char::is_alphabetic)
+            && !cell.contains(['@', '/', '-', ':'])
+        {
+            return Self::Text;
+        }
         let is_marker = || {
             marker::split(cell)
                 .is_some_and(|(_, rest)| rest.is_empty() && !cell.starts_with(char::is_uppercase))

@@ -74,9 +74,15 @@ fn words(cell: &str) -> String {
     if cell.len() > LONGEST_HEADER {
         return String::new();
     }
-    // Turkish İ becomes an i and a second dot.
-    let lower = cell.nfc().flat_map(char::to_lowercase);
-    let lower: String = lower.filter(|&c| c != '\u{307}').collect();
+    let lower = match cell.is_ascii() {
+        true => cell.to_ascii_lowercase(),
+        // Turkish İ becomes an i and a second dot.
+        false => cell
+            .nfc()
+            .flat_map(char::to_lowercase)
+            .filter(|&c| c != '\u{307}')
+            .collect(),
+    };
     Vec::from_iter(lower.split(parts_words).filter(|word| !word.is_empty())).join(" ")
 }
 
