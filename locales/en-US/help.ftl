@@ -6,6 +6,7 @@ help-menu = Read more about…
 wheel-summary = `/wheel spin`: pick winners or teams, or run a raffle.
 wheel-page =
     `/wheel spin` draws from names that you type, paste or upload, or from a role or a voice channel. `Ann *3` gives Ann three entries, and `prizes` gives each winner one.
+    Under Apps in a message's menu, **Draw from this** draws among its reactions, votes, mentions or lines.
     `/wheel teams` makes even teams.
     `/wheel list save` keeps a class or a club, with who has had a turn.
     `/wheel raffle` runs a timed giveaway, and `/wheel raffles` lists them.

@@ -8,7 +8,7 @@ privacy-stored =
     - your coins, and every change to them
     - your games, raffle entries and saved lists
     - the records of those games and draws
-privacy-promises = I never read your messages, and send you no direct ones. A server's data is erased 30 days after I am removed from it.
+privacy-promises = I read a message only when someone chooses **Draw from this** on it, and send you no direct ones. A server's data is erased 30 days after I am removed from it.
 privacy-download = Download my data
 privacy-opt-out = Opt out of betting
 privacy-opt-in = Opt back in to betting

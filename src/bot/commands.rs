@@ -1,4 +1,4 @@
-//! poise's part: describing the slash commands, and parsing their options.
+//! poise's part: describing the commands, and parsing their options.
 //!
 //! poise is called from the gate rather than run as serenity's framework. So it has no set-up
 //! that could fail and leave the bot silent, and its own error handler never speaks.

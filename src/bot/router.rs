@@ -40,6 +40,7 @@ pub fn commands() -> Vec<Command> {
         help::help(),
         settings::settings(),
         privacy::privacy(),
+        wheel::draw_from_this(),
     ]
 }
 

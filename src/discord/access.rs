@@ -30,6 +30,19 @@ impl Interaction {
             Some(ChannelType::Voice | ChannelType::Stage) => outside_threads | Permissions::CONNECT,
             _ => outside_threads,
         };
+        self.lacking(needed)
+    }
+
+    /// The same for reading a message that is here already.
+    pub fn missing_to_read(&self) -> Vec<&'static str> {
+        let needed = Permissions::VIEW_CHANNEL | Permissions::READ_MESSAGE_HISTORY;
+        self.lacking(match self.channel_kind() {
+            Some(ChannelType::Voice | ChannelType::Stage) => needed | Permissions::CONNECT,
+            _ => needed,
+        })
+    }
+
+    fn lacking(&self, needed: Permissions) -> Vec<&'static str> {
         match self.app_permissions() {
             granted if granted.administrator() => Vec::new(),
             granted => (needed - granted).get_permission_names(),

@@ -22,6 +22,14 @@ pub struct Member {
     pub roles: Vec<RoleId>,
 }
 
+/// Someone who may or may not be in the server.
+#[derive(Clone, Debug)]
+pub struct Account {
+    pub id: MemberId,
+    pub name: String,
+    pub is_bot: bool,
+}
+
 #[derive(Deserialize)]
 struct Listed {
     user: User,
@@ -30,12 +38,32 @@ struct Listed {
 }
 
 #[derive(Deserialize)]
-struct User {
+pub(super) struct User {
     id: MemberId,
     username: String,
     global_name: Option<String>,
     #[serde(default)]
     bot: bool,
+}
+
+impl From<User> for Account {
+    fn from(user: User) -> Self {
+        Self {
+            id: user.id,
+            name: text::printable(&user.global_name.unwrap_or(user.username)),
+            is_bot: user.bot,
+        }
+    }
+}
+
+impl From<&serenity::User> for Account {
+    fn from(user: &serenity::User) -> Self {
+        Self {
+            id: MemberId(user.id.get()),
+            name: text::printable(user.display_name()),
+            is_bot: user.bot,
+        }
+    }
 }
 
 impl From<Listed> for Member {

@@ -19,9 +19,11 @@ pub mod markdown;
 pub mod members;
 mod render;
 mod responder;
+pub mod responses;
 mod route;
 mod search;
 mod sender;
+mod target;
 
 pub use self::api::{Audience, Posted, Target};
 pub use self::card::{Card, File, Tone};
@@ -34,3 +36,4 @@ pub use self::render::{BODY, LONGEST_INPUT, MENU_SIZE, suggestions};
 pub use self::responder::{DEADLINE, Responder};
 pub use self::search::Search;
 pub use self::sender::{Rest, back_off};
+pub use self::target::{PollAnswer, TargetMessage};

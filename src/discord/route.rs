@@ -19,6 +19,16 @@ pub enum Route {
     Channel(ChannelId),
     Messages(ChannelId, Listing),
     Message(ChannelId, MessageId),
+    Reactors {
+        channel: ChannelId,
+        message: MessageId,
+        /// Escaped already.
+        emoji: String,
+        are_super: bool,
+        listing: Listing,
+    },
+    /// With the id of the poll's answer.
+    Voters(ChannelId, MessageId, u64, Listing),
     Post(ChannelId),
     Edit(ChannelId, MessageId),
     Delete(ChannelId, MessageId),
@@ -91,6 +101,8 @@ impl Route {
             | Self::Channel(_)
             | Self::Messages(..)
             | Self::Message(..)
+            | Self::Reactors { .. }
+            | Self::Voters(..)
             | Self::Reply(_) => Method::GET,
         }
     }
@@ -107,6 +119,21 @@ impl Route {
             Self::Post(channel) => format!("/channels/{channel}/messages"),
             Self::Message(channel, id) | Self::Edit(channel, id) | Self::Delete(channel, id) => {
                 format!("/channels/{channel}/messages/{id}")
+            }
+            Self::Reactors {
+                channel,
+                message,
+                emoji,
+                are_super,
+                listing,
+            } => {
+                let kind = u8::from(*are_super);
+                format!(
+                    "/channels/{channel}/messages/{message}/reactions/{emoji}?type={kind}&{listing}"
+                )
+            }
+            Self::Voters(channel, message, answer, listing) => {
+                format!("/channels/{channel}/polls/{message}/answers/{answer}?{listing}")
             }
             Self::FirstAnswer {
                 id,
@@ -150,6 +177,8 @@ impl Route {
             Self::Channel(channel)
             | Self::Messages(channel, _)
             | Self::Message(channel, _)
+            | Self::Reactors { channel, .. }
+            | Self::Voters(channel, ..)
             | Self::Post(channel)
             | Self::Edit(channel, _)
             | Self::Delete(channel, _) => (Scope::Global, channel.0),

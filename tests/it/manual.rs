@@ -7,6 +7,7 @@ use crate::harness::*;
 
 const BEGIN: &str = "cargo test manual -->\n";
 const END: &str = "<!-- end of the written part -->";
+const MESSAGE_COMMAND: u8 = 3;
 
 fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -19,6 +20,10 @@ fn options(command: &Value) -> &[Value] {
 /// A row for the command, or for each of its subcommands, with a row for each option below it.
 fn rows(parent: &str, command: &Value) -> String {
     let text = |value: &Value| value.as_str().unwrap().to_owned();
+    if command["type"] == MESSAGE_COMMAND {
+        let name = text(&command["name"]);
+        return format!("| `{name}` | | **Under Apps in the menu of any message** |\n");
+    }
     let name = format!("{parent}{}", text(&command["name"]));
     let is_subcommand = |option: &Value| option["type"] == 1 || option["type"] == 2;
     if options(command).iter().any(is_subcommand) {

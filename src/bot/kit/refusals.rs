@@ -41,15 +41,8 @@ pub fn card(request: &Request, refusal: Refusal, own: fn(&Request, OwnRefusal) -
             )
         }
         Refusal::NoAccess(missing) => {
-            let name = |english: &str| {
-                let id = format!("permission-{}", english.to_lowercase().replace(' ', "-"));
-                words.look_up(&id).unwrap_or(english.into())
-            };
-            say!(
-                words,
-                refused_no_access,
-                permissions = words.list(missing.into_iter().map(name))
-            )
+            let permissions = permissions(words, &missing);
+            say!(words, refused_no_access, permissions = permissions)
         }
         Refusal::NotInThread => say!(words, refused_not_in_thread),
         Refusal::NotInServer => {
@@ -63,6 +56,15 @@ pub fn card(request: &Request, refusal: Refusal, own: fn(&Request, OwnRefusal) -
         Refusal::TooFast => say!(words, refused_too_fast),
         Refusal::Own(refusal) => return own(request, refusal),
     })
+}
+
+/// A list of permissions, given by their English names.
+pub fn permissions(words: Words, names: &[impl AsRef<str>]) -> String {
+    let name = |english: &str| {
+        let id = format!("permission-{}", english.to_lowercase().replace(' ', "-"));
+        words.look_up(&id).unwrap_or(english.into())
+    };
+    words.list(names.iter().map(|it| name(it.as_ref())))
 }
 
 /// Plain text, which quotes what was typed and so has to be escaped.

@@ -3,6 +3,7 @@
 mod closing;
 mod events;
 mod logins;
+mod lookups;
 mod presses;
 mod relay;
 
@@ -18,10 +19,11 @@ pub use self::closing::Fatal;
 pub use self::events::Event;
 pub use self::logins::LoginBudget;
 use self::logins::Logins;
+pub use self::lookups::Membership;
 use self::relay::{Line, Relay};
 use super::route::Route;
 use super::{Failure, Interaction, Rest};
-use crate::ids::Shards;
+use crate::ids::{GuildId, MemberId, Shards};
 
 /// Neither is privileged.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_VOICE_STATES);
@@ -86,11 +88,23 @@ impl Gateway {
 
     /// Whether the shard answers now, which shows that no earlier click is lost on a dead line.
     pub async fn is_listening(&self, shard: u32) -> bool {
-        let line = shard.checked_sub(self.shards.first);
-        match line.and_then(|at| self.lines.get(at as usize)) {
+        match self.line(shard) {
             Some(line) => line.answers_within(PROOF_OF_LIFE_WITHIN).await,
             None => false,
         }
+    }
+
+    /// What the server calls each of `ids`, as far as Discord tells within a few seconds.
+    pub async fn membership(&self, guild: GuildId, ids: &[MemberId]) -> Membership {
+        match self.line(self.shards.number_of(guild)) {
+            Some(line) => line.lookups.ask(guild, ids).await,
+            None => Membership::default(),
+        }
+    }
+
+    fn line(&self, shard: u32) -> Option<&Line> {
+        self.lines
+            .get(shard.checked_sub(self.shards.first)? as usize)
     }
 
     /// Keeps every shard connected until `stop`, or until Discord refuses for good.

@@ -24,6 +24,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::closing::{Ending, Fatal};
 use super::logins::Logins;
+use super::lookups::Lookups;
 use super::presses;
 use crate::discord::back_off;
 
@@ -66,6 +67,7 @@ pub(super) struct Line {
     /// When the latest frame came. None while there is no session.
     heard: watch::Sender<Option<Instant>>,
     wants_proof: Notify,
+    pub lookups: Lookups,
 }
 
 impl Line {
@@ -294,6 +296,11 @@ impl<'a> Relay<'a> {
                     }
                 }
                 () = self.line.wants_proof.notified() => it.owes_proof = true,
+                () = self.line.lookups.has_unsent.notified(), if self.line.is_up() => {
+                    for frame in self.line.lookups.take_unsent() {
+                        it.discord.send(Frame::text(frame)).await?;
+                    }
+                }
                 () = sleep_until(alarm) => {
                     if !self.line.is_up() {
                         return Err(Ending::lost("the session was not ready in time"));
@@ -344,6 +351,9 @@ impl<'a> Relay<'a> {
             let ready: Value = serde_json::from_str(data).map_err(Ending::lost)?;
             let url = ready["resume_gateway_url"].as_str();
             self.resume_url = Some(url.unwrap_or(self.gateway_url).into());
+        }
+        if frame.t == Some("GUILD_MEMBERS_CHUNK") {
+            self.line.lookups.answer(data);
         }
         let has_come_up = matches!(frame.t, Some("READY" | "RESUMED"));
         if has_come_up {

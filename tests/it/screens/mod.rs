@@ -3,6 +3,7 @@
 //! `INSTA_UPDATE=always cargo test screens` rewrites them. Read the difference before committing.
 
 mod coins;
+mod from_message;
 mod panels;
 mod raffle;
 mod sealed;

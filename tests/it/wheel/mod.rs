@@ -3,6 +3,7 @@
 mod absence;
 mod audit;
 mod doubts;
+mod from_message;
 mod hostile;
 mod list_edits;
 mod lists;

@@ -5,6 +5,7 @@
 
 mod absent;
 mod away;
+mod from_message;
 mod history;
 mod list_edits;
 mod list_views;
@@ -24,6 +25,7 @@ mod typed;
 use poise::serenity_prelude::{Attachment, PartialChannel, Role};
 use serde::{Deserialize, Serialize};
 
+pub use self::from_message::draw_from_this;
 use self::plan::{Goal, Plan, Wish, one_line};
 pub use self::refusals::refusal;
 use self::sources::Given;
@@ -74,6 +76,7 @@ pub enum Click {
     Undo(InteractionId),
     TellApart(ListId),
     LeaveOutAbsent(InteractionId, bool),
+    FromMessage(InteractionId, from_message::Step),
 }
 
 impl Clicks for Click {
@@ -81,6 +84,7 @@ impl Clicks for Click {
 
     fn guard(&self) -> Guard {
         match self {
+            Self::FromMessage(_, step) => step.guard(),
             Self::SpinAgain(..) | Self::RemoveAndSpin(..) | Self::Absent(..) => Guard::AfterAnother,
             Self::Draft(_, preview::Step::Dedupe | preview::Step::Confirm)
             | Self::Undo(_)
@@ -234,6 +238,7 @@ pub async fn click(request: &Request, click: Click) -> Result<()> {
             sources::gather(request, Given::default(), plan).await
         }
         Click::WithoutBeacon(id) => sealed::without_beacon(request, id).await,
+        Click::FromMessage(id, step) => from_message::take(request, id, step).await,
         Click::Odds(wheel) => odds::show(request, wheel).await,
         Click::History(before) => request.update(history::page(request, before).await?).await,
         Click::Draft(id, step) => preview::take(request, id, step).await,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::from_message::Origin;
 use super::typed::Picks;
 use super::{list_edits, list_views, spin, teams};
 use crate::bot::kit::Request;
@@ -27,6 +28,9 @@ pub struct Plan {
     /// For names that were typed into the command and then asked about.
     #[serde(default)]
     pub picks: Option<Picks>,
+    /// For a list that was taken from a message.
+    #[serde(default)]
+    pub origin: Option<Origin>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -111,6 +115,7 @@ impl Plan {
             goal,
             options,
             picks: None,
+            origin: None,
         }
     }
 

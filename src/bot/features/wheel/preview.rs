@@ -90,7 +90,14 @@ pub async fn take(request: &Request, id: InteractionId, step: Step) -> Result<()
     }
     match step {
         Step::OpenBox => return request.open(paste_box(request.words(), &draft)).await,
-        Step::Pasted => draft.content = request.typed("names")?.into(),
+        Step::Pasted => {
+            let typed = request.typed("names")?.as_bytes();
+            let origin = draft.plan.origin.as_mut();
+            if let Some(origin) = origin.filter(|_| typed != draft.content) {
+                origin.note_edit();
+            }
+            draft.content = typed.into();
+        }
         Step::NameColumn => options.column = request.chosen()?.pop(),
         Step::WeightColumn => options.weight_column = request.chosen()?.pop(),
         Step::Dedupe => options.dedupe = !options.dedupe,
@@ -122,10 +129,12 @@ async fn carry_out(request: &Request, draft: Draft, list: List) -> Result<()> {
         id: draft.id,
         ..request.act.clone()
     };
-    let mut found = Found::of(list, request.words_for(Audience::Everyone).await?);
-    if let Some(picks) = &draft.plan.picks {
-        found = picks.put_into(found, request.words())?;
-    }
+    let words = request.words_for(Audience::Everyone).await?;
+    let found = match (&draft.plan.origin, &draft.plan.picks) {
+        (Some(origin), _) => origin.found(list, words),
+        (_, Some(picks)) => picks.put_into(Found::of(list, words), request.words())?,
+        _ => Found::of(list, words),
+    };
     draft
         .plan
         .carry_out(request, &as_the_command, found)

@@ -244,7 +244,7 @@ fn people(members: Vec<Member>, place: &str) -> Result<Found> {
     })
 }
 
-async fn download(request: &Request, file: &Attachment) -> Result<Vec<u8>> {
+pub async fn download(request: &Request, file: &Attachment) -> Result<Vec<u8>> {
     let too_large = || {
         Error::input(format!(
             "“{}” is larger than the limit of {} MiB.",

@@ -14,7 +14,7 @@ use crate::text;
 use crate::words::{Words, say};
 
 /// Discord sends a picked member as `<@id>`.
-fn mentioned(word: &str) -> Option<UserId> {
+pub fn mentioned(word: &str) -> Option<UserId> {
     let id = word.strip_prefix("<@")?.strip_suffix('>')?;
     id.trim_start_matches('!').parse().ok()
 }
@@ -93,7 +93,7 @@ impl Picks {
 }
 
 /// A server's own emoji comes as `<:name:id>`, which no picture can show.
-fn with_emoji_by_name(label: &str) -> String {
+pub fn with_emoji_by_name(label: &str) -> String {
     let by_name = |piece: &str| {
         let (before, tag) = piece.strip_suffix('>')?.rsplit_once('<')?;
         let (name, id) = tag
