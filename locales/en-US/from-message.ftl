@@ -27,10 +27,6 @@ from-entries = { $count ->
 }
 from-more = { $count } more
 from-nobody = There is nobody to draw here.
-from-left-out-bots = { $count ->
-    [one] Left out 1 bot.
-   *[other] Left out { $count } bots.
-}
 from-left-out-outsiders = { $count ->
     [one] Left out 1 person who is not in this server.
    *[other] Left out { $count } people who are not in this server.

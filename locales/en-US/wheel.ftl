@@ -227,3 +227,26 @@ list-nobody-called = Nobody on the list is called **{ $name }**, so nothing was 
 list-several-called = Several on the list could be **{ $name }**, so nothing was done. Type the name exactly as it is there, or pick the member with @.
 list-too-late-to-undo = The list has been changed or spun since, so that cannot be undone now. `/wheel list add` and `remove` can put it right.
 list-changed = The list was changed or spun at the same moment, so nothing was drawn. Please spin again.
+
+sources-several = Give one source of names, not { $options }.
+sources-do-spin = Spin
+sources-do-teams = Make teams
+sources-do-save = Save
+sources-from-list = From the list “{ $name }”.
+sources-dropped-duplicates = Left out { $duplicates }.
+sources-kept-duplicates = It has { $duplicates }, each counted; dedupe keeps only the first.
+sources-keeps-no-turns = This wheel does not count toward the list's turns.
+sources-needs-intent = Discord lists a role's members only for a bot with the Server Members Intent. The person who runs this bot can turn it on in the Developer Portal, on the Bot page, under Privileged Gateway Intents; no restart is needed. Until then, use voice, names or a file.
+sources-place = { $kind ->
+    [role] the role “{ $name }”
+   *[voice] the voice channel “{ $name }”
+}
+sources-from = From { $place }.
+sources-nobody = There is nobody to draw: { $place } has no members, apart from any bots.
+sources-too-many = The limit is { $most } entries, and { $place } has more.
+sources-left-out-bots = { $count ->
+    [one] Left out { $count } bot.
+   *[other] Left out { $count } bots.
+}
+sources-large-file = “{ $name }” is larger than the limit of { $most } MiB.
+sources-no-download = I could not download “{ $name }” from Discord, so nothing was done. Please send it again.

@@ -109,11 +109,9 @@ async fn add(
     names: String,
 ) -> Result<()> {
     let request = ctx.data();
-    let (saved, found) = (
-        own_list(request, &name).await?,
-        sources::typed_names(request, &names)?,
-    );
-    change(request, &saved, ListEdit::Add(found.names), &found.notes).await
+    let goal = Goal::Add(own_list(request, &name).await?.id);
+    let given = Given { names: Some(names), ..Given::default() };
+    sources::gather(request, given, Plan::new(goal, Options::default())).await
 }
 
 #[poise::command(slash_command)]
@@ -123,11 +121,9 @@ async fn remove(
     names: String,
 ) -> Result<()> {
     let request = ctx.data();
-    let (saved, found) = (
-        own_list(request, &name).await?,
-        sources::typed_names(request, &names)?,
-    );
-    change(request, &saved, ListEdit::Remove(found.names), &[]).await
+    let goal = Goal::Remove(own_list(request, &name).await?.id);
+    let given = Given { names: Some(names), ..Given::default() };
+    sources::gather(request, given, Plan::new(goal, Options::default())).await
 }
 
 #[poise::command(slash_command)]

@@ -40,6 +40,8 @@ pub enum Goal {
     Teams(teams::Wish),
     Save { name: String, mode: Mode },
     Edit { list: ListId, mode: Option<Mode> },
+    Add(ListId),
+    Remove(ListId),
 }
 
 /// The options of `/wheel spin`.
@@ -93,17 +95,22 @@ impl Goal {
     pub fn objection_to(&self, words: Words, names: usize) -> Option<String> {
         match self {
             Self::Teams(wish) => wish.shape.teams_for(words, names).err(),
-            Self::Spin(_) | Self::Save { .. } | Self::Edit { .. } => None,
+            _ => None,
         }
     }
 
     /// The label of the button that confirms a preview.
-    pub fn verb(&self) -> &'static str {
+    pub fn verb(&self, words: Words) -> String {
         match self {
-            Self::Spin(_) => "Spin",
-            Self::Teams(_) => "Make teams",
-            Self::Save { .. } | Self::Edit { .. } => "Save",
+            Self::Spin(_) => say!(words, sources_do_spin),
+            Self::Teams(_) => say!(words, sources_do_teams),
+            _ => say!(words, sources_do_save),
         }
+    }
+
+    /// Whether one name, with spaces in it, is as likely to be meant as a whole list.
+    pub fn takes_one_name(&self) -> bool {
+        matches!(self, Self::Add(_) | Self::Remove(_))
     }
 }
 
@@ -136,6 +143,13 @@ impl Plan {
             Goal::Edit { list, mode } => {
                 let edit = ListEdit::Replace(Some(found.names), mode);
                 list_edits::make(request, act, (list, edit), &found.notes).await?
+            }
+            Goal::Add(list) => {
+                let edit = ListEdit::Add(found.names);
+                list_edits::make(request, act, (list, edit), &found.notes).await?
+            }
+            Goal::Remove(list) => {
+                list_edits::make(request, act, (list, ListEdit::Remove(found.names)), &[]).await?
             }
         };
         request.whisper(card).await

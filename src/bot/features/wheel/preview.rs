@@ -11,6 +11,7 @@ use crate::casino::{self, Act, Error, Result, compute};
 use crate::discord::{
     Audience, Button, Card, Choice, Form, Input, LONGEST_INPUT, Menu, Style, Tone, markdown,
 };
+use crate::engine::wheel::Weight;
 use crate::ids::InteractionId;
 use crate::input::list::{self, Answer, Columns, List};
 use crate::text;
@@ -130,11 +131,10 @@ async fn carry_out(request: &Request, draft: Draft, list: List) -> Result<()> {
         ..request.act.clone()
     };
     let words = request.words_for(Audience::Everyone).await?;
-    let found = match (&draft.plan.origin, &draft.plan.picks) {
-        (Some(origin), _) => origin.found(list, words),
-        (_, Some(picks)) => picks.put_into(Found::of(list, words), request.words())?,
-        _ => Found::of(list, words),
-    };
+    let mut found = found(&draft.plan, list, words);
+    if let Some(picks) = &draft.plan.picks {
+        found = picks.put_into(found, request.words())?;
+    }
     draft
         .plan
         .carry_out(request, &as_the_command, found)
@@ -149,6 +149,13 @@ async fn carry_out(request: &Request, draft: Draft, list: List) -> Result<()> {
             .await?;
     }
     Ok(())
+}
+
+fn found(plan: &Plan, list: List, words: Words) -> Found {
+    match &plan.origin {
+        Some(origin) => origin.found(list, words),
+        None => Found::of(list, words),
+    }
 }
 
 async fn queue_if_large(request: &Request, draft: &Draft) -> Result<()> {
@@ -225,7 +232,10 @@ fn paste_box(words: Words, draft: &Draft) -> Form {
 
 fn preview(words: Words, draft: &Draft, reading: &Reading) -> Card {
     let (mut lines, columns, color) = match reading {
-        Ok(list) => (summary(words, list), list.columns.clone(), Tone::NEUTRAL),
+        Ok(list) => {
+            let summary = summary(words, &found(&draft.plan, list.clone(), words));
+            (summary, list.columns.clone(), Tone::NEUTRAL)
+        }
         Err(objection) => (
             vec![markdown::escape(&text::shorten(&objection.reason, 900))],
             objection.columns.clone(),
@@ -257,7 +267,7 @@ fn preview(words: Words, draft: &Draft, reading: &Reading) -> Card {
     let click = |step| Click::Draft(draft.id, step);
     let buttons = [
         Some(
-            Button::new(draft.plan.goal.verb(), click(Step::Confirm))
+            Button::new(draft.plan.goal.verb(words), click(Step::Confirm))
                 .style(Style::Primary)
                 .disabled(reading.is_err()),
         ),
@@ -283,16 +293,17 @@ fn preview(words: Words, draft: &Draft, reading: &Reading) -> Card {
         .buttons(buttons.into_iter().flatten())
 }
 
-fn summary(words: Words, list: &List) -> Vec<String> {
+fn summary(words: Words, Found { names, notes, .. }: &Found) -> Vec<String> {
+    let is_weighted = names.iter().any(|it| it.weight != Weight::ONE);
     let mut lines = vec![say!(
         words,
         lists_summary,
-        entries = words.list_entries(list.items.len()),
-        weighted = if list.is_weighted() { "yes" } else { "no" }
+        entries = words.list_entries(names.len()),
+        weighted = if is_weighted { "yes" } else { "no" }
     )];
-    for item in list.items.iter().take(NAMES_SHOWN) {
+    for item in names.iter().take(NAMES_SHOWN) {
         let name = markdown::escape(&text::shorten(&item.label, 60));
-        let shown = match list.is_weighted() {
+        let shown = match is_weighted {
             true => say!(
                 words,
                 lists_weighted_name,
@@ -303,10 +314,9 @@ fn summary(words: Words, list: &List) -> Vec<String> {
         };
         lines.push(format!("- {shown}"));
     }
-    let more = list.items.len().saturating_sub(NAMES_SHOWN);
+    let more = names.len().saturating_sub(NAMES_SHOWN);
     lines.extend((more > 0).then(|| say!(words, lists_more_names, count = more)));
     lines.push(String::new());
-    let notes = words.list_notes(list);
     let notes = notes
         .iter()
         .map(|note| markdown::escape(&text::shorten(note, 450)));

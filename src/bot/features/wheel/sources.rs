@@ -15,6 +15,7 @@ use crate::engine::wheel::Weight;
 use crate::ids::{ChannelId, RoleId};
 use crate::input::list::{self, LARGEST_FILE, LONGEST_LABEL, MOST_ENTRIES};
 use crate::text;
+use crate::words::say;
 
 /// The options that can name a source. At most one may be given.
 #[derive(Default)]
@@ -52,11 +53,10 @@ impl Given {
 }
 
 pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
+    let words = request.words();
     if given.options().len() > 1 {
-        return Err(Error::input(format!(
-            "Give one source of names, not {}.",
-            given.options().join(" and ")
-        )));
+        let options = words.list(given.options());
+        return Err(Error::input(say!(words, sources_several, options = options)));
     }
     if matches!(plan.goal, Goal::Spin(_) | Goal::Teams { .. })
         && given.file.is_none()
@@ -81,7 +81,7 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
                 Ok(list) => matches!(&list.items[..], [lone] if lone.label.contains(' ')),
                 Err(_) => names.chars().count() > LONGEST_LABEL,
             };
-            if is_one_name && typed::may_be_flattened(&names) {
+            if is_one_name && !plan.goal.takes_one_name() && typed::may_be_flattened(&names) {
                 let draft = draft(plan, None, names.into_bytes());
                 return preview::offer_paste_box(request, draft).await;
             }
@@ -93,9 +93,9 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
                 };
                 return preview::begin(request, draft(plan, None, names.into_bytes())).await;
             }
-            let list = read.map_err(|bad| Error::input(request.words().list_problem(&bad)))?;
+            let list = read.map_err(|bad| Error::input(words.list_problem(&bad)))?;
             let found = Found::of(list, request.words_for(Audience::Everyone).await?);
-            picks.put_into(found, request.words())?
+            picks.put_into(found, words)?
         }
         Given {
             file: Some(file), ..
@@ -126,10 +126,8 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
                     ChannelId(channel.id.get()),
                 )
                 .await?;
-            people(
-                present,
-                &format!("the voice channel “{}”", channel.name.unwrap_or_default()),
-            )?
+            let name = text::printable(&channel.name.unwrap_or_default());
+            people(request, present, "voice", &name).await?
         }
         _ => return preview::open_paste_box(request, draft(plan, None, Vec::new())).await,
     };
@@ -137,12 +135,6 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
         .queue_if(found.names.len() > queues::FEW_ENTRIES)
         .await?;
     plan.carry_out(request, &request.act, found).await
-}
-
-/// A few names in an option, as for adding to a list.
-pub fn typed_names(request: &Request, names: &str) -> Result<Found> {
-    let read = list::read_text(&typed::with_picks_apart(names), &Default::default());
-    typed::with_members(request, read.map_err(Error::input)?.into())
 }
 
 async fn from_saved_list(request: &Request, name: &str, plan: Plan) -> Result<()> {
@@ -154,18 +146,15 @@ async fn from_saved_list(request: &Request, name: &str, plan: Plan) -> Result<()
 }
 
 pub async fn draw_from(request: &Request, act: &Act, list: SavedList, plan: Plan) -> Result<()> {
-    let mut notes = vec![format!("From the list “{}”.", list.name)];
+    let words = request.words_for(Audience::Everyone).await?;
+    let mut notes = vec![say!(words, sources_from_list, name = &list.name)];
     let names = first_of_each(list.names.to_vec());
-    match list.names.len() - names.len() {
-        0 => {}
-        twice if plan.options.dedupe => {
-            notes.push(format!("Left out {}.", text::count(twice, "duplicate")))
-        }
-        twice => notes.push(format!(
-            "It has {}, each counted; dedupe keeps only the first.",
-            text::count(twice, "duplicate")
-        )),
-    }
+    let twice = list.names.len() - names.len();
+    let duplicates = say!(words, lists_duplicates, count = twice);
+    notes.extend((twice > 0).then(|| match plan.options.dedupe {
+        true => say!(words, sources_dropped_duplicates, duplicates = duplicates),
+        false => say!(words, sources_kept_duplicates, duplicates = duplicates),
+    }));
     let names = if plan.options.dedupe {
         names
     } else {
@@ -191,7 +180,7 @@ pub async fn draw_from(request: &Request, act: &Act, list: SavedList, plan: Plan
     } else {
         setup
             .notes
-            .push("This wheel does not count toward the list's turns.".into());
+            .push(say!(words, sources_keeps_no_turns));
         Source::Names(names)
     };
     spin::first(request, act, setup, source).await
@@ -206,32 +195,27 @@ async fn with_role(request: &Request, role: &Role) -> Result<Found> {
     )
     .await
     {
-        Err(failure) if failure.is_forbidden() => Err(Error::input(
-            "Discord lists a role's members only for a bot with the Server Members Intent. The person who runs this bot can \
-             turn it on in the Developer Portal, on the Bot page, under Privileged Gateway Intents; no restart is needed. \
-             Until then, use voice, names or a file.",
-        )),
-        listed => people(listed?, &format!("the role “{}”", role.name)),
+        Err(failure) if failure.is_forbidden() => {
+            Err(Error::input(say!(request.words(), sources_needs_intent)))
+        }
+        listed => people(request, listed?, "role", &text::printable(&role.name)).await,
     }
 }
 
-fn people(members: Vec<Member>, place: &str) -> Result<Found> {
+/// The people of the role or voice channel, by `kind`, that is called `name`.
+async fn people(request: &Request, members: Vec<Member>, kind: &str, name: &str) -> Result<Found> {
+    let place = |words| say!(words, sources_place, kind = kind, name = name);
     let (bots, people): (Vec<_>, Vec<_>) = members.into_iter().partition(|member| member.is_bot);
+    let words = request.words();
     if people.is_empty() {
-        return Err(Error::input(format!(
-            "There is nobody to draw: {place} has no members, apart from any bots."
-        )));
+        return Err(Error::input(say!(words, sources_nobody, place = place(words))));
     }
     if people.len() + bots.len() > MOST_ENTRIES {
-        return Err(Error::input(format!(
-            "The limit is {}, and {place} has more.",
-            text::count(MOST_ENTRIES, "entry")
-        )));
+        return Err(Error::input(say!(words, sources_too_many, most = MOST_ENTRIES, place = place(words))));
     }
-    let mut notes = vec![format!("From {}.", text::printable(place))];
-    notes.extend(
-        (!bots.is_empty()).then(|| format!("Left out {}.", text::count(bots.len(), "bot"))),
-    );
+    let (words, bots) = (request.words_for(Audience::Everyone).await?, bots.len());
+    let mut notes = vec![say!(words, sources_from, place = place(words))];
+    notes.extend((bots > 0).then(|| say!(words, sources_left_out_bots, count = bots)));
     let name = |member: Member| Name {
         label: member.name,
         weight: Weight::ONE,
@@ -245,22 +229,18 @@ fn people(members: Vec<Member>, place: &str) -> Result<Found> {
 }
 
 pub async fn download(request: &Request, file: &Attachment) -> Result<Vec<u8>> {
-    let too_large = || {
-        Error::input(format!(
-            "“{}” is larger than the limit of {} MiB.",
-            file.filename,
-            LARGEST_FILE >> 20
-        ))
-    };
+    let (words, name) = (request.words(), &file.filename);
+    let too_large = || Error::input(say!(words, sources_large_file, name = name, most = LARGEST_FILE >> 20));
     if file.size as usize > LARGEST_FILE {
         return Err(too_large());
     }
     request
         .queue_if(file.size as usize > queues::SMALL_BYTES)
         .await?;
-    let content = request.rest().download(&file.url, LARGEST_FILE).await.map_err(|failure| {
-        tracing::warn!(%failure, "could not download a list");
-        Error::input(format!("I could not download “{}” from Discord, so nothing was drawn. Please send it again.", file.filename))
+    let content = request.rest().download(&file.url, LARGEST_FILE).await;
+    let content = content.map_err(|failure| {
+        tracing::warn!(%failure, "could not download a file");
+        Error::input(say!(words, sources_no_download, name = name))
     })?;
     content.ok_or_else(too_large)
 }

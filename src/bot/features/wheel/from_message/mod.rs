@@ -15,13 +15,14 @@ use self::offers::{Contents, Offer};
 pub use self::origin::Origin;
 use self::pool::{Entrant, Pool};
 use self::reading::Problem;
-use super::plan::{Goal, Plan};
+use super::plan::{Goal, Plan, Wish};
 use super::preview;
 use crate::bot::kit::clicks::Guard;
 use crate::bot::kit::{Context, Request, queues};
 use crate::casino::settings::Game;
 use crate::casino::{self, Act, Refusal, Result};
 use crate::discord::{Audience, Card, TargetMessage};
+use crate::engine::wheel::MOST_WINNERS;
 use crate::ids::InteractionId;
 use crate::input::list::Options;
 use crate::record::Posting;
@@ -37,7 +38,7 @@ struct Preview {
     chosen: Offer,
     pool: Result<Pool, Problem>,
     read_at: jiff::Timestamp,
-    winners: u16,
+    winners: usize,
     sealed: bool,
     /// The interaction that last changed any of this.
     version: InteractionId,
@@ -117,7 +118,10 @@ pub async fn take(request: &Request, id: InteractionId, step: Step) -> Result<()
     match step {
         Step::Spin(seen) => return spin(request, draft, seen).await,
         Step::Adjust => return adjust(request, draft).await,
-        Step::Winners => preview.winners = picked()?.parse().or(Err(Refusal::Unknown))?,
+        Step::Winners => {
+ let winners = picked()?.parse().ok().filter(|it| (1..=MOST_WINNERS).contains(it));
+ preview.winners = winners.ok_or(Refusal::Unknown)?;
+}
         Step::Seal => preview.sealed = picked()?.parse().or(Err(Refusal::Unknown))?,
         Step::Source(_) => {
             let (key, mut offers) = (picked()?, preview.contents.offers().into_iter());
@@ -168,7 +172,7 @@ async fn spin(request: &Request, draft: Draft, seen: InteractionId) -> Result<()
         id: draft.id,
         ..request.act.clone()
     };
-    let plan = preview.plan()?;
+    let plan = preview.plan();
     plan.carry_out(request, &as_the_command, found).await?;
     close(request, draft.id, say!(words, from_done)).await
 }
@@ -177,7 +181,7 @@ async fn spin(request: &Request, draft: Draft, seen: InteractionId) -> Result<()
 async fn adjust(request: &Request, draft: Draft) -> Result<()> {
     request.defer().await?;
     let (file_name, content) = reading::list(request, &draft.plan.chosen, &draft.content).await?;
-    let mut plan = draft.plan.plan()?;
+    let mut plan = draft.plan.plan();
     plan.origin = Some(draft.plan.origin());
     let list = casino::drafts::Draft {
         id: request.act.id,
@@ -196,9 +200,13 @@ async fn close(request: &Request, draft: InteractionId, last_words: String) -> R
 }
 
 impl Preview {
-    fn plan(&self) -> Result<Plan> {
-        let goal = Goal::spin(Some(self.winners), None, None, None, Some(self.sealed))?;
-        Ok(Plan::new(goal, Options::default()))
+    fn plan(&self) -> Plan {
+        let wish = Wish {
+            wanted: self.winners,
+            beacon: self.sealed,
+            ..Wish::default()
+        };
+        Plan::new(Goal::Spin(wish), Options::default())
     }
 
     fn origin(&self) -> Origin {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::super::plan::Found;
 use super::offers::{Contents, Offer};
 use super::pool::{Entrant, Pool};
-use crate::input::list::{Item, List};
+use crate::input::list::List;
 use crate::record::{Among, Source};
 use crate::text;
 use crate::words::{Words, say};
@@ -36,19 +36,8 @@ impl Origin {
     }
 
     /// `list` as it will be drawn, with members by name and without bots.
-    pub fn shown(&self, list: &List, words: Words) -> List {
-        let (mut shown, pool) = (list.clone(), Pool::of_list(list.clone(), &self.mentioned));
-        shown.notes = pool.notes(words);
-        let items = pool.names.into_iter().map(|name| Item {
-            label: name.label,
-            weight: name.weight,
-        });
-        shown.items = items.collect();
-        shown
-    }
-
     pub fn found(&self, list: List, words: Words) -> Found {
-        self.credit(Pool::of_list(list, &self.mentioned), words)
+        self.credit(Pool::of_list(list, &self.mentioned, words), words)
     }
 
     pub(super) fn credit(&self, pool: Pool, words: Words) -> Found {

@@ -72,9 +72,9 @@ impl Pool {
 
     /// An entry that is a mention becomes that member. Names are put in only after the list was
     /// read, so that nobody gains a weight by calling themselves `Eve *100`.
-    pub fn of_list(list: List, mentioned: &[Entrant]) -> Self {
+    pub fn of_list(list: List, mentioned: &[Entrant], words: Words) -> Self {
         let mut pool = Self {
-            notes: list.notes,
+            notes: words.list_notes(&list),
             ..Self::default()
         };
         for item in list.items {
@@ -110,7 +110,7 @@ impl Pool {
     pub fn notes(&self, words: Words) -> Vec<String> {
         let (bots, outsiders) = (self.bots, self.outsiders);
         let left_out = [
-            (bots > 0).then(|| say!(words, from_left_out_bots, count = bots)),
+            (bots > 0).then(|| say!(words, sources_left_out_bots, count = bots)),
             (outsiders > 0).then(|| say!(words, from_left_out_outsiders, count = outsiders)),
         ];
         let left_out = left_out.into_iter().flatten();
