@@ -110,7 +110,10 @@ async fn add(
 ) -> Result<()> {
     let request = ctx.data();
     let goal = Goal::Add(own_list(request, &name).await?.id);
-    let given = Given { names: Some(names), ..Given::default() };
+    let given = Given {
+        names: Some(names),
+        ..Given::default()
+    };
     sources::gather(request, given, Plan::new(goal, Options::default())).await
 }
 
@@ -122,7 +125,10 @@ async fn remove(
 ) -> Result<()> {
     let request = ctx.data();
     let goal = Goal::Remove(own_list(request, &name).await?.id);
-    let given = Given { names: Some(names), ..Given::default() };
+    let given = Given {
+        names: Some(names),
+        ..Given::default()
+    };
     sources::gather(request, given, Plan::new(goal, Options::default())).await
 }
 

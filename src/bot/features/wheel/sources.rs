@@ -56,7 +56,11 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
     let words = request.words();
     if given.options().len() > 1 {
         let options = words.list(given.options());
-        return Err(Error::input(say!(words, sources_several, options = options)));
+        return Err(Error::input(say!(
+            words,
+            sources_several,
+            options = options
+        )));
     }
     if matches!(plan.goal, Goal::Spin(_) | Goal::Teams { .. })
         && given.file.is_none()
@@ -178,9 +182,7 @@ pub async fn draw_from(request: &Request, act: &Act, list: SavedList, plan: Plan
     let source = if list.belongs_to(act) && setup.mode == list.mode.0 {
         Source::List(list)
     } else {
-        setup
-            .notes
-            .push(say!(words, sources_keeps_no_turns));
+        setup.notes.push(say!(words, sources_keeps_no_turns));
         Source::Names(names)
     };
     spin::first(request, act, setup, source).await
@@ -208,10 +210,19 @@ async fn people(request: &Request, members: Vec<Member>, kind: &str, name: &str)
     let (bots, people): (Vec<_>, Vec<_>) = members.into_iter().partition(|member| member.is_bot);
     let words = request.words();
     if people.is_empty() {
-        return Err(Error::input(say!(words, sources_nobody, place = place(words))));
+        return Err(Error::input(say!(
+            words,
+            sources_nobody,
+            place = place(words)
+        )));
     }
     if people.len() + bots.len() > MOST_ENTRIES {
-        return Err(Error::input(say!(words, sources_too_many, most = MOST_ENTRIES, place = place(words))));
+        return Err(Error::input(say!(
+            words,
+            sources_too_many,
+            most = MOST_ENTRIES,
+            place = place(words)
+        )));
     }
     let (words, bots) = (request.words_for(Audience::Everyone).await?, bots.len());
     let mut notes = vec![say!(words, sources_from, place = place(words))];
@@ -230,7 +241,14 @@ async fn people(request: &Request, members: Vec<Member>, kind: &str, name: &str)
 
 pub async fn download(request: &Request, file: &Attachment) -> Result<Vec<u8>> {
     let (words, name) = (request.words(), &file.filename);
-    let too_large = || Error::input(say!(words, sources_large_file, name = name, most = LARGEST_FILE >> 20));
+    let too_large = || {
+        Error::input(say!(
+            words,
+            sources_large_file,
+            name = name,
+            most = LARGEST_FILE >> 20
+        ))
+    };
     if file.size as usize > LARGEST_FILE {
         return Err(too_large());
     }

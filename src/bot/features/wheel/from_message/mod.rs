@@ -119,9 +119,12 @@ pub async fn take(request: &Request, id: InteractionId, step: Step) -> Result<()
         Step::Spin(seen) => return spin(request, draft, seen).await,
         Step::Adjust => return adjust(request, draft).await,
         Step::Winners => {
- let winners = picked()?.parse().ok().filter(|it| (1..=MOST_WINNERS).contains(it));
- preview.winners = winners.ok_or(Refusal::Unknown)?;
-}
+            let winners = picked()?
+                .parse()
+                .ok()
+                .filter(|it| (1..=MOST_WINNERS).contains(it));
+            preview.winners = winners.ok_or(Refusal::Unknown)?;
+        }
         Step::Seal => preview.sealed = picked()?.parse().or(Err(Refusal::Unknown))?,
         Step::Source(_) => {
             let (key, mut offers) = (picked()?, preview.contents.offers().into_iter());
