@@ -14,7 +14,7 @@ use serde_json::{Number, json};
 use super::output::Output;
 use super::{Failure, print, print_json, read_file};
 use crate::engine::fair::Seed;
-use crate::engine::wheel::{MOST_WINNERS, Mode, Weight};
+use crate::engine::wheel::{MOST_WINNERS, Mode};
 use crate::input::list::{self, Answer, BadList, Item, ReadAs};
 use crate::picture::wheel::{Plot, Slice, animation};
 use crate::record::{Entry, Game, Person, Record, Spin, SpinInputs, SpinRequest};

@@ -194,6 +194,12 @@ fn lengthen(text: &str) -> Cow<'_, str> {
     format!("{start}{padding}{end}").into()
 }
 
+impl From<&String> for Argument {
+    fn from(text: &String) -> Self {
+        Self::Text(text.clone())
+    }
+}
+
 impl From<String> for Argument {
     fn from(text: String) -> Self {
         Self::Text(text)

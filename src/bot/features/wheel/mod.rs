@@ -189,9 +189,7 @@ async fn teams(
         shape: teams::Shape::new(request.words(), teams, size)?,
         title: one_line(title),
         beacon: beacon.unwrap_or(false),
-        without: without.map_or(Ok(Vec::new()), |it| {
-            sources::typed_names(request, &it).map(|it| it.names)
-        })?,
+        without: without.map_or(Ok(Vec::new()), |it| typed::names(request, &it))?,
     };
     let plan = Plan::new(
         Goal::Teams(wish),

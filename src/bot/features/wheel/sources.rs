@@ -15,7 +15,7 @@ use crate::engine::wheel::Weight;
 use crate::ids::{ChannelId, RoleId};
 use crate::input::list::{self, LARGEST_FILE, LONGEST_LABEL, MOST_ENTRIES};
 use crate::text;
-use crate::words::say;
+use crate::words::{Words, say};
 
 /// The options that can name a source. At most one may be given.
 #[derive(Default)]
@@ -206,7 +206,7 @@ async fn with_role(request: &Request, role: &Role) -> Result<Found> {
 
 /// The people of the role or voice channel, by `kind`, that is called `name`.
 async fn people(request: &Request, members: Vec<Member>, kind: &str, name: &str) -> Result<Found> {
-    let place = |words| say!(words, sources_place, kind = kind, name = name);
+    let place = |words: Words| say!(words, sources_place, kind = kind, name = name);
     let (bots, people): (Vec<_>, Vec<_>) = members.into_iter().partition(|member| member.is_bot);
     let words = request.words();
     if people.is_empty() {

@@ -10,6 +10,7 @@ use crate::bot::kit::Request;
 use crate::casino::wheel::Name;
 use crate::casino::{Error, Result};
 use crate::ids::{MemberId, RoleId};
+use crate::input::list::{self, Options};
 use crate::text;
 use crate::words::{Words, say};
 
@@ -32,6 +33,15 @@ pub fn with_picks_apart(typed: &str) -> String {
         follows_a_pick = mentioned(&format!("<@{}", piece.trim_end())).is_some();
     }
     apart
+}
+
+/// A few names beside a command's list, which get no preview of their own.
+pub fn names(request: &Request, typed: &str) -> Result<Vec<Name>> {
+    let words = request.words();
+    let list = list::read_text(&with_picks_apart(typed), &Options::default());
+    let list = list.map_err(|bad| Error::input(words.list_problem(&bad)))?;
+    let found = Picks::of(request).put_into(Found::of(list, words), words)?;
+    Ok(found.names)
 }
 
 /// Whether `typed` may be a pasted list, whose line breaks Discord has turned into spaces.

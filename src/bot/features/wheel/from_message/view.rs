@@ -150,11 +150,11 @@ fn source(words: Words, preview: &Preview, offer: &Offer) -> Choice {
 }
 
 /// As many as one menu holds, and no more than there are names.
-fn winners(words: Words, chosen: u16, names: usize) -> impl Iterator<Item = Choice> {
+fn winners(words: Words, chosen: usize, names: usize) -> impl Iterator<Item = Choice> {
     let counts = (1..=20).chain([25, 30, 40, 50, 100]);
-    let counts = counts.filter(move |&it| it <= chosen || usize::from(it) <= names);
-    counts.map(move |count: u16| {
-        let label = say!(words, from_winners, count = u32::from(count));
+    let counts = counts.filter(move |&it| it <= chosen || it <= names);
+    counts.map(move |count: usize| {
+        let label = say!(words, from_winners, count = count);
         Choice::new(label, count).chosen(count == chosen)
     })
 }
