@@ -169,6 +169,10 @@ fn is_free(kind: Kind, record: &Value, edit: &Edit) -> Option<bool> {
             .iter()
             .any(|it| pattern.ends_with(&format!("{it}/extra"))),
         How::Remove if part.is_null() => true,
+        // Without its seal it is a plain spin, whose format is 2 only if a turn is owed.
+        How::Remove if pattern.ends_with("/spin/seal/-") => {
+            !record["game"]["spin"]["owed"].is_null()
+        }
         How::Change
             if ["2", "6"].iter().any(|resting| {
                 edit.pointer

@@ -30,7 +30,6 @@ async fn the_last_of_a_cycle_is_owed_a_turn_and_no_tick_is_wiped() {
         .assert_says("1 of 4 called");
     let verdict = world.cy().press(&made_up, "Verify").await;
     assert_eq!(verdict.assert_says("had been absent").record()["format"], 2);
-    DUMP(&verdict.record(), "spin-owed");
     let rest = winners(
         &world,
         &spin(world.bo(), json!({"list": "Class", "winners": 3})).await,

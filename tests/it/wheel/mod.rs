@@ -99,7 +99,3 @@ async fn until_all_shown(world: &World) {
     })
     .await;
 }
-#[allow(non_snake_case)]
-pub fn DUMP(r: &Value, n: &str) {
-    std::fs::write(format!("/tmp/w/samples/{n}.json"), format!("{r}\n")).unwrap()
-}

@@ -25,7 +25,6 @@ async fn each_winner_gets_a_prize_from_one_draw() {
         "1\\. **{first}**: A \\*gold\\* mug\n2\\. **{second}**: A pen"
     ));
     verdict.assert_says(&format!("{second}: A pen"));
-    DUMP(&record, "spin-prizes");
 
     for (prizes, winners, cause) in [
         ("A mug | | A pen", None, "Prize 2 is empty"),

@@ -182,7 +182,7 @@ impl Wish {
             let prize = text::printable(prize).trim().to_owned();
             match prize.chars().count() {
                 0 => return Err(Error::input(say!(words, spin_blank_prize, place = place))),
-                ..=LONGEST_PRIZE => self.prizes.push(prize),
+                1..=LONGEST_PRIZE => self.prizes.push(prize),
                 _ => {
                     return Err(Error::input(say!(
                         words,
