@@ -115,6 +115,7 @@ lists-extra-cell = There are more cells on { $place } than in the header: { $val
 lists-formula-error = The name on { $place } is the spreadsheet error { $value }. Mend its formula, or delete the row.
 lists-no-such-column = The table has no column { $value }. Its columns are: { $columns }.
 lists-shared-header = Several columns are headed { $value }. Choose one by its number, such as #{ $number }.
+lists-no-names = The column headed { $value } is empty. Fill in the names, or choose the column that holds them.
 lists-same-column = One column cannot hold both the names and the weights. Choose another, or set the weight column to none.
 
 ## Doubts. The readings follow them.

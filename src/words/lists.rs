@@ -165,6 +165,7 @@ impl Words {
                 number = number.to_string()
             ),
             SameColumn => say!(self, lists_same_column),
+            NoNames(header) => say!(self, lists_no_names, value = self.quote(header)),
         }
     }
 

@@ -153,6 +153,9 @@ impl<'t> Layout<'t> {
         if let Some(best) = ranks.into_iter().find(|rank| !rank.is_empty()) {
             return one_of(best);
         }
+        if let Some(header) = self.header_of_no_names().filter(|_| text.is_empty()) {
+            return Err(Problem::NoNames(Quote::of(header)));
+        }
         let is_weighted = options.weight_column.is_some() || !self.headed(&[Weights]).is_empty();
         let Some(header) = self.header.filter(|_| !is_weighted) else {
             return one_of(if text.is_empty() { filled } else { text });
@@ -172,6 +175,13 @@ impl<'t> Layout<'t> {
         }
         filled.sort_by_key(|&column| self.contents[column] != Some(Content::Text));
         Err(ask(filled.into_iter().map(Answer::NameColumn).collect()))
+    }
+
+    fn header_of_no_names(&self) -> Option<&str> {
+        let header = self.header?;
+        let empty = self.those(|column| !self.is_filled(column));
+        let mut headers = empty.into_iter().map(|column| header.cell(column));
+        headers.find(|it| vocabulary::meaning(it).is_some_and(Heading::is_of_people))
     }
 
     /// A first name and its surnames. `Name` is whichever half the other headers leave to it.

@@ -94,6 +94,8 @@ pub enum Problem {
     NoSuchColumn(Quote, Vec<usize>),
     SharedHeader(Quote, usize),
     SameColumn,
+    /// The header of the names has nothing below it.
+    NoNames(Quote),
 }
 
 impl Problem {

@@ -143,3 +143,15 @@ fn notes_say_what_was_passed_over_without_quoting_it() {
         assert!(said.contains(fact), "{said}");
     }
 }
+
+#[test]
+fn numbers_do_not_stand_in_for_missing_names() {
+    for text in [
+        "Name,Tickets\n,2\n,3",
+        "Phone;Name\n07700 900123;\n07700 900456;",
+    ] {
+        assert_refused(saved("list.csv", text), "headed “Name” is empty");
+    }
+    let options = choosing(Some("Tickets"), None);
+    assert_eq!(entries(read_text("Name,Tickets\n,2\n,3", &options)), "2|3");
+}
