@@ -10,6 +10,8 @@ use sqlx::{PgConnection, PgExecutor};
 use super::names::Entrant;
 use super::turns::{Absence, Turns};
 use super::{Name, Refusal};
+use crate::casino::columns::Millis;
+use crate::casino::records::BadId;
 use crate::casino::settings::{Game, Settings};
 use crate::casino::{self, Act, Casino, Result};
 use crate::engine::wheel::Mode;
@@ -161,6 +163,19 @@ impl Casino {
             .fetch_optional(&self.pool)
             .await?;
         Ok(list.ok_or_else(|| Refusal::NoSuchList(name.into()))?)
+    }
+
+    /// Refuses while the list's turns would tell who a turning wheel stops at.
+    pub async fn require_list_at_rest(&self, act: &Act, list: &SavedList) -> Result<()> {
+        let query = sqlx::query(
+            "SELECT FROM draws JOIN wheels ON (wheels.guild_id, wheels.id) = ($1, wheel_id)
+             WHERE draws.guild_id = $1 AND list_id = $2 AND secret_until > $3 LIMIT 1",
+        );
+        let query = query.bind(act.guild).bind(list.id).bind(Millis(act.now));
+        match query.fetch_optional(&self.pool).await? {
+            Some(_) if list.mode.0 != Mode::Repeat => Err(BadId::Untold.into()),
+            _ => Ok(()),
+        }
     }
 
     /// Its names in bytes as they are stored, without reading them. 0 if there is no such list.

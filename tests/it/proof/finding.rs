@@ -91,6 +91,16 @@ async fn a_link_to_a_message_gives_its_record_or_the_reason() {
     world.end().await;
 }
 
+/// So that the wheel is still turning however slow this machine is.
+async fn keep_turning(world: &World) {
+    until("the wheel to be noted", async || {
+        world.db.count("jobs WHERE lease IS NULL").await == 1
+    })
+    .await;
+    let slowed = "UPDATE jobs SET due_at = due_at + 600000; UPDATE draws SET secret_until = secret_until + 600000";
+    world.db.execute(slowed).await;
+}
+
 /// Checks that nothing tells the winners of the server's latest record.
 async fn assert_no_early_look(world: &World, turning: &Message) {
     let hash: String = sqlx::query_scalar("SELECT hash FROM records WHERE kind <> 'list'")
@@ -115,19 +125,31 @@ async fn a_turning_wheel_keeps_its_winner_to_itself() {
         .bo()
         .run("wheel spin", json!({"names": "Guest 1, Guest 2"}))
         .await;
-    until("the wheel to be noted", async || {
-        world.db.count("jobs WHERE lease IS NULL").await == 1
-    })
-    .await;
-    // So that it is still turning however slow this machine is.
-    let slowed = "UPDATE jobs SET due_at = due_at + 600000; UPDATE draws SET secret_until = secret_until + 600000";
-    world.db.execute(slowed).await;
+    keep_turning(&world).await;
     assert_no_early_look(&world, turning.assert_says("Spinning")).await;
     run_to_the_end(&world).await;
     history(world.cy()).await.assert_says("Spin 1: Guest");
     verify(world.cy(), &link_to(&turning))
         .await
         .assert_says("**Guest");
+    world.end().await;
+}
+
+#[tokio::test]
+async fn so_does_its_list() {
+    let world = World::start().await;
+    let class = json!({"name": "Class", "names": "Guest 1, Guest 2"});
+    world.bo().run("wheel list save", class).await;
+    world.bo().run("wheel spin", json!({"list": "Class"})).await;
+    keep_turning(&world).await;
+    let show = async || {
+        let options = json!({"name": "Class"});
+        world.ann().run("wheel list show", options).await
+    };
+    let early = show().await;
+    early.assert_says("still turning").assert_omits("Guest");
+    run_to_the_end(&world).await;
+    show().await.assert_says("✅ Guest");
     world.end().await;
 }
 

@@ -94,12 +94,11 @@ async fn save(
 #[poise::command(slash_command)]
 async fn show(ctx: Context<'_>, #[autocomplete = "suggest"] name: String) -> Result<()> {
     let request = ctx.data();
-    request
-        .whisper(list_views::view(
-            request.words(),
-            &saved_list(request, &name).await?,
-        ))
-        .await
+    let saved = saved_list(request, &name).await?;
+    let casino = request.casino();
+    casino.require_list_at_rest(&request.act, &saved).await?;
+    let card = list_views::view(request.words(), &saved);
+    request.whisper(card).await
 }
 
 #[poise::command(slash_command)]
