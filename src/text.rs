@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// `text` on one line, without the characters that steer a terminal or reorder what follows.
@@ -26,6 +27,40 @@ pub fn shorten(text: &str, limit: usize) -> String {
         used < limit
     });
     fitting.chain(["…"]).collect()
+}
+
+/// What stays of a name however it is spelled: in any case, with or without accents, spaces and hyphens.
+pub fn letters(name: &str) -> String {
+    let counts = |c: &char| !matches!(c, ' ' | '-' | '.' | '\'' | '’' | '\u{300}'..='\u{36F}');
+    name.nfkd()
+        .filter(counts)
+        .flat_map(char::to_lowercase)
+        .collect()
+}
+
+/// `text` in pieces, each with the server's emoji that follows it: its `<:name:id>`, and its `:name:`.
+pub fn split_at_emoji(text: &str) -> impl Iterator<Item = (&str, Option<(&str, &str)>)> {
+    fn split(piece: &str) -> Option<(&str, Option<(&str, &str)>)> {
+        let (before, code) = piece.split_at(piece.rfind('<')?);
+        let inner = code[1..].strip_suffix('>')?;
+        let inner = inner.strip_prefix('a').unwrap_or(inner);
+        let (name, id) = inner.strip_prefix(':')?.split_once(':')?;
+        let is_a_name = !name.is_empty()
+            && name
+                .bytes()
+                .all(|it| it.is_ascii_alphanumeric() || it == b'_');
+        let is_an_id = !id.starts_with('+') && id.parse::<u64>().is_ok();
+        (is_a_name && is_an_id).then_some((before, Some((code, &inner[..name.len() + 2]))))
+    }
+    text.split_inclusive('>')
+        .map(|piece| split(piece).unwrap_or((piece, None)))
+}
+
+/// For where no emoji of a server can be shown, as in a picture or a menu.
+pub fn with_emoji_by_name(text: &str) -> String {
+    let pieces =
+        split_at_emoji(text).flat_map(|(plain, emoji)| [plain, emoji.map_or("", |(_, name)| name)]);
+    pieces.collect()
 }
 
 /// The length of `text` in UTF-16 units.

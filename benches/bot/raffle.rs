@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use croupier::playground::{ANN, Answer, GENERAL, GUILD, Id, Message};
+use croupier::playground::{ANN, Answer, GENERAL, GUILD, Id, Message, Network};
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 
@@ -37,7 +37,7 @@ pub async fn entering() {
     const MEMBERS: usize = 10_000;
     const AT_ONCE: usize = 200;
     let rig = &Rig::start().await;
-    rig.discord.limit_channels(true);
+    rig.discord.set_network(Network::REALISTIC);
     let (members, post) = (add_members(rig, MEMBERS), host(rig, 1).await);
     let enter = &post.button("Enter").unwrap().custom_id;
     let press = async |member| {

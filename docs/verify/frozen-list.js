@@ -4,11 +4,12 @@
 
 /** @typedef {ReturnType<typeof readTerms>} Terms */
 /** @typedef {{time: string, by: Person | null, why: string}} ChangeHead */
-/** @typedef {"prize" | "description" | "winners" | "ends"} EditableTerm */
+/** @typedef {"prize" | "prizes" | "description" | "winners" | "ends"} EditableTerm */
 /** @typedef {{term: string, known: EditableTerm | null, from: string, to: string}} Edit */
 /**
  * @typedef {ChangeHead & (
- *   {what: "edited", edits: Edit[]} | {what: "removed", who: Person} | {what: "ended_early"}
+ *   {what: "edited", edits: Edit[]} | {what: "removed" | "restored", who: Person} |
+ *   {what: "ended_early"}
  * )} Change
  */
 /**
@@ -26,6 +27,7 @@
 /** @type {Map<string, EditableTerm>} */
 const TERM_SPELLINGS = new Map([
   ["prize", "prize"],
+  ["prizes", "prizes"],
   ["description", "description"],
   ["winners", "winners"],
   ["number of winners", "winners"],
@@ -73,16 +75,21 @@ async function checkFrozenList(game, setting) {
 /** @param {Field} terms */
 function readTerms(terms) {
   const bonus = terms.maybe("bonus");
+  const winners = terms.get("winners").number(1, 1000);
+  const prizes = terms.maybe("prizes")?.items(winners, winners) ?? [];
   return {
     prize: terms.get("prize").text(),
     description: terms.maybe("description")?.text() ?? "",
-    winners: terms.get("winners").number(1, 1000),
+    winners,
     starts: terms.get("starts").time({ fraction: true }),
     ends: terms.get("ends").time({ fraction: true }),
     role: terms.maybe("role")?.id() ?? null,
     bonus: bonus && { role: bonus.get("role").id(), entries: bonus.get("entries").number(1, 1000) },
     minDays: terms.get("min_days").number(),
     beacon: terms.get("beacon").boolean(),
+    prizes: prizes.map((prize) => prize.text()),
+    coins: terms.maybe("coins")?.number(1, 1e9) ?? null,
+    claimWithin: terms.maybe("claim_within")?.number(10) ?? null,
   };
 }
 
@@ -104,19 +111,26 @@ function readChangeHead(change) {
  * @returns {Change[]}
  */
 function readChanges(field, list) {
-  /** @type {Set<string | null> | undefined} */
-  let ids;
-  return field.items().map((change) => {
+  /** @type {Map<string, Field>} The removals that stand, by id. */
+  const removed = new Map();
+  const changes = field.items().map((change) => {
     const head = readChangeHead(change);
-    const [what, content] = change.get("what").choice(["edited", "removed"], ["ended_early"]);
+    const [what, content] = change
+      .get("what")
+      .choice(["edited", "removed", "restored"], ["ended_early"]);
     if (what === "ended_early") return { ...head, what };
     if (what === "edited")
       return { ...head, what, edits: content.items(1, LIMITS.edits).map(readEdit) };
     const who = content.person();
-    ids ??= new Set(list.entrants.map((entrant) => entrant.who.id));
-    if (who.id !== null && ids.has(who.id)) throw content.flaw("removedButListed");
+    if (who.id !== null && what === "removed") removed.set(who.id, content);
+    else if (who.id !== null) removed.delete(who.id);
     return { ...head, what, who };
   });
+  for (const { who } of removed.size > 0 ? list.entrants : []) {
+    const removal = who.id !== null && removed.get(who.id);
+    if (removal) throw removal.flaw("removedButListed");
+  }
+  return changes;
 }
 
 /**
@@ -140,6 +154,7 @@ function checkEdits(game, first, changes, last) {
   const comparable = (terms) => ({
     ...terms,
     winners: /** @type {string | null} */ (String(terms.winners)),
+    prizes: terms.prizes.join(" | "),
     starts: momentOf(terms.starts),
     ends: momentOf(terms.ends),
   });

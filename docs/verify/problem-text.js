@@ -136,6 +136,8 @@ const FLAW_TEXT = {
     "The terms at the close are not what the first terms and the listed edits give.",
   noBeacon: () => "Its terms promise a public random number, but it has none.",
   strayBeacon: () => "It has a public random number that its terms do not call for.",
+  noClaims: (number) =>
+    `Change ${number} after the draw passes on an unclaimed prize, but the terms ask for no claim.`,
   amendmentChain: (number) =>
     `Change ${number} after the draw does not follow from what came before it.`,
   amendmentHash: (number) =>

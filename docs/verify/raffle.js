@@ -17,6 +17,7 @@
  * @property {Posting | null} posting
  * @property {WheelPick[]} drawn the winners before any amendment
  * @property {WheelPick[]} winners
+ * @property {string[]} prizes one for each of `winners`, or none
  * @property {Amendment[]} amendments
  */
 
@@ -52,7 +53,7 @@ async function checkRaffle(game, record, setting) {
     frozen,
     posting,
     drawn,
-    ...(await followAmendments(record, frozen.list, drawn, nextPlace, setting.pace)),
+    ...(await followAmendments(record, frozen, drawn, nextPlace, setting.pace)),
   };
 }
 
@@ -81,12 +82,12 @@ function readPosting(game, { terms, list, closed }, hash, { server }) {
 
 /**
  * @param {Field} record
- * @param {EntryList} list
+ * @param {FrozenList} frozen
  * @param {WheelPick[]} drawn
  * @param {() => WheelPick | null} nextPlace
  * @param {Pace} pace
  */
-async function followAmendments(record, { entrants }, drawn, nextPlace, pace) {
+async function followAmendments(record, { list: { entrants }, terms }, drawn, nextPlace, pace) {
   /** By place. A replacement keeps the rank of the winner whom it replaces. */
   const current = new Map(drawn.map((pick, rank) => [rank + 1, { pick, rank }]));
   let placesWon = drawn.length;
@@ -120,13 +121,20 @@ async function followAmendments(record, { entrants }, drawn, nextPlace, pace) {
       throw item.flaw("amendmentChain", at + 1);
     const change = item.get("change");
     const [what, content] = change.get("what").choice(["rerolled", "passed_over"]);
+    const head = readChangeHead(change);
+    if (!head.by && head.why === "unclaimed" && terms.claimWithin === null)
+      throw change.flaw("noClaims", at + 1);
     const replacements = content.items(1).map(replace);
     const hash = item.get("hash").hex();
     if (hash !== hashOfSmall(without(item.object(), ["hash"])))
       throw item.flaw("amendmentHash", at + 1);
-    amendments.push({ ...readChangeHead(change), what, hash, replacements });
+    amendments.push({ ...head, what, hash, replacements });
     if (pace.isDue()) await pace.rest("draw", at / items.length);
   }
-  const winners = [...current.values()].sort((a, b) => a.rank - b.rank).map(({ pick }) => pick);
-  return { winners, amendments };
+  const ranked = [...current.values()].sort((a, b) => a.rank - b.rank);
+  return {
+    winners: ranked.map(({ pick }) => pick),
+    prizes: ranked.flatMap(({ rank }) => terms.prizes[rank] ?? []),
+    amendments,
+  };
 }

@@ -80,7 +80,10 @@ async function checkRecord(record, pace) {
   const game = await checkGame(record, setting);
   const posting = "posting" in game ? game.posting : null;
   const isSealed = game.kind === "seal" || (game.kind !== "raffle" && posting !== null);
-  const format = isSealed || (game.kind === "spin" && game.owed.size > 0) ? 2 : 1;
+  const frozen = game.kind === "raffle" ? game.frozen : game;
+  const restores =
+    frozen.kind === "frozen_list" && frozen.changes.some(({ what }) => what === "restored");
+  const format = isSealed || restores || (game.kind === "spin" && game.owed.size > 0) ? 2 : 1;
   record.get("format").number(format, format);
   if (game.kind !== "raffle") record.forbid("amendments");
   if (game.kind !== "uno") record.forbid("earlier");

@@ -4,6 +4,7 @@
 
 const TERM_NAMES = {
   prize: "the prize",
+  prizes: "the prizes",
   description: "the description",
   winners: "the number of winners",
   ends: "the end",
@@ -11,6 +12,7 @@ const TERM_NAMES = {
 const BOT_REASONS = new Map([
   ["left_server", "They had left the server"],
   ["lost_role", "They no longer had the role that was needed"],
+  ["unclaimed", "They did not claim the prize in time"],
   ["changed_outside", "The stored terms had been changed outside the bot"],
 ]);
 
@@ -25,8 +27,8 @@ function showRaffle(frozen, raffle) {
   return [
     section(
       raffle ? "A raffle" : "A raffle's list, frozen at its close",
-      el("p", { class: "lead" }, "Prize: ", foreign(terms.prize)),
-      terms.description && el("p", { class: "lines" }, foreign(terms.description)),
+      el("p", { class: "lead" }, "Prize: ", prizeText(terms.prize)),
+      terms.description && el("p", { class: "lines" }, prizeText(terms.description)),
       raffle && hasEntrants && raffleWinners(raffle, chances),
       hasEntrants
         ? chanceRemark(chances)
@@ -50,10 +52,23 @@ function showRaffle(frozen, raffle) {
 }
 
 /**
+ * Discord writes a server's own emoji as `<:name:id>`.
+ * @param {string} text
+ */
+function withEmojiByName(text) {
+  return text.replace(/<a?(:\w{2,32}:)\d{1,20}>/g, "$1");
+}
+
+/** @param {string} text */
+function prizeText(text) {
+  return foreign(withEmojiByName(text));
+}
+
+/**
  * @param {Raffle} raffle
  * @param {Chances} chances
  */
-function raffleWinners({ winners, drawn, amendments }, chances) {
+function raffleWinners({ winners, prizes, drawn, amendments }, chances) {
   const drawnFirst = new Set(drawn);
   /** @param {WheelPick} pick */
   const remark = (pick) =>
@@ -61,19 +76,36 @@ function raffleWinners({ winners, drawn, amendments }, chances) {
     `${entriesText(pick.entrant.weight)}, replaced a winner. Chance to win at first: ${percentText(chances.of(pick.entrant))}`;
   return [
     ...(winners.length
-      ? winnerList(winners, chances, remark)
+      ? winnerList(winners, chances, remark, prizes.map(withEmojiByName))
       : [el("p", {}, "No winner is left.")]),
     amendments.length > 0 &&
       notice("The winners were changed after the draw.", "Who did that, and why, is listed below."),
   ];
 }
 
+/**
+ * In the largest unit that gives a whole number.
+ * @param {number} seconds
+ */
+function spanText(seconds) {
+  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? ["second", 1];
+  return counted(seconds / size, unit);
+}
+
 /** @param {FrozenList} frozen */
 function termFacts({ terms, host, closed }) {
-  const { winners, starts, ends, role, bonus, minDays } = terms;
+  const { winners, starts, ends, role, bonus, minDays, prizes, coins, claimWithin } = terms;
   return facts(
     ["Host", nameOf(host)],
     ["Winners wanted", numberText(winners)],
+    ["Prizes, best first", prizes.length > 0 && prizeText(prizes.join(" | "))],
+    ["Coins", coins !== null && `${counted(coins, "play coin")} for each winner`],
+    [
+      "Time to claim",
+      claimWithin !== null &&
+        `${spanText(claimWithin)}. The record does not show who claimed, or when.`,
+    ],
     ["Opened", localTime(starts)],
     ["Closed", localTime(closed)],
     ["Was to close", closed !== ends && localTime(ends)],
@@ -105,6 +137,8 @@ function changeRow(change) {
   if (change.what === "edited") return changeFrame(change, change.edits.map(editLine));
   if (change.what === "removed")
     return changeFrame(change, ["Removed ", nameOf(change.who), " from the list"]);
+  if (change.what === "restored")
+    return changeFrame(change, ["Put ", nameOf(change.who), " back on the list"]);
   return changeFrame(change, "Closed the raffle early");
 }
 

@@ -10,6 +10,7 @@ draw-unequal-entries = ⚖️ Chances were unequal: some entrants had { $entries
 
 edit-line = - { $term ->
     [prize] The prize
+    [prizes] The prizes
     [description] The description
     [winners] The number of winners
     [ends] The end
@@ -19,6 +20,7 @@ edit-text = “{ $text }”
 edit-none = none
 change-cause = { $cause ->
     [changed_outside] its stored terms were changed outside the bot
+    [unclaimed] did not claim the prize in time
     [lost_role] no longer has the required role
    *[left_server] no longer in the server
 }

@@ -9,7 +9,7 @@ wheel-page =
     Under Apps in a message's menu, **Draw from this** draws among its reactions, votes, mentions or lines.
     `/wheel teams` makes even teams.
     `/wheel list save` keeps a class or a club, with who has had a turn.
-    `/wheel raffle` runs a timed giveaway, and `/wheel raffles` lists them.
+    `/giveaway` or `/wheel raffle` runs a timed giveaway, and `/wheel raffles` lists them.
 wheel-try = Try the wheel
 
 uno-summary = `/uno play`: a table for 2 to 10 members and computers.

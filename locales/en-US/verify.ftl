@@ -136,6 +136,9 @@ verify-change = **{ $who }** { $what ->
    *[rerolled] rerolled
 } on { $when }. Why: { $why }
 verify-removal = **{ $who }** removed **{ $name }** on { $when }. Why: { $why }
+verify-restoration = **{ $who }** put **{ $name }** back on { $when }. Why: { $why }
+verify-prize-won = { $prize }: **{ $name }**
+verify-claims-unchecked = A record holds no claims, so that a prize went unclaimed is the bot's word.
 verify-replacement = - { $old } → { $new }
 verify-nobody-left = nobody was left
 

@@ -10,7 +10,7 @@ use poise::serenity_prelude::{InstallationContext, Interaction, InteractionConte
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serde_json::{Value, json};
 
-use super::kit::{Command, Request};
+use super::kit::{Command, DescribedAs, Request};
 use crate::casino::{Error, Refusal, Result};
 use crate::discord::gateway::Session;
 use crate::words::Words;
@@ -99,7 +99,10 @@ impl Commands {
 /// Takes from the catalog each description that it has, under an id such as `command-coins-top-period`.
 fn describe(command: &mut Command, parent_id: &str) {
     type Text = Cow<'static, str>;
-    let id = format!("{parent_id}-{}", command.name);
+    let id = match command.custom_data.downcast_ref() {
+        Some(DescribedAs(id)) => (*id).to_owned(),
+        None => format!("{parent_id}-{}", command.name),
+    };
     let fill = |id: &str, english: &mut Option<Text>, others: &mut Cow<'static, [(Text, Text)]>| {
         if let Some(description) = Words::english().look_up(id) {
             let in_language =

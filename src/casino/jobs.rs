@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgExecutor;
 
 use super::columns::Millis;
-use super::raffle::RaffleId;
+use super::raffle::{RaffleId, SeriesId};
 use super::uno::TableId;
 use super::wheel::{DrawId, WheelId};
 use super::{Casino, Result};
@@ -30,6 +30,8 @@ pub enum Job {
     DropDraft(InteractionId),
     DrawRaffle(RaffleId),
     ShowRaffle(RaffleId),
+    WatchClaims(RaffleId),
+    RepeatRaffle(SeriesId),
     PlayUno(TableId),
     ShowTable(TableId),
     ShowHands(TableId),

@@ -2,7 +2,7 @@
 
 use poise::serenity_prelude::{ChannelType, Permissions};
 
-use super::Interaction;
+use super::{Interaction, Rights};
 
 const NEEDED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -19,18 +19,28 @@ pub fn invitation(application: u64) -> String {
     )
 }
 
+/// What posting takes in a channel of this kind.
+pub(super) fn needed_in(kind: Option<ChannelType>) -> Permissions {
+    let outside_threads = NEEDED - Permissions::SEND_MESSAGES_IN_THREADS;
+    match kind {
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+            NEEDED - Permissions::SEND_MESSAGES
+        }
+        Some(ChannelType::Voice | ChannelType::Stage) => outside_threads | Permissions::CONNECT,
+        _ => outside_threads,
+    }
+}
+
 impl Interaction {
     /// The names of the permissions that the bot needs here, and lacks.
     pub fn missing_permissions(&self) -> Vec<&'static str> {
-        let outside_threads = NEEDED - Permissions::SEND_MESSAGES_IN_THREADS;
-        let needed = match self.channel_kind() {
-            Some(
-                ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread,
-            ) => NEEDED - Permissions::SEND_MESSAGES,
-            Some(ChannelType::Voice | ChannelType::Stage) => outside_threads | Permissions::CONNECT,
-            _ => outside_threads,
-        };
-        self.lacking(needed)
+        self.lacking(needed_in(self.channel_kind()))
+    }
+
+    /// What the member and the bot may do here.
+    pub fn rights(&self) -> [Rights; 2] {
+        let own = self.member().and_then(|it| it.permissions);
+        [own.unwrap_or_default(), self.app_permissions()].map(Rights::new)
     }
 
     /// The same for reading a message that is here already.
@@ -43,9 +53,6 @@ impl Interaction {
     }
 
     fn lacking(&self, needed: Permissions) -> Vec<&'static str> {
-        match self.app_permissions() {
-            granted if granted.administrator() => Vec::new(),
-            granted => (needed - granted).get_permission_names(),
-        }
+        Rights::new(self.app_permissions()).lacking(needed)
     }
 }

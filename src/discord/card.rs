@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Button, Menu, render};
-use crate::ids::MemberId;
+use crate::ids::{GuildId, MemberId, RoleId};
 
 /// The color at a card's edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,13 @@ pub struct Card {
     pub(super) rows: Vec<Row>,
     pub(super) files: Vec<File>,
     pub(super) pings: Vec<MemberId>,
+    pub(super) crowd: Option<Crowd>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Crowd {
+    Role(RoleId),
+    Everyone,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +115,16 @@ impl Card {
     pub fn pinging(mut self, members: Vec<MemberId>) -> Self {
         self.pings = members;
         self.pings.retain(|&member| member != MemberId::NOBODY);
+        self
+    }
+
+    /// Starts the text with a mention that notifies the role's members.
+    pub fn calling(mut self, guild: GuildId, role: RoleId) -> Self {
+        let (crowd, mention) = match role.0 == guild.0 {
+            true => (Crowd::Everyone, "@everyone".into()),
+            false => (Crowd::Role(role), super::markdown::role(guild, role)),
+        };
+        (self.crowd, self.text) = (Some(crowd), format!("{mention} {}", self.text));
         self
     }
 

@@ -21,6 +21,7 @@ impl Code {
     pub const MISSING_ACCESS: Self = Self(50001);
     pub const EXPIRED_TOKEN: Self = Self(50027);
     pub const INVALID_BODY: Self = Self(50035);
+    pub const THREAD_ARCHIVED: Self = Self(50083);
     pub const ENTRY_POINT_LEFT_OUT: Self = Self(50240);
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use jiff::Timestamp;
+use linkify::LinkFinder;
 
 use crate::ids::{ChannelId, GuildId, MemberId, RoleId};
 use crate::text;
@@ -34,6 +35,36 @@ pub fn escape(typed: &str) -> String {
     } else {
         escaped
     }
+}
+
+/// Like [`escape`], but a server's own emoji shows as that emoji.
+pub fn with_emoji(typed: &str) -> String {
+    let (mut shown, mut plain) = (String::new(), String::new());
+    for (piece, emoji) in text::split_at_emoji(typed) {
+        plain += piece;
+        if let Some((code, _)) = emoji {
+            shown += &(escape(&std::mem::take(&mut plain)) + code);
+        }
+    }
+    shown + &escape(&plain)
+}
+
+/// Like [`with_emoji`], but it keeps its lines, and a web address can be tapped. No link hides
+/// behind other words.
+pub fn paragraphs(typed: &str) -> String {
+    let line = |line: &str| {
+        let (mut shown, mut done) = (String::new(), 0);
+        for link in LinkFinder::new().links(line) {
+            let (before, address) = (&line[done..link.start()], link.as_str());
+            let is_on_the_web = address.starts_with("https://") || address.starts_with("http://");
+            if is_on_the_web && !before.ends_with("](") && text::printable(address) == address {
+                shown += &format!("{}<{address}>", with_emoji(before));
+                done = link.end();
+            }
+        }
+        shown + &with_emoji(&line[done..])
+    };
+    Vec::from_iter(typed.lines().map(line)).join("\n")
 }
 
 pub fn member(id: MemberId) -> String {
@@ -131,6 +162,26 @@ mod tests {
         ];
         for (typed, shown) in cases {
             assert_eq!(escape(typed), shown);
+        }
+    }
+
+    #[test]
+    fn a_description_keeps_lines_addresses_and_emoji_and_nothing_else() {
+        let cases = [
+            ("*a* <:my_mug:12><a:go:3>", r"\*a\* <:my_mug:12><a:go:3>"),
+            ("<:a*:1> <:a:x> <@1>", r"\<:a\*:1> \<:a:x> \<@1>"),
+            (
+                "See https://a.example/b_c.\n# d",
+                "See <https://a.example/b_c>.\n\\# d",
+            ),
+            (
+                "[a](https://b.example)",
+                "\\[a\\](https:\u{200B}//b.example)",
+            ),
+            ("steam://run", "steam:\u{200B}//run"),
+        ];
+        for (typed, shown) in cases {
+            assert_eq!(paragraphs(typed), shown);
         }
     }
 

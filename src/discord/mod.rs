@@ -13,6 +13,7 @@ mod emojis;
 mod failure;
 pub mod gateway;
 mod interaction;
+mod layout;
 mod limits;
 mod link;
 pub mod markdown;
@@ -31,6 +32,7 @@ pub use self::controls::{Button, ChannelKinds, Choice, CustomId, Form, Input, Me
 pub use self::emojis::{Emoji, Emojis};
 pub use self::failure::{Code, Failure};
 pub use self::interaction::Interaction;
+pub use self::layout::{Layout, Rights};
 pub use self::link::MessageLink;
 pub use self::render::{BODY, LONGEST_INPUT, MENU_SIZE, suggestions};
 pub use self::responder::{DEADLINE, Responder};

@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::api::PRIVATE;
-use super::card::Row;
+use super::card::{Crowd, Row};
 use super::controls::Offers;
 use super::{Audience, Button, Card, ChannelKinds, Choice, Emoji, Form, Input, Menu};
 use crate::text;
@@ -88,7 +88,7 @@ impl Message<'_> {
 }
 
 pub(super) fn message(card: &Card) -> Message<'_> {
-    let tag = card.tag.as_ref().map(|tag| format!("Message tag {tag}"));
+    let tag = card.tag.as_ref().map(|tag| format!("Ref. {tag}"));
     let content = match tag.as_ref().filter(|_| card.tone.is_none()) {
         Some(tag) => {
             let room = TEXT - text::width(tag) - "\n-# ".len();
@@ -103,12 +103,18 @@ pub(super) fn message(card: &Card) -> Message<'_> {
             let alt_text = file.alt_text.as_ref().map(|it| label(it, ALT_TEXT));
             json!({"id": id, "filename": file.name, "description": alt_text})
         });
+    let mut allowed_mentions = json!({"parse": [], "users": first(&card.pings, PINGS)});
+    match card.crowd {
+        Some(Crowd::Role(role)) => allowed_mentions["roles"] = json!([role]),
+        Some(Crowd::Everyone) => allowed_mentions["parse"] = json!(["everyone"]),
+        None => {}
+    }
     Message {
         content,
         embeds: Vec::from_iter(embed(card, tag)),
         components: first(&card.rows, ROWS).iter().map(row).collect(),
         attachments: files.collect(),
-        allowed_mentions: json!({"parse": [], "users": first(&card.pings, PINGS)}),
+        allowed_mentions,
         flags: None,
         nonce: None,
     }

@@ -14,6 +14,8 @@ pub enum Route {
     SetCommands(u64),
     Emojis(u64),
     AddEmoji(u64),
+    Guild(GuildId),
+    Channels(GuildId),
     Member(GuildId, MemberId),
     Members(GuildId, Listing),
     Channel(ChannelId),
@@ -96,6 +98,8 @@ impl Route {
             Self::Gateway
             | Self::Commands(_)
             | Self::Emojis(_)
+            | Self::Guild(_)
+            | Self::Channels(_)
             | Self::Member(..)
             | Self::Members(..)
             | Self::Channel(_)
@@ -112,6 +116,8 @@ impl Route {
             Self::Gateway => "/gateway/bot".into(),
             Self::Commands(app) | Self::SetCommands(app) => format!("/applications/{app}/commands"),
             Self::Emojis(app) | Self::AddEmoji(app) => format!("/applications/{app}/emojis"),
+            Self::Guild(guild) => format!("/guilds/{guild}"),
+            Self::Channels(guild) => format!("/guilds/{guild}/channels"),
             Self::Member(guild, member) => format!("/guilds/{guild}/members/{member}"),
             Self::Members(guild, listing) => format!("/guilds/{guild}/members?{listing}"),
             Self::Channel(channel) => format!("/channels/{channel}"),
@@ -173,7 +179,10 @@ impl Route {
             | Self::SetCommands(_)
             | Self::Emojis(_)
             | Self::AddEmoji(_) => (Scope::Global, 0),
-            Self::Member(guild, _) | Self::Members(guild, _) => (Scope::Global, guild.0),
+            Self::Guild(guild)
+            | Self::Channels(guild)
+            | Self::Member(guild, _)
+            | Self::Members(guild, _) => (Scope::Global, guild.0),
             Self::Channel(channel)
             | Self::Messages(channel, _)
             | Self::Message(channel, _)

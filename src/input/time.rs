@@ -9,6 +9,7 @@ mod zones;
 use jiff::tz::TimeZone;
 use jiff::{RoundMode, Timestamp, TimestampRound, ToSpan, Unit};
 
+pub use self::length::Length;
 pub use self::zones::zone;
 
 const EXAMPLES: &str = "Try 30m, 1 day 12 hours, tomorrow 18:00 or 5 Jan 6pm.";
@@ -46,6 +47,10 @@ pub enum BadTime {
     Past,
     #[error("That is more than a year ahead, which is the limit. {EXAMPLES}")]
     TooFar,
+    #[error("That cannot be read as a length of time. Try 30m, 12 hours, 1 day or 1 week.")]
+    NoLength,
+    #[error("That is longer than a year, which is the limit.")]
+    TooLong,
     #[error("There is no such time zone. {}", zones::advice(near))]
     UnknownZone { near: Vec<String> },
 }

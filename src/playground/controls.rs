@@ -138,6 +138,20 @@ impl Discord {
         }
     }
 
+    /// Takes permissions out of a member's interactions.
+    pub fn deny(&self, user: Id, bits: u64) {
+        if let Some(member) = self.state.lock().world.members.get_mut(&user) {
+            member.denied = Permissions::from_bits_retain(bits);
+        }
+    }
+
+    /// Denies a member View Channel there, as the server's list of channels shows it.
+    pub fn hide_channel(&self, channel: Id, from: Id) {
+        if let Some(channel) = self.state.lock().world.channels.get_mut(&channel) {
+            channel.hidden_from.push(from);
+        }
+    }
+
     /// Gives a member decorations that Discord's schema allows and serenity cannot parse.
     pub fn give_odd_profile(&self, user: Id) {
         if let Some(member) = self.state.lock().world.members.get_mut(&user) {

@@ -42,6 +42,9 @@ pub const DI: Id = fixed(33);
 /// The bot's user, and its application.
 pub const BOT: Id = fixed(34);
 
+/// The servers' owner, who takes no part.
+const OWNER: Id = fixed(35);
+
 const DAY_MS: u64 = 86_400_000;
 
 /// What everyone may do. As in a new server, that includes pinging everyone.
@@ -77,6 +80,8 @@ pub(super) struct Member {
     pub joined_ms: u64,
     /// Permissions beyond everyone's.
     pub granted: Permissions,
+    /// What their interactions lack, as if a channel denied it.
+    pub denied: Permissions,
     pub odd_profile: bool,
 }
 
@@ -91,6 +96,7 @@ pub(super) struct Channel {
     /// Whether this is a private thread that the bot is not in.
     excludes_bot: bool,
     pub bot_permissions: Option<Permissions>,
+    pub hidden_from: Vec<Id>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -206,20 +212,36 @@ impl World {
         let listed: BTreeSet<Id> = in_voice().chain([BOT]).collect();
         let members = listed.iter().filter_map(|id| self.members.get(id));
         json!({
-            "id": guild.to_string(), "name": "Playground", "owner_id": ANN.to_string(),
+            "id": guild.to_string(), "name": "Playground", "owner_id": OWNER.to_string(),
             "verification_level": 0, "default_message_notifications": 0,
             "explicit_content_filter": 0, "mfa_level": 0, "system_channel_flags": 0,
             "premium_tier": 0, "preferred_locale": self.server_locale, "nsfw_level": 0,
             "premium_progress_bar_enabled": false, "large": false, "unavailable": false,
             "joined_at": iso_8601(self.members.get(&BOT).map_or(0, |bot| bot.joined_ms)),
             "member_count": self.members.len(),
-            "roles": ([guild, VIP].iter().filter_map(|&role| role_json(guild, role)).collect::<Vec<_>>()),
+            "roles": self.roles_json(guild),
             "channels": channels(false), "threads": channels(true),
             "members": members.map(|member| member.to_json(guild)).collect::<Vec<_>>(),
             "voice_states": in_voice().map(|user| self.voice_json(user)).collect::<Vec<_>>(),
             "emojis": [], "features": [], "stickers": [], "presences": [],
             "stage_instances": [], "guild_scheduled_events": [],
         })
+    }
+
+    /// A member's own permissions come from a role of their own, which has their id.
+    fn roles_json(&self, guild: Id) -> Vec<Value> {
+        let shared = [guild, VIP]
+            .into_iter()
+            .filter_map(|role| role_json(guild, role));
+        let with_one = self.members.values().filter(|it| !it.granted.is_empty());
+        let own = with_one.filter_map(|member| {
+            let mut role = role_json(guild, guild)?;
+            role["id"] = member.id.to_string().into();
+            role["name"] = member.name.as_str().into();
+            role["permissions"] = member.granted.bits().to_string().into();
+            Some(role)
+        });
+        shared.chain(own).collect()
     }
 
     /// A voice state as GUILD_CREATE lists it: without the server or the member.
@@ -273,6 +295,7 @@ impl Member {
             roles: Vec::new(),
             joined_ms,
             granted: Permissions::empty(),
+            denied: Permissions::empty(),
             odd_profile: false,
         }
     }
@@ -291,11 +314,12 @@ impl Member {
     }
 
     pub fn permissions(&self) -> Permissions {
-        ORDINARY | self.granted
+        (ORDINARY | self.granted) - self.denied
     }
 
     pub fn to_json(&self, guild: Id) -> Value {
-        let roles = self.roles.iter().filter(|_| guild == GUILD);
+        let own = Some(&self.id).filter(|_| !self.granted.is_empty());
+        let roles = self.roles.iter().filter(|_| guild == GUILD).chain(own);
         json!({
             "user": self.user_json(), "nick": self.nickname,
             "roles": roles.map(Id::to_string).collect::<Vec<_>>(),
@@ -323,6 +347,7 @@ impl Channel {
             locked: false,
             excludes_bot: false,
             bot_permissions: None,
+            hidden_from: Vec::new(),
         }
     }
 
@@ -348,6 +373,14 @@ impl Channel {
             channel["thread_metadata"] = json!({
                 "archived": self.archived, "locked": self.locked, "auto_archive_duration": 1440,
             });
+        } else {
+            let hidden = self
+                .hidden_from
+                .iter()
+                .map(|&it| (it, Permissions::empty(), Permissions::VIEW_CHANNEL));
+            let of_bot = self.bot_permissions.map(|it| (BOT, it, !it));
+            let overwrite = |(member, allow, deny): (Id, Permissions, Permissions)| json!({"id": member.to_string(), "type": 1, "allow": allow, "deny": deny});
+            channel["permission_overwrites"] = hidden.chain(of_bot).map(overwrite).collect();
         }
         channel
     }

@@ -150,6 +150,8 @@ impl Game {
         match self {
             Self::Seal(_) => 2,
             Self::Spin(spin) if spin.request.owed.is_some() => 2,
+            Self::FrozenList(list) if list.has_a_restoration() => 2,
+            Self::Raffle(raffle) => raffle.list.game.format(),
             _ if self.sealed().is_some() => 2,
             _ => 1,
         }

@@ -129,6 +129,7 @@ const CHANGE: Shape = Shape::Object(&[
         Shape::Choice(&[
             ("edited", Shape::List(&Shape::Object(&[("term", WORD)]))),
             ("removed", Shape::Person),
+            ("restored", Shape::Person),
             ("rerolled", REPLACEMENTS),
             ("passed_over", REPLACEMENTS),
         ]),

@@ -54,7 +54,7 @@ impl Drawn {
             list: &'a RawValue,
         }
         let parsed: Record = from_str(list)?;
-        let server = parsed.server;
+        let (format, server) = (parsed.format, parsed.server);
         let (raffle, order) = Raffle::draw(parsed, seed, posting, beacon).map_err(Malformed)?;
         let entrants = &raffle.frozen().map_err(Malformed)?.entries;
         let order = order.into_iter().map(|at| entrants[at].who.id()).collect();
@@ -67,7 +67,7 @@ impl Drawn {
             winners: &winners_among(entries, &raffle.winners)?,
             list,
         };
-        let (hash, file) = write(1, server, time, "raffle", verbatim)?;
+        let (hash, file) = write(format, server, time, "raffle", verbatim)?;
         let game = Game::Raffle(raffle);
         Ok((Self { hash, file, game }, order))
     }

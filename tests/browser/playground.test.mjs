@@ -152,7 +152,7 @@ describe("the playground in a browser", () => {
     const winner = () => post.innerText().then((text) => text.match(/🎉 (\w+)/)[1]);
     const first = await winner();
     await manage("Reroll all", "No answer");
-    await playground.messages.getByText("After the reroll").waitFor();
+    await playground.messages.getByText("Next in line").waitFor();
     await post.getByText(`🎉 ${first}`).waitFor({ state: "detached" });
     assert.notEqual(await winner(), first);
     assert.equal(

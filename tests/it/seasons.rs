@@ -128,7 +128,8 @@ async fn games_from_before_there_were_seasons_are_counted_into_them() {
     let undo = "DROP TABLE transfers, recent_gifts, mines_months, uno_games, uno_months;
                 ALTER TABLE accounts DROP name, DROP narrow_grid; ALTER TABLE uno_players DROP name;";
     let migration = include_str!("../../migrations/0008_gifts_and_seasons.sql");
-    world.db.execute(&format!("{undo}{migration}")).await;
+    let later = "ALTER TABLE transfers ADD raffle_id bigint, ADD place integer";
+    world.db.execute(&format!("{undo}{migration}{later}")).await;
     world.start_bot().await;
     assert_eq!(rankings(&world).await, as_counted);
     finish(world).await;

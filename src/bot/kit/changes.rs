@@ -23,13 +23,14 @@ pub fn edit_line(words: Words, Edit { term, from, to }: &Edit) -> String {
         _ => say!(
             words,
             edit_text,
-            text = markdown::escape(&part.replace('\n', " ⏎ "))
+            text = markdown::with_emoji(&part.replace('\n', " ⏎ "))
         ),
     };
     let (old, new) = differing_parts(from, to);
     let [from, to] = [(from, old), (to, new)].map(shown);
     let term = match term {
         Term::Prize => "prize".into(),
+        Term::Prizes => "prizes".into(),
         Term::Description => "description".into(),
         Term::Winners => "winners".into(),
         Term::Ends => "ends".into(),

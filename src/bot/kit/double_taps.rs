@@ -23,30 +23,33 @@ pub enum Guard {
     AfterAnother,
     /// The same, where a repeat would count twice or be refused.
     Always,
+    /// It would undo a guarded press, whose second tap may land on it. It follows any other at once.
+    AfterGuarded,
     /// Never, and it is no previous press either: the next one is meant to follow at once.
     Aside,
 }
 
-/// Each member's latest press, and its button's id.
+/// Each member's latest press, and its button's id and guard.
 #[derive(Default)]
-pub struct Presses(Mutex<HashMap<MemberId, (Timestamp, String)>>);
+pub struct Presses(Mutex<HashMap<MemberId, (Timestamp, String, Guard)>>);
 
 impl Presses {
     /// An ignored press is not noted, so that steady tapping gets through.
     pub fn counts(&self, member: MemberId, at: Timestamp, id: &str, guard: Guard) -> bool {
         let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let is_recent = |before: &Timestamp| at.duration_since(*before).abs() < DOUBLE_TAP;
-        let just_pressed = latest.get(&member).filter(|(before, _)| is_recent(before));
+        let just_pressed = latest.get(&member).filter(|(before, ..)| is_recent(before));
         match (guard, just_pressed) {
             (Guard::Aside, _) => return true,
             (Guard::Always, Some(_)) => return false,
-            (Guard::AfterAnother, Some((_, other))) if other != id => return false,
+            (Guard::AfterAnother, Some((_, other, _))) if other != id => return false,
+            (Guard::AfterGuarded, Some((.., Guard::Always))) => return false,
             _ => {}
         }
         if latest.len() >= TIDY_AT && latest.len() == latest.capacity() {
-            latest.retain(|_, (before, _)| is_recent(before));
+            latest.retain(|_, (before, ..)| is_recent(before));
         }
-        latest.insert(member, (at, id.into()));
+        latest.insert(member, (at, id.into(), guard));
         true
     }
 }

@@ -24,12 +24,12 @@ impl Clicks for Click {
 
 /// Answers with `refusal`, and a button that opens `form` with what this request sent in it.
 pub async fn refuse(request: &Request, form: Form, refusal: Card) -> Result<()> {
-    let draft = Draft {
-        id: request.act.id,
-        plan: form.filled_as(&request.interaction),
-        file_name: None,
-        content: Vec::new(),
-    };
+    offer_again(request, form.filled_as(&request.interaction), refusal).await
+}
+
+/// The same for a `form` that is filled in already.
+pub async fn offer_again(request: &Request, form: Form, refusal: Card) -> Result<()> {
+    let draft = Draft::of(request.act.id, form);
     request.casino().keep_draft(&request.act, &draft).await?;
     let again = Button::new(say!(request.words(), form_again), Click(draft.id));
     request

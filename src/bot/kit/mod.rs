@@ -16,6 +16,7 @@ pub mod options;
 mod outages;
 pub mod outbox;
 pub mod pager;
+pub mod prizes;
 pub mod proof;
 pub mod queues;
 pub mod ranking;
@@ -25,6 +26,7 @@ pub mod refusals;
 mod request;
 pub mod sealing;
 mod servers;
+mod uploads;
 pub mod wheel_picture;
 
 use std::sync::OnceLock;
@@ -52,6 +54,9 @@ use crate::ids::{GuildId, MemberId, Shards};
 /// poise's data is the request, so a command gets all that the gate prepared from `ctx.data()`.
 pub type Context<'a> = poise::Context<'a, Request, Error>;
 pub type Command = poise::Command<Request, Error>;
+
+/// In a command's `custom_data`: the id in the catalog of the command that it is another name for.
+pub struct DescribedAs(pub &'static str);
 
 /// What every handler shares.
 pub struct Bot {

@@ -9,6 +9,7 @@ use jiff::Timestamp;
 pub(super) use self::bookkeeping::BOOKKEEPING;
 pub(super) use self::recent_gifts::RecentGifts;
 pub use self::transfers::Receiver;
+pub(super) use self::transfers::open_named;
 use super::columns::Millis;
 pub use super::ledger::Reason;
 use super::ledger::{Account, Cause};

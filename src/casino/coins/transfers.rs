@@ -1,5 +1,6 @@
 //! Gifts between members, and managers' grants.
 
+use jiff::Timestamp;
 use sqlx::PgConnection;
 
 use super::{RecentGifts, Refusal};
@@ -8,7 +9,7 @@ use crate::casino::ledger::{Account, Cause, Reason};
 use crate::casino::settings::Settings;
 use crate::casino::{Act, Casino, Result};
 use crate::engine::coins::{Bet, Coins};
-use crate::ids::MemberId;
+use crate::ids::{GuildId, MemberId};
 
 pub struct Receiver {
     pub member: MemberId,
@@ -72,23 +73,30 @@ impl Casino {
 /// ids, as everywhere, so that gifts which cross cannot deadlock.
 async fn open_both(db: &mut PgConnection, act: &Act, to: &Receiver) -> Result<(Account, Account)> {
     if act.member < to.member {
-        let own = open_named(db, act, act.member, &act.name).await?;
-        Ok((own, open_named(db, act, to.member, &to.name).await?))
+        let own = open_named(db, act.guild, act.now, act.member, &act.name).await?;
+        Ok((
+            own,
+            open_named(db, act.guild, act.now, to.member, &to.name).await?,
+        ))
     } else {
-        let theirs = open_named(db, act, to.member, &to.name).await?;
-        Ok((open_named(db, act, act.member, &act.name).await?, theirs))
+        let theirs = open_named(db, act.guild, act.now, to.member, &to.name).await?;
+        Ok((
+            open_named(db, act.guild, act.now, act.member, &act.name).await?,
+            theirs,
+        ))
     }
 }
 
-async fn open_named(
+pub(in crate::casino) async fn open_named(
     db: &mut PgConnection,
-    act: &Act,
+    guild: GuildId,
+    now: Timestamp,
     member: MemberId,
     name: &str,
 ) -> Result<Account> {
-    let account = Account::open(db, act.guild, member, act.now).await?;
+    let account = Account::open(db, guild, member, now).await?;
     sqlx::query("UPDATE accounts SET name = $3 WHERE guild_id = $1 AND id = $2")
-        .bind(act.guild)
+        .bind(guild)
         .bind(account.id)
         .bind(name)
         .execute(db)

@@ -2,7 +2,7 @@
 
 use sqlx::PgConnection;
 
-use super::{Raffle, RaffleId, Stage, entries};
+use super::{Raffle, RaffleId, SeriesId, Stage, Stopped, entries, series};
 use crate::casino::bookkeeping::{Bookkeeping, Erasure};
 use crate::casino::privacy::Refusal;
 use crate::casino::{Act, Result};
@@ -15,7 +15,30 @@ pub const BOOKKEEPING: Bookkeeping = Bookkeeping {
     export: &[
         (
             "raffles_hosted",
-            "ARRAY(SELECT terms FROM raffles WHERE guild_id = $1 AND host ->> 'id' = $2::text ORDER BY id)",
+            "ARRAY(SELECT terms || jsonb_strip_nulls(extras) FROM raffles WHERE guild_id = $1 AND host ->> 'id' = $2::text ORDER BY id)",
+        ),
+        (
+            "raffle_series",
+            "ARRAY(SELECT rhythm || jsonb_build_object('times', times, 'made', made, 'next', to_timestamp(next_at / 1000))
+                   FROM raffle_series WHERE guild_id = $1 AND host_id = $2 ORDER BY id)",
+        ),
+        (
+            "raffle_prizes",
+            "ARRAY(SELECT json_build_object('prize', coalesce(terms -> 'prizes' -> ((winner ->> 'rank')::int - 1), terms -> 'prize'),
+                       'claimed', winner #> '{claim,made}', 'claim_by', winner #> '{claim,due,until}', 'coins', winner -> 'payment', 'record', record)
+                   FROM raffles, jsonb_array_elements(winners) AS winner
+                   WHERE guild_id = $1 AND winner ->> 'member' = $2::text AND (winner ->> 'announced')::boolean ORDER BY id)",
+        ),
+        (
+            "secret_prizes_you_have_seen",
+            "ARRAY(SELECT json_build_object('prize', terms -> 'prize', 'secret', secret)
+                   FROM raffle_secrets secrets JOIN raffles ON (raffles.guild_id, id) = (secrets.guild_id, raffle_id)
+                   WHERE secrets.guild_id = $1 AND draw_order[seen_by] = $2 ORDER BY id)",
+        ),
+        (
+            "raffles_you_cannot_enter_again",
+            "ARRAY(SELECT terms -> 'prize' FROM raffle_bars bars JOIN raffles ON (raffles.guild_id, id) = (bars.guild_id, raffle_id)
+                   WHERE bars.guild_id = $1 AND starts_with(encode(sha256(concat('bar ', $2)::bytea || seed), 'hex'), mark) ORDER BY id)",
         ),
         (
             "raffle_entries",
@@ -25,8 +48,18 @@ pub const BOOKKEEPING: Bookkeeping = Bookkeeping {
         ),
     ],
     erasure: Erasure {
-        prepare: Some(|db, act| Box::pin(delete_entries(db, act))),
+        prepare: Some(|db, act| Box::pin(async move {
+            stop_series(db, act).await?;
+            delete_entries(db, act).await
+        })),
         statements: &[
+            "UPDATE raffle_secrets secrets SET secret = NULL FROM raffles
+             WHERE secrets.guild_id = $1 AND (raffles.guild_id, id) = ($1, raffle_id) AND draw_order[seen_by] = $2",
+            "DELETE FROM raffle_pictures WHERE guild_id = $1 AND hash IN (
+                 SELECT extras #>> '{picture,hash}' FROM raffles WHERE guild_id = $1
+                 GROUP BY 1 HAVING bool_and(host ->> 'id' IS NOT DISTINCT FROM $2::text)
+             )",
+            "UPDATE raffles SET extras = extras - 'picture' WHERE guild_id = $1 AND host ->> 'id' = $2::text",
             "UPDATE raffles SET draw_order = array_replace(draw_order, $2, NULL) WHERE guild_id = $1 AND $2 = ANY (draw_order)",
         ],
         rewrite: None,
@@ -62,7 +95,46 @@ const CHECKS: &[&str] = &[
          SELECT count(*) AS amended FROM amendments WHERE (amendments.guild_id, amendments.record) = (raffles.guild_id, raffles.record)
      ) later
      WHERE announced <> (stage = 'announced')::int OR amended <> told"#,
+    r#"SELECT format('raffle %s has a deadline for a claim, but no job watches it', id) FROM raffles
+     WHERE winners @? '$[*].claim.due'
+       AND NOT EXISTS (SELECT FROM jobs WHERE jobs.guild_id = raffles.guild_id AND intent = format('{"watch_claims":%s}', id))"#,
+    "SELECT format('raffle %s and its grants disagree about the coins of place %s', id, winner -> 'place')
+     FROM raffles, jsonb_array_elements(winners) AS winner
+     WHERE (winner ->> 'payment' IS NOT DISTINCT FROM 'paid') <> EXISTS (
+         SELECT FROM transfers WHERE (transfers.guild_id, raffle_id, place) = (raffles.guild_id, raffles.id, (winner ->> 'place')::int)
+     )",
+    "SELECT format('transfer %s is not what raffle %s pays a winner', transfers.id, raffle_id)
+     FROM transfers LEFT JOIN raffles ON (raffles.guild_id, raffles.id) = (transfers.guild_id, raffle_id)
+     LEFT JOIN accounts ON (accounts.guild_id, accounts.id) = (transfers.guild_id, receiver_id)
+     WHERE raffle_id IS NOT NULL AND (
+         amount = (terms ->> 'coins')::bigint AND place <= places_used AND member_id IS NOT DISTINCT FROM draw_order[place]
+     ) IS NOT TRUE",
+    r#"SELECT format('series %s has lost a raffle, or the job that makes its next', id) FROM raffle_series series
+     WHERE made <> (SELECT count(*) FROM raffles WHERE (guild_id, series_id) = (series.guild_id, series.id))
+        OR next_at IS NOT NULL
+       AND NOT EXISTS (SELECT FROM jobs WHERE jobs.guild_id = series.guild_id AND intent = format('{"repeat_raffle":%s}', id))"#,
+    "SELECT format('a secret of raffle %s was seen by someone who never won', id)
+     FROM raffle_secrets secrets JOIN raffles ON (raffles.guild_id, id) = (secrets.guild_id, raffle_id) WHERE seen_by > places_used",
+    "SELECT DISTINCT format('raffle %s has closed, but still keeps someone out', id)
+     FROM raffle_bars bars JOIN raffles ON (raffles.guild_id, id) = (bars.guild_id, raffle_id) WHERE stage <> 'open'",
+    "SELECT format('the raffle picture %s is damaged', hash) FROM raffle_pictures WHERE hash <> encode(sha256(bytes), 'hex')",
 ];
+
+/// It comes first, so that no raffle is made in their name meanwhile.
+async fn stop_series(db: &mut PgConnection, act: &Act) -> Result<()> {
+    let query = sqlx::query_scalar(
+        "UPDATE raffle_series SET host_id = NULL WHERE guild_id = $1 AND host_id = $2 RETURNING id",
+    );
+    let hosted: Vec<SeriesId> = query
+        .bind(act.guild)
+        .bind(act.member)
+        .fetch_all(&mut *db)
+        .await?;
+    for id in hosted {
+        series::stop(db, act.guild, id, Stopped::HostGone, act.now).await?;
+    }
+    Ok(())
+}
 
 /// Deletes the member's entries, and locks every raffle that names them. Refuses while one of
 /// those is being drawn, when its record is on its way from the list and could miss the erasure.
@@ -85,7 +157,7 @@ async fn delete_entries(db: &mut PgConnection, act: &Act) -> Result<()> {
         let delete = sqlx::query_scalar(
             "DELETE FROM raffle_entries WHERE guild_id = $1 AND raffle_id = $2 AND member_id = $3 RETURNING weight",
         );
-        let weight = delete
+        let weight: Option<i32> = delete
             .bind(act.guild)
             .bind(id)
             .bind(act.member)
@@ -93,6 +165,9 @@ async fn delete_entries(db: &mut PgConnection, act: &Act) -> Result<()> {
             .await?;
         // A frozen list keeps its count, since it keeps the entry as a digest.
         if let Some(weight) = weight.filter(|_| raffle.stage == Stage::Open) {
+            if weight == 0 {
+                raffle.bar(db, act.member).await?;
+            }
             entries::tally(db, &mut raffle, weight, 0).await?;
             raffle.save(db, act.now).await?;
         }

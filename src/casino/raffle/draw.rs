@@ -22,21 +22,7 @@ impl Casino {
     ) -> Result<Raffle> {
         let mut tx = self.pool.begin().await?;
         let mut raffle = Raffle::lock(&mut tx, raffle.guild_id, raffle.id).await?;
-        let count = raffle.places_needed(&event);
-        let new_order = match &event {
-            Event::Drawn { order, .. } => Some(&order[..count.min(order.len())]),
-            _ => None,
-        };
-        let upcoming = raffle.upcoming(&mut *tx, count, new_order).await?;
-        let transition = raffle.apply(event, upcoming, now);
-        for effect in transition.effects {
-            raffle.carry_out(&mut tx, effect, now).await?;
-        }
-        match transition.changed {
-            Changed::Nothing => {}
-            Changed::Unseen => raffle.write(&mut tx).await?,
-            Changed::Post => raffle.save(&mut tx, now).await?,
-        }
+        raffle.advance(&mut tx, event, now).await?;
         tx.commit().await?;
         Ok(raffle)
     }
@@ -95,6 +81,31 @@ impl Casino {
 }
 
 impl Raffle {
+    /// Applies `event` to a locked raffle, and stores what follows.
+    pub(super) async fn advance(
+        &mut self,
+        db: &mut PgConnection,
+        event: Event,
+        now: Timestamp,
+    ) -> Result<()> {
+        let count = self.places_needed(&event);
+        let new_order = match &event {
+            Event::Drawn { order, .. } => Some(&order[..count.min(order.len())]),
+            _ => None,
+        };
+        let upcoming = self.upcoming(&mut *db, count, new_order).await?;
+        let transition = self.apply(event, upcoming, now);
+        for effect in transition.effects {
+            self.carry_out(db, effect, now).await?;
+        }
+        match transition.changed {
+            Changed::Nothing => {}
+            Changed::Unseen => self.write(db).await?,
+            Changed::Post => self.save(db, now).await?,
+        }
+        Ok(())
+    }
+
     /// Up to `count` entrants who are next in the draw's order, or in one that is not stored yet.
     pub(super) async fn upcoming(
         &self,
@@ -119,12 +130,12 @@ impl Raffle {
         .bind(new_order)
         .fetch_all(db)
         .await?;
-        let winner = |(place, (member, name)): (usize, (Option<_>, Option<_>))| Prizewinner {
-            place,
-            member: member.unwrap_or(MemberId::NOBODY),
-            name: name.unwrap_or_default(),
-            checked: false,
-            announced: false,
+        let winner = |(place, (member, name)): (usize, (Option<_>, Option<_>))| {
+            Prizewinner::new(
+                place,
+                member.unwrap_or(MemberId::NOBODY),
+                name.unwrap_or_default(),
+            )
         };
         Ok((used + 1..).zip(next).map(winner).collect())
     }
@@ -164,6 +175,7 @@ impl Raffle {
                 .await
             }
             Effect::Notify(notice) => self.queue_notice(db, now, notice).await,
+            Effect::Run(job) => job.schedule(db, self.guild_id, now).await,
         }
     }
 

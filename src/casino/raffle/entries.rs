@@ -1,19 +1,23 @@
 //! Entering a raffle, leaving it, and listing who is in.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use sqlx::{PgConnection, PgExecutor};
 
 use super::{Raffle, RaffleId, Refusal};
 use crate::casino::jobs::Job;
-use crate::casino::{Act, Casino, Result, Transaction};
+use crate::casino::{Act, Casino, Result, Transaction, compute};
 use crate::engine::wheel::Weight;
 use crate::ids::{GuildId, MemberId};
+use crate::text;
 
 const MOST_ENTRANTS: usize = 100_000;
 const TALLY_SLOTS: i16 = 16;
 /// Entries within this time share one redraw of the count, which keeps within the rate limit.
 const COUNT_LAG: Duration = Duration::from_secs(3);
+/// Each redraw uploads the picture again.
+const PICTURED_COUNT_LAG: Duration = Duration::from_secs(15);
 /// Discord rations edits to messages that are over an hour old, and does not say how tightly.
 const OLD_POST: Duration = Duration::from_secs(3600);
 const OLD_POSTS_COUNT_LAG: Duration = Duration::from_secs(30);
@@ -40,6 +44,12 @@ pub struct Entered {
 }
 
 impl Raffle {
+    pub(super) fn require_room(&self) -> Result<(), Refusal> {
+        (self.entrants < MOST_ENTRANTS as i64)
+            .then_some(())
+            .ok_or(Refusal::Full(MOST_ENTRANTS))
+    }
+
     /// The weight with which the acting member may enter.
     fn weight_for(&self, act: &Act) -> Result<i32, Refusal> {
         self.takes_entries(act.now)?;
@@ -67,13 +77,16 @@ impl Casino {
         let mut raffle = Raffle::share(&mut tx, act.guild, id).await?;
         let weight = raffle.weight_for(act)?;
         let inserted = sqlx::query(
-            "INSERT INTO raffle_entries VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            "INSERT INTO raffle_entries SELECT $1, $2, $3, $4, $5
+             WHERE NOT EXISTS (SELECT FROM raffle_bars WHERE (guild_id, raffle_id, mark) = ($1, $2, $6))
+             ON CONFLICT DO NOTHING",
         )
         .bind(act.guild)
         .bind(id)
         .bind(act.member)
         .bind(&act.name)
         .bind(weight)
+        .bind(raffle.bar_of(act.member))
         .execute(&mut *tx)
         .await?;
         let was_in_already = inserted.rows_affected() == 0;
@@ -82,9 +95,8 @@ impl Casino {
                 .await?
                 .ok_or(Refusal::Removed)?
                 .weight
-        } else if raffle.entrants >= MOST_ENTRANTS as i64 {
-            return Err(Refusal::Full(MOST_ENTRANTS).into());
         } else {
+            raffle.require_room()?;
             0
         };
         tally(&mut tx, &mut raffle, before, weight).await?;
@@ -124,10 +136,11 @@ impl Casino {
         list(&self.pool, guild, id, skip, most).await
     }
 
+    /// With a weight of 0 if a host has removed them.
     pub async fn entrant(&self, raffle: &Raffle, member: MemberId) -> Result<Entrant> {
         let query = sqlx::query_as(
             "SELECT member_id, name, weight FROM raffle_entries
-             WHERE guild_id = $1 AND raffle_id = $2 AND member_id = $3 AND weight > 0",
+             WHERE guild_id = $1 AND raffle_id = $2 AND member_id = $3",
         );
         let found = query
             .bind(raffle.guild_id)
@@ -138,12 +151,59 @@ impl Casino {
         Ok(found.ok_or(Refusal::NotAnEntrant)?)
     }
 
+    /// Of those among `members` who are on the list, and not erased.
+    pub async fn entrants_names(
+        &self,
+        raffle: &Raffle,
+        members: &[MemberId],
+    ) -> Result<HashMap<MemberId, String>> {
+        let query = sqlx::query_as(
+            "SELECT member_id, name FROM raffle_entries WHERE guild_id = $1 AND raffle_id = $2 AND member_id = ANY ($3)",
+        );
+        let query = query.bind(raffle.guild_id).bind(raffle.id).bind(members);
+        Ok(HashMap::from_iter(query.fetch_all(&self.pool).await?))
+    }
+
+    /// Those whose id is `typed` or whose name holds it, the closest first, and the removed too.
+    pub async fn find_entrants(&self, raffle: &Raffle, typed: &str) -> Result<Vec<Entrant>> {
+        let query = sqlx::query_as(
+            "SELECT member_id, name, weight FROM raffle_entries WHERE guild_id = $1 AND raffle_id = $2 ORDER BY member_id",
+        );
+        let all: Vec<Entrant> = query
+            .bind(raffle.guild_id)
+            .bind(raffle.id)
+            .fetch_all(&self.pool)
+            .await?;
+        let id = typed
+            .trim_matches(['<', '@', '!', '>'])
+            .parse()
+            .ok()
+            .map(MemberId);
+        let wanted = text::letters(typed.trim_start_matches('@'));
+        // Postgres folds case and accents only as its locale has it.
+        compute(move || {
+            let with_distance = |entrant: Entrant| {
+                let name = text::letters(&entrant.name);
+                let by_id = (id == Some(entrant.member_id)).then_some((0, 0));
+                Some((
+                    by_id.or_else(|| Some((name.find(&wanted)?, name.len())))?,
+                    entrant,
+                ))
+            };
+            let mut found = Vec::from_iter(all.into_iter().filter_map(with_distance));
+            found.sort_by_key(|&(distance, _)| distance);
+            found.into_iter().map(|(_, entrant)| entrant).collect()
+        })
+        .await
+    }
+
     /// The count's job is asked for outside the transaction, where its row would make entrants
     /// queue. At worst, the count is then late until the next entry or the close.
     async fn commit_and_recount(&self, tx: Transaction, act: &Act, raffle: &Raffle) -> Result<()> {
         tx.commit().await?;
         let lag = match raffle.post {
             Some(post) if post.message.time() + OLD_POST <= act.now => OLD_POSTS_COUNT_LAG,
+            _ if raffle.extras.picture.is_some() => PICTURED_COUNT_LAG,
             _ => COUNT_LAG,
         };
         if let Err(error) = Job::ShowRaffle(raffle.id)
@@ -174,19 +234,6 @@ pub(super) async fn list(
         .bind(most.map(i64::from))
         .fetch_all(db)
         .await?)
-}
-
-/// Takes an entrant out for good, and gives their name.
-pub(super) async fn bar(
-    db: &mut PgConnection,
-    raffle: &Raffle,
-    member: MemberId,
-) -> Result<String> {
-    let entrant = reweigh(db, raffle, member, 0)
-        .await?
-        .ok_or(Refusal::NotAnEntrant)?;
-    tally(db, &mut raffle.clone(), entrant.weight, 0).await?;
-    Ok(entrant.name)
 }
 
 /// Sets an entrant's weight, and gives them as they were before. None if they are not in.

@@ -3,31 +3,44 @@
 //! `life` holds the rules of how a raffle moves through its stages. The rest stores what they say.
 
 mod bookkeeping;
+mod claims;
 mod draw;
 mod entries;
 mod hosting;
 mod life;
+mod managing;
 mod notices;
+mod overview;
+mod payment;
+mod removals;
+mod rhythm;
+mod secrets;
+mod series;
 mod store;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
+pub use self::claims::{Claimed, Replaced};
 pub use self::entries::{Entered, Entrant};
-pub use self::hosting::{Amended, check_times};
+pub use self::hosting::{Extras, Picture, Plan, check_times};
 pub use self::life::{
-    Draw, Event, Fitness, List, Prizewinner, Reroll, Run, Setback, Stage, Step, Task, Trouble,
-    WheelPlan, WheelShow,
+    Claim, Draw, Event, Fitness, List, Payment, Prizewinner, Reroll, Run, Setback, Stage, Step,
+    Task, Trouble, WheelPlan, WheelShow,
 };
-pub use self::notices::{Notice, Post, UnpostedNotice};
+pub use self::managing::Amended;
+pub use self::notices::{Notice, Post, PostedAnnouncement, UnpostedNotice, Winners};
+pub use self::overview::Sight;
+pub use self::secrets::Secret;
+pub use self::series::{Repeat, Series, SeriesId, Stopped};
 use self::store::StageColumns;
 use super::columns::Millis;
 use super::{Act, Error, Result};
 use crate::engine::fair::{Digest, Seed};
 use crate::ids::{ChannelId, GuildId, RoleId};
 use crate::record::Person;
-use crate::record::raffle::{Opening, Terms};
+use crate::record::raffle::{Change, Opening, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -43,7 +56,10 @@ pub enum Refusal {
     Closed,
     Cancelled,
     NeedsRole(RoleId),
-    TooNew { days: u32, from: Option<Timestamp> },
+    TooNew {
+        days: u32,
+        from: Option<Timestamp>,
+    },
     Removed,
     Full(usize),
     NotEntered,
@@ -53,6 +69,24 @@ pub enum Refusal {
     NotAWinner,
     TooFewLeft(usize),
     Unchanged,
+    NotRemoved,
+    /// The bot lacks these permissions in the channel that the raffle is to move to.
+    NoAccessThere(ChannelId, Vec<&'static str>),
+    /// Coins are made for each winner, so only a manager may add a winner.
+    CoinsNeedAManager,
+    PrizesDiffer {
+        winners: usize,
+        prizes: usize,
+    },
+    NoPrizeForYou,
+    Replaced(Box<Change>),
+    NoSuchPrize {
+        rank: usize,
+        prizes: usize,
+    },
+    SecretWasSeen(usize),
+    TooManySeries(usize),
+    NotRepeating,
 }
 
 impl From<Refusal> for Error {
@@ -73,6 +107,11 @@ pub struct Raffle {
     pub terms: Terms,
     #[sqlx(json(nullable))]
     pub opening: Option<Opening>,
+    #[sqlx(json)]
+    pub extras: Extras,
+    #[sqlx(json(nullable))]
+    pub series: Option<Series>,
+    pub has_secrets: bool,
     seed: Seed,
     pub channels: Vec<ChannelId>,
     pub post_wanted: i32,
@@ -102,6 +141,11 @@ impl Raffle {
             "{:.10}",
             Digest::of([purpose.as_bytes(), &self.seed.to_bytes()].concat())
         )
+    }
+
+    /// Whether its winners have a button to press.
+    pub fn is_claimed_by_press(&self) -> bool {
+        self.terms.claim_within.is_some() || self.has_secrets
     }
 
     pub fn require_host(&self, act: &Act) -> Result<(), Refusal> {

@@ -2,14 +2,15 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use sqlx::PgConnection;
 use sqlx::types::Json;
+use sqlx::{PgConnection, PgExecutor};
 
-use super::{Raffle, RaffleId};
+use super::{Event, Raffle, RaffleId};
 use crate::casino::columns::Millis;
 use crate::casino::{Act, Casino, Result};
 use crate::engine::fair::Digest;
 use crate::ids::{ChannelId, GuildId, MemberId, MessageId};
+use crate::record::Posting;
 use crate::record::raffle::{Change, What};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -31,12 +32,33 @@ pub enum Notice {
         hash: Digest,
         swaps: Vec<(MemberId, Option<MemberId>)>,
     },
-    /// One message's worth of winners to ping. The first of the draw's own says how it went.
-    Winners {
-        members: Vec<MemberId>,
-        opens: bool,
-        rerolled: bool,
-    },
+    Winners(Winners),
+    /// Entries have opened. It is not due before then.
+    Opened,
+}
+
+/// One message's worth of winners to ping. The first of the draw's own says how it went.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Winners {
+    pub members: Vec<MemberId>,
+    /// Which prize each has. Older notices have none.
+    #[serde(default)]
+    pub ranks: Vec<usize>,
+    pub opens: bool,
+    /// Whether they take the places of earlier winners.
+    pub rerolled: bool,
+}
+
+/// An announcement that can still go out of date.
+#[derive(sqlx::FromRow)]
+pub struct PostedAnnouncement {
+    pub id: i64,
+    #[sqlx(json)]
+    pub winners: Winners,
+    #[sqlx(json)]
+    pub posting: Posting,
+    /// The fingerprint of what it shows, if that is known.
+    pub shown: Option<i64>,
 }
 
 #[derive(sqlx::FromRow)]
@@ -65,6 +87,26 @@ impl Raffle {
             .bind(Json(notice))
             .execute(db)
             .await?;
+        Ok(())
+    }
+
+    async fn note_message(
+        &self,
+        db: impl PgExecutor<'_>,
+        notice: i64,
+        posting: Option<Posting>,
+        shown: Option<i64>,
+    ) -> Result<()> {
+        sqlx::query(
+            "UPDATE raffle_notices SET posted = true, posting = $4, shown = $5 WHERE guild_id = $1 AND raffle_id = $2 AND id = $3",
+        )
+        .bind(self.guild_id)
+        .bind(self.id)
+        .bind(notice)
+        .bind(posting.map(Json))
+        .bind(shown)
+        .execute(db)
+        .await?;
         Ok(())
     }
 
@@ -106,17 +148,67 @@ impl Casino {
         Ok(query.bind(guild).bind(id).fetch_all(&self.pool).await?)
     }
 
-    pub async fn notice_posted(&self, guild: GuildId, id: RaffleId, notice: i64) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE raffle_notices SET posted = true WHERE guild_id = $1 AND raffle_id = $2 AND id = $3",
-        );
-        query
-            .bind(guild)
-            .bind(id)
-            .bind(notice)
-            .execute(&self.pool)
+    /// Notes that a notice is posted, or need not be.
+    pub async fn notice_done(&self, raffle: &Raffle, notice: i64) -> Result<()> {
+        raffle.note_message(&self.pool, notice, None, None).await
+    }
+
+    /// Notes where an announcement is, which starts its winners' time to claim.
+    pub async fn announcement_posted(
+        &self,
+        raffle: &Raffle,
+        it: &PostedAnnouncement,
+        now: Timestamp,
+    ) -> Result<()> {
+        let mut tx = self.pool.begin().await?;
+        let mut raffle = Raffle::lock(&mut tx, raffle.guild_id, raffle.id).await?;
+        raffle
+            .note_message(&mut *tx, it.id, Some(it.posting), it.shown)
             .await?;
-        Ok(())
+        raffle
+            .advance(&mut tx, Event::Told(it.winners.clone()), now)
+            .await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn posted_announcements(&self, raffle: &Raffle) -> Result<Vec<PostedAnnouncement>> {
+        let query = sqlx::query_as(
+            "SELECT id, notice -> 'winners' AS winners, posting, shown FROM raffle_notices
+             WHERE guild_id = $1 AND raffle_id = $2 AND posting IS NOT NULL ORDER BY id",
+        );
+        Ok(query
+            .bind(raffle.guild_id)
+            .bind(raffle.id)
+            .fetch_all(&self.pool)
+            .await?)
+    }
+
+    pub async fn announcement_redrawn(
+        &self,
+        raffle: &Raffle,
+        it: &PostedAnnouncement,
+    ) -> Result<()> {
+        raffle
+            .note_message(&self.pool, it.id, Some(it.posting), it.shown)
+            .await
+    }
+
+    /// Has the channel told that entries are open. False if that was asked for before.
+    pub async fn announce_opening(&self, raffle: &Raffle, now: Timestamp) -> Result<bool> {
+        let query = sqlx::query(
+            "INSERT INTO raffle_notices (guild_id, raffle_id, at, notice) SELECT $1, $2, $3, $4
+             WHERE NOT EXISTS (SELECT FROM raffle_notices WHERE (guild_id, raffle_id, notice) = ($1, $2, $4))",
+        );
+        let query = query
+            .bind(raffle.guild_id)
+            .bind(raffle.id)
+            .bind(Millis(now));
+        Ok(query
+            .bind(Json(Notice::Opened))
+            .execute(&self.pool)
+            .await?
+            .rows_affected()
+            > 0)
     }
 
     pub async fn raffle_posted(&self, guild: GuildId, id: RaffleId, post: Post) -> Result<()> {

@@ -98,8 +98,11 @@ impl TryFrom<StageColumns> for Stage {
 macro_rules! select_raffles {
     ($rest:literal) => {
         concat!(
-            "SELECT guild_id, id, made_at, host, terms, opening, seed, channels, post_wanted, post, stage, trouble,
-                    list, posting, record, winners, places_used, wheel, entrants, total_weight
+            "SELECT guild_id, id, made_at, host, terms, opening, extras, seed, channels, post_wanted, post, stage, trouble,
+                    list, posting, record, winners, places_used, wheel, entrants, total_weight,
+                    (SELECT to_jsonb(series) || jsonb_build_object('number', series_number) FROM raffle_series series
+                     WHERE (series.guild_id, series.id) = (raffles.guild_id, series_id)) AS series,
+                    EXISTS (SELECT FROM raffle_secrets WHERE raffle_secrets.guild_id = raffles.guild_id AND raffle_id = raffles.id) AS has_secrets
              FROM raffles, LATERAL (
                  SELECT coalesce(sum(entrants), 0) AS entrants, coalesce(sum(weight), 0)::bigint AS total_weight
                  FROM raffle_tallies WHERE raffle_tallies.guild_id = raffles.guild_id AND raffle_id = raffles.id
@@ -108,6 +111,7 @@ macro_rules! select_raffles {
         )
     };
 }
+pub(super) use select_raffles;
 
 impl Raffle {
     pub(super) async fn load(
@@ -153,7 +157,8 @@ impl Raffle {
     pub(super) async fn write(&self, db: &mut PgConnection) -> Result<()> {
         let row = StageColumns::from(&self.stage);
         sqlx::query(
-            "UPDATE raffles SET terms = $3, channels = $4, post_wanted = $5, stage = $6, trouble = $7, list = $8,
+            "WITH expired AS (DELETE FROM raffle_bars WHERE guild_id = $1 AND raffle_id = $2 AND $6 <> 'open')
+             UPDATE raffles SET terms = $3, channels = $4, post_wanted = $5, stage = $6, trouble = $7, list = $8,
                                 posting = $9, record = $10, winners = $11, places_used = $12, wheel = $13
              WHERE guild_id = $1 AND id = $2",
         )
@@ -179,18 +184,5 @@ impl Raffle {
 impl Casino {
     pub async fn raffle(&self, guild: GuildId, id: RaffleId) -> Result<Raffle> {
         Raffle::load(&self.pool, guild, id).await
-    }
-
-    /// The server's raffles: those still under way first, and the newest first among them.
-    pub async fn raffles(&self, guild: GuildId, skip: usize, most: usize) -> Result<Vec<Raffle>> {
-        let query = sqlx::query_as(select_raffles!(
-            "ORDER BY stage IN ('announced', 'cancelled'), id DESC OFFSET $2 LIMIT $3"
-        ));
-        Ok(query
-            .bind(guild)
-            .bind(i64::try_from(skip).unwrap_or(i64::MAX))
-            .bind(most as i64)
-            .fetch_all(&self.pool)
-            .await?)
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::Refusal;
 use crate::engine::wheel::Weight;
@@ -49,14 +48,8 @@ impl Name {
             .map_or_else(|| Entrant::Typed(self.label.clone()), Entrant::Member)
     }
 
-    /// What stays of it however it is spelled: in any case, with or without accents, spaces and hyphens.
     pub(super) fn letters(&self) -> String {
-        let counts = |c: &char| !matches!(c, ' ' | '-' | '.' | '\'' | '’' | '\u{300}'..='\u{36F}');
-        self.label
-            .nfkd()
-            .filter(counts)
-            .flat_map(char::to_lowercase)
-            .collect()
+        text::letters(&self.label)
     }
 
     pub fn person(&self) -> Person {

@@ -1,6 +1,7 @@
 //! A length of time from now: `90s`, `in 2 hours`, `1h30m`, `1.5h`, `1 month`.
 
 use jiff::{SignedDuration, Span, Timestamp, ZonedDateTime};
+use serde::{Deserialize, Serialize};
 
 use super::BadTime;
 use crate::text;
@@ -11,6 +12,50 @@ const MILLION: u128 = 1_000_000;
 enum Unit {
     Seconds(u128),
     Months(u128),
+}
+
+/// A length of time with no start. Its months and days are the calendar's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Length {
+    pub months: u32,
+    pub seconds: u32,
+}
+
+impl Length {
+    pub const DAY: u32 = 86_400;
+    const LONGEST: u32 = 366 * Self::DAY;
+
+    /// Reads `90s`, `1 day 12 hours`, `week` or `daily`, up to a year.
+    pub fn parse(typed: &str) -> Result<Self, BadTime> {
+        let text = typed.trim().to_lowercase().replace(", ", " ");
+        let text = match text.strip_prefix("every ").unwrap_or(&text) {
+            "daily" => "1 day".into(),
+            text => match text.trim_end_matches("ly") {
+                alone if unit(alone).is_some() => format!("1 {alone}"),
+                _ => text.replace("half an ", "0.5 ").replace("half a ", "0.5 "),
+            },
+        };
+        let (months, micros) =
+            total(&parts(&text).ok_or(BadTime::NoLength)?).map_err(|bad| match bad {
+                BadTime::BareNumber => BadTime::NoLength,
+                other => other,
+            })?;
+        let length = months
+            .try_into()
+            .ok()
+            .zip(micros.div_ceil(MILLION).try_into().ok());
+        let length = length.map(|(months, seconds)| Self { months, seconds });
+        length
+            .filter(|it| it.roughly() <= Self::LONGEST)
+            .ok_or(BadTime::TooLong)
+    }
+
+    /// In seconds, with a month as 30 days.
+    pub fn roughly(self) -> u32 {
+        self.months
+            .saturating_mul(30 * Self::DAY)
+            .saturating_add(self.seconds)
+    }
 }
 
 /// The moment that long after `now`, or None if `text` is no length of time.
@@ -89,7 +134,8 @@ fn unit(word: &str) -> Option<Unit> {
     })
 }
 
-fn add(parts: &[(u128, Option<Unit>)], now: &ZonedDateTime) -> Result<Timestamp, BadTime> {
+/// In months and microseconds.
+fn total(parts: &[(u128, Option<Unit>)]) -> Result<(u128, u128), BadTime> {
     let (mut months, mut micros) = (0_u128, 0_u128);
     for &(amount, unit) in parts {
         let (sum, size) = match unit.ok_or(BadTime::BareNumber)? {
@@ -104,10 +150,13 @@ fn add(parts: &[(u128, Option<Unit>)], now: &ZonedDateTime) -> Result<Timestamp,
     if !months.is_multiple_of(MILLION) {
         return Err(BadTime::PartOfAMonth);
     }
+    Ok((months / MILLION, micros))
+}
+
+fn add(parts: &[(u128, Option<Unit>)], now: &ZonedDateTime) -> Result<Timestamp, BadTime> {
+    let (months, micros) = total(parts)?;
     let later = || {
-        let months = Span::new()
-            .try_months(i64::try_from(months / MILLION).ok()?)
-            .ok()?;
+        let months = Span::new().try_months(i64::try_from(months).ok()?).ok()?;
         let rest = SignedDuration::from_micros(micros.try_into().ok()?);
         now.checked_add(months)
             .ok()?

@@ -200,3 +200,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_length_has_no_start() {
+    let day = Length::DAY;
+    for (typed, months, seconds) in [
+        ("90s", 0, 90),
+        (" 1 Day, 12h", 0, day + day / 2),
+        ("daily", 0, day),
+        ("every week", 0, 7 * day),
+        ("Monthly", 1, 0),
+        ("1 year", 12, 0),
+    ] {
+        assert_eq!(
+            Length::parse(typed),
+            Ok(Length { months, seconds }),
+            "{typed}"
+        );
+    }
+    for typed in ["", "30", "Friday", "-1h", "ly"] {
+        assert_eq!(Length::parse(typed), Err(BadTime::NoLength), "{typed}");
+    }
+    for typed in ["367d", "13 months", "99999999999 years"] {
+        assert_eq!(Length::parse(typed), Err(BadTime::TooLong), "{typed}");
+    }
+}

@@ -94,6 +94,19 @@ impl State {
             (_, ["applications", _, "guilds", guild, "commands"]) => {
                 self.command_list(Some(self.joined_guild(guild)?), call)
             }
+            ("GET", ["guilds", guild]) => {
+                let mut json = self.world.guild_json(self.joined_guild(guild)?);
+                // These come only by the gateway.
+                let is_live =
+                    |key: &str| ["channels", "threads", "members", "voice_states"].contains(&key);
+                json.as_object_mut()
+                    .into_iter()
+                    .for_each(|it| it.retain(|key, _| !is_live(key)));
+                Ok(Some(json))
+            }
+            ("GET", ["guilds", guild, "channels"]) => Ok(Some(
+                self.world.guild_json(self.joined_guild(guild)?)["channels"].take(),
+            )),
             ("GET", ["guilds", guild, "members"]) => {
                 self.list_members(self.joined_guild(guild)?, call)
             }

@@ -26,6 +26,8 @@ pub enum What {
     EndedEarly,
     Cancelled,
     Removed(Person),
+    /// Undoes a removal.
+    Restored(Person),
     Rerolled(Vec<Replacement>),
     PassedOver(Vec<Replacement>),
 }
@@ -42,6 +44,7 @@ pub struct Edit {
 #[serde(rename_all = "snake_case")]
 pub enum Term {
     Prize,
+    Prizes,
     Description,
     #[serde(alias = "number of winners")]
     Winners,
@@ -56,6 +59,7 @@ pub enum Term {
 pub enum Cause {
     LeftServer,
     LostRole,
+    Unclaimed,
     /// The stored terms are not what the hosts' edits made them.
     ChangedOutside,
 }
@@ -90,12 +94,18 @@ impl Amendment {
 }
 
 impl Cause {
-    const ALL: [Self; 3] = [Self::LeftServer, Self::LostRole, Self::ChangedOutside];
+    const ALL: [Self; 4] = [
+        Self::LeftServer,
+        Self::LostRole,
+        Self::Unclaimed,
+        Self::ChangedOutside,
+    ];
 
     pub fn code(self) -> &'static str {
         match self {
             Self::LeftServer => "left_server",
             Self::LostRole => "lost_role",
+            Self::Unclaimed => "unclaimed",
             Self::ChangedOutside => "changed_outside",
         }
     }
@@ -105,6 +115,7 @@ impl Cause {
         match self {
             Self::LeftServer => "no longer in the server",
             Self::LostRole => "no longer has the required role",
+            Self::Unclaimed => "did not claim the prize in time",
             Self::ChangedOutside => "changed in the database",
         }
     }
@@ -150,6 +161,7 @@ impl Change {
             What::EndedEarly => "ended it early".into(),
             What::Cancelled => "cancelled it".into(),
             What::Removed(entrant) => format!("removed {entrant}"),
+            What::Restored(entrant) => format!("put {entrant} back"),
             What::Rerolled(swaps) => format!("rerolled {}", text::list(swaps.iter().map(swap))),
             What::PassedOver(swaps) => {
                 format!("passed over {}", text::list(swaps.iter().map(swap)))
@@ -168,6 +180,7 @@ impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let term = match &self.term {
             Term::Prize => "prize",
+            Term::Prizes => "prizes",
             Term::Description => "description",
             Term::Winners => "number of winners",
             Term::Ends => "end",

@@ -1,36 +1,14 @@
-//! A raffle's terms, and the list that is frozen at its close.
+//! The list that is frozen at a raffle's close.
 
 use std::collections::HashSet;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Change, Edit, Term, What};
+use super::{Cause, Change, Terms, What};
 use crate::engine::fair::Digest;
-use crate::engine::wheel::{MOST_WINNERS, Weight};
-use crate::ids::RoleId;
-use crate::record::{Chances, Entry, Numbering, Person, Verdict, numbering, shape};
+use crate::record::{Chances, Entry, Numbering, Person, Verdict, numbering};
 use crate::text;
-
-/// What the host promised, and who may enter.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
-    pub prize: String,
-    pub description: Option<String>,
-    pub winners: usize,
-    pub starts: Timestamp,
-    pub ends: Timestamp,
-    pub role: Option<RoleId>,
-    pub bonus: Option<Bonus>,
-    pub min_days: u32,
-    pub beacon: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bonus {
-    pub role: RoleId,
-    pub entries: u32,
-}
 
 /// What a numbered raffle keeps of the moment at which it was made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,10 +32,6 @@ pub struct FrozenList {
     pub entries: Vec<Entry>,
 }
 
-impl Bonus {
-    pub const MOST_ENTRIES: u32 = 1000;
-}
-
 impl Opening {
     pub fn hash(&self, host: &Person, commitment: Digest) -> Digest {
         #[derive(Serialize)]
@@ -73,74 +47,6 @@ impl Opening {
             commitment,
         };
         numbering::opening_of(&fields, None)
-    }
-}
-
-impl Terms {
-    /// What leads from these terms to `later` ones.
-    pub fn edits_to(&self, later: &Self) -> Vec<Edit> {
-        let editable = [Term::Prize, Term::Description, Term::Winners, Term::Ends];
-        let edit = |term| {
-            let (from, to) = (self.value(&term)?, later.value(&term)?);
-            (from != to).then_some(Edit { term, from, to })
-        };
-        editable.into_iter().filter_map(edit).collect()
-    }
-
-    fn value(&self, term: &Term) -> Option<String> {
-        Some(match term {
-            Term::Prize => self.prize.clone(),
-            Term::Description => self.description.clone().unwrap_or_default(),
-            Term::Winners => self.winners.to_string(),
-            Term::Ends => self.ends.to_string(),
-            Term::Other(_) => return None,
-        })
-    }
-
-    /// None if `value` is not one of `term`.
-    fn with(mut self, term: &Term, value: &str) -> Option<Self> {
-        match term {
-            Term::Prize => self.prize = value.into(),
-            Term::Description => self.description = Some(value.into()),
-            Term::Winners => {
-                self.winners = (value.parse().ok()).filter(|it: &usize| it.to_string() == value)?;
-            }
-            Term::Ends if shape::is_exact_time(value) => self.ends = value.parse().ok()?,
-            Term::Ends | Term::Other(_) => return None,
-        }
-        Some(self)
-    }
-
-    /// An empty description is the same as none.
-    fn is_same_as(&self, other: &Self) -> bool {
-        let spelled_out = |it: &Self| Self {
-            description: it.value(&Term::Description),
-            ..it.clone()
-        };
-        spelled_out(self) == spelled_out(other)
-    }
-
-    /// None if the edit does not start from these terms.
-    fn edited(self, Edit { term, from, to }: &Edit) -> Option<Self> {
-        let before = self.clone().with(term, from)?;
-        before.is_same_as(&self).then_some(self)?.with(term, to)
-    }
-
-    fn check(&self, verdict: &mut Verdict) {
-        if !(1..=MOST_WINNERS).contains(&self.winners) {
-            let winners = text::count(self.winners, "winner");
-            verdict.problem(format!("a raffle of {winners} is outside the rules"));
-        }
-        if (self.bonus).is_some_and(|it| !(1..=Bonus::MOST_ENTRIES).contains(&it.entries)) {
-            verdict.problem("its bonus is outside the rules");
-        }
-    }
-
-    fn can_give(&self, weight: Weight) -> bool {
-        let with_bonus = self.bonus.map_or(1, |it| 1 + u128::from(it.entries));
-        [1, with_bonus]
-            .map(|entries| entries * Weight::ONE.millionths())
-            .contains(&weight.millionths())
     }
 }
 
@@ -169,6 +75,26 @@ impl FrozenList {
         edits.try_fold(self.first_terms.clone()?, Terms::edited)
     }
 
+    /// Whether a removal was undone, which format 1 has no word for.
+    pub(in crate::record) fn has_a_restoration(&self) -> bool {
+        (self.changes.iter()).any(|change| matches!(change.what, What::Restored(_)))
+    }
+
+    /// The removals that stand at the close.
+    pub fn removals(&self) -> Vec<(&Person, &Change)> {
+        let (mut restored, mut standing) = (HashSet::new(), Vec::new());
+        for change in self.changes.iter().rev() {
+            match &change.what {
+                What::Restored(who) => restored.extend(who.id()),
+                What::Removed(who) if who.id().is_none_or(|id| !restored.contains(&id)) => {
+                    standing.push((who, change));
+                }
+                _ => {}
+            }
+        }
+        standing
+    }
+
     pub fn chances(&self) -> Chances<'_> {
         Chances::of(&self.entries)
     }
@@ -182,6 +108,7 @@ impl FrozenList {
             text::count(self.terms.winners, "winner")
         ));
         self.terms.check(verdict);
+        self.terms.describe(verdict);
         self.check_changes(verdict);
         self.check_entries(verdict);
         match (&self.draw, &self.first_terms) {
@@ -193,13 +120,15 @@ impl FrozenList {
 
     fn check_changes(&self, verdict: &mut Verdict) {
         let members: HashSet<_> = self.entries.iter().filter_map(|it| it.who.id()).collect();
+        for (who, _) in self.removals() {
+            if who.id().is_some_and(|id| members.contains(&id)) {
+                verdict.problem(format!("{who} was removed, but is on the list"));
+            }
+        }
         for change in &self.changes {
             match &change.what {
                 What::Edited(edits) if edits.is_empty() => verdict.problem("an edit edits nothing"),
-                What::Removed(who) if who.id().is_some_and(|id| members.contains(&id)) => {
-                    verdict.problem(format!("{who} was removed, but is on the list"));
-                }
-                What::Edited(_) | What::Removed(_) | What::EndedEarly => {}
+                What::Edited(_) | What::Removed(_) | What::Restored(_) | What::EndedEarly => {}
                 What::Cancelled | What::Rerolled(_) | What::PassedOver(_) => {
                     verdict.problem("a change in the list is of a kind that cannot precede a draw");
                 }

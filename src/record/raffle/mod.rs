@@ -2,13 +2,15 @@
 
 mod change;
 mod list;
+mod terms;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::change::{Amendment, Cause, Change, Edit, Replacement, Term, What};
-pub use self::list::{Bonus, FrozenList, Opening, Terms};
+pub use self::list::{FrozenList, Opening};
+pub use self::terms::{Bonus, Terms};
 use super::spin::{check_winners, wheel_of};
 use super::{Beacon, Game, Posting, Record, Verdict, Winner, beacon};
 use crate::engine::fair::{Digest, Seed};
@@ -68,10 +70,11 @@ impl Raffle {
         beacon::undue_delay(self.frozen().ok()?.closed(), posting.message)
     }
 
-    /// The places in the order that hold a prize after `amendments`.
-    pub fn places_won(&self, amendments: &[Amendment]) -> Result<Vec<usize>, String> {
-        let mut places: Vec<_> = (1..=self.winners.len()).collect();
-        let mut waiting = places.len() + 1..=self.frozen()?.entries.len();
+    /// For each prize, the place in the order that holds it after `amendments`, if any does.
+    pub fn places_won(&self, amendments: &[Amendment]) -> Result<Vec<Option<usize>>, String> {
+        let mut places: Vec<_> = (1..=self.winners.len()).map(Some).collect();
+        let list = self.frozen()?;
+        let mut waiting = places.len() + 1..=list.entries.len();
         for (number, amendment) in (1..).zip(amendments) {
             let swaps = amendment.change.what.replacements();
             if swaps.is_empty() {
@@ -79,8 +82,15 @@ impl Raffle {
                     "amendment {number} replaces no winner, so it cannot follow a draw"
                 ));
             }
+            let change = &amendment.change;
+            let is_unclaimed = change.by.is_none() && change.why == Cause::Unclaimed.code();
+            if is_unclaimed && list.terms.claim_within.is_none() {
+                return Err(format!(
+                    "amendment {number} passes on an unclaimed prize, but the terms ask for no claim"
+                ));
+            }
             for swap in swaps {
-                let slot = places.iter().position(|&place| place == swap.old);
+                let slot = places.iter().position(|&place| place == Some(swap.old));
                 let slot = slot.ok_or_else(|| {
                     let old = swap.old;
                     format!("amendment {number} replaces place {old}, which is not a winner's")
@@ -90,7 +100,7 @@ impl Raffle {
                         "amendment {number} does not take the next in the draw's order"
                     ));
                 }
-                places.splice(slot..=slot, swap.new);
+                places[slot] = swap.new;
             }
         }
         Ok(places)
@@ -132,7 +142,17 @@ impl Raffle {
             entry.map_or("nobody".into(), |&at| list.entries[at].who.to_string())
         };
         let latest = check_chain(record.hash, amendments, name_at, verdict);
-        let winners = self.places_won(amendments)?.into_iter().map(name_at);
+        let with_prize = |(rank, place): (usize, Option<usize>)| match list.terms.prizes {
+            Some(_) => Some(format!(
+                "{} (“{}”)",
+                name_at(place?),
+                list.terms.prize_at(rank)
+            )),
+            None => place.map(name_at),
+        };
+        let winners = (1..)
+            .zip(self.places_won(amendments)?)
+            .filter_map(with_prize);
         verdict.fact(format!("The winners now: {}", text::list(winners)));
         verdict.fact(format!(
             "Latest amendment's hash, to compare with the posted one: {latest}"

@@ -305,16 +305,29 @@ impl Maker {
             bonus,
             min_days: self.below(30) as u32,
             beacon,
+            prizes: self.has().then(|| vec!["A cup".into()]),
+            coins: self.has().then_some(500),
+            claim_within: self.has().then_some(3600),
         };
+        let winners = self.some(1, 6);
+        let prize = |_| self.one_of(&NAMES).into();
+        let prizes = (0..winners).map(prize).collect();
         let terms = Terms {
+            prizes: self.has().then_some(prizes),
             prize: "A mug".into(),
             description: self.has().then(|| self.one_of(&NAMES).into()),
-            winners: self.some(1, 6),
+            winners,
             ends,
             ..first.clone()
         };
         let mut changes = vec![What::Edited(first.edits_to(&terms))];
         changes.extend(self.has().then(|| What::Removed(self.member(98))));
+        if self.has() {
+            // Someone who is put back may be on the list, or have withdrawn.
+            let id = if self.has() { 97 } else { 0 };
+            let who = self.member(id);
+            changes.extend([What::Removed(who.clone()), What::Restored(who)]);
+        }
         changes.extend(self.has().then_some(What::EndedEarly));
         let entrants = self.some(0, 24);
         let entry = |id| Entry {
@@ -341,6 +354,10 @@ impl Maker {
         let seed = self.seed();
         let list = self.list(seed, beacon);
         let (entrants, prizes) = (list.entries.len(), list.terms.winners);
+        let cause = list
+            .terms
+            .claim_within
+            .map_or(Cause::LostRole, |_| Cause::Unclaimed);
         let posting = (beacon || self.has()).then_some(Posting {
             channel: CHANNEL,
             message: POSTED_NOW,
@@ -356,7 +373,7 @@ impl Maker {
             let swaps = vec![Replacement { old, new }];
             changes.push(match changes.len() {
                 0 => self.change(What::Rerolled(swaps)),
-                _ => Change::new(NOW, None, Cause::LostRole.code(), What::PassedOver(swaps)),
+                _ => Change::new(NOW, None, cause.code(), What::PassedOver(swaps)),
             });
         }
         match (drawn.file.parse().unwrap(), changes.is_empty()) {

@@ -3,10 +3,12 @@
 use serde_json::{Value, json};
 
 use super::forgery::{erase, rehashed};
-use super::samples::{amend, amended, by_ann, drawn, frozen_list, raffle, raffle_seed, swaps};
+use super::samples::{
+    amend, amended, by_ann, drawn, frozen_list, raffle, raffle_seed, sealed, swaps,
+};
 use super::{assert_fails, verdict};
 use crate::engine::fair::Digest;
-use crate::record::raffle::{FrozenList, Raffle, What};
+use crate::record::raffle::{Cause, Change, FrozenList, Raffle, Replacement, What};
 use crate::record::{Beacon, Drawn, Game, Person, Record};
 
 #[test]
@@ -144,4 +146,56 @@ fn a_draw_around_a_stored_list_is_the_file_of_its_record() {
     let (raffle, _) = Raffle::draw(list, raffle_seed(), None, None).unwrap();
     let record = Record::seal(Game::Raffle(raffle), server, time);
     assert_eq!((drawn.hash, drawn.file), (record.hash, record.to_json()));
+}
+
+fn list_with(change: impl FnOnce(&mut FrozenList)) -> Record {
+    let Game::FrozenList(mut list) = frozen_list(false, 6).game else {
+        unreachable!()
+    };
+    change(&mut list);
+    sealed(Game::FrozenList(list))
+}
+
+#[test]
+fn a_prize_goes_unclaimed_only_where_the_terms_ask_for_claims() {
+    let passed_on = |claim_within| {
+        let list = list_with(|list| {
+            list.terms.claim_within = claim_within;
+            list.terms.prizes = Some(["Gold", "Silver", "Tin"].map(Into::into).into());
+        });
+        let swap = Replacement {
+            old: 2,
+            new: Some(4),
+        };
+        let what = What::PassedOver(vec![swap]);
+        let change = Change::new(list.time, None, Cause::Unclaimed.code(), what);
+        amend(drawn(list, None), vec![change])
+    };
+    assert_fails(&passed_on(None), "the terms ask for no claim");
+    assert_fails(&passed_on(Some(9)), "time to claim is outside the rules");
+    let verdict = verdict(&passed_on(Some(10)));
+    assert!(verdict.is_valid(), "{verdict:?}");
+    let facts = verdict.facts().join("\n");
+    let (_, successor) = facts.split_once(" → ").unwrap();
+    let (successor, _) = successor.split_once(" (why: did not claim").unwrap();
+    assert!(
+        facts.contains(&format!("{successor} (“Silver”)")),
+        "{facts}"
+    );
+}
+
+#[test]
+fn someone_removed_is_on_the_list_only_if_they_were_put_back_afterwards() {
+    let after = |deeds: &[fn(Person) -> What]| {
+        let list = list_with(|list| {
+            let deeds = deeds.iter().map(|deed| deed(list.entries[0].who.clone()));
+            list.changes = deeds.map(by_ann).collect();
+        });
+        drawn(list, None)
+    };
+    let undone = after(&[What::Removed, What::Restored]);
+    assert!(verdict(&undone).is_valid());
+    assert_eq!(undone["format"], 2);
+    let again = after(&[What::Removed, What::Restored, What::Removed]);
+    assert_fails(&again, "was removed, but is on the list");
 }

@@ -38,7 +38,7 @@ pub fn every_kind() -> [Value; 6] {
     ]
 }
 
-fn sealed(game: Game) -> Record {
+pub fn sealed(game: Game) -> Record {
     Record::seal(game, Some(GuildId(1)), NOW)
 }
 
@@ -128,6 +128,9 @@ pub fn frozen_list(beacon: bool, entrants: u64) -> Record {
         }),
         min_days: 7,
         beacon,
+        prizes: None,
+        coins: None,
+        claim_within: None,
     };
     let edit = Edit {
         term: Term::Prize,

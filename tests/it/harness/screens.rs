@@ -21,7 +21,7 @@ const ALWAYS_MASKED: [(&str, &str); 6] = [
     (r"[0-9a-f]{64}", "[hash]"),
     (r"\b\d{17,20}\b", "[id]"),
     (r"\b[0-9a-f]{12}\b", "[short hash]"),
-    (r"tag [0-9a-f]{10}", "tag [tag]"),
+    (r"Ref\. [0-9a-f]{10}", "Ref. [tag]"),
     (r"<t:\d+:", "<t:[time]:"),
     (r"\d{4}-\d\d-\d\d at [\d:]+", "[time]"),
 ];

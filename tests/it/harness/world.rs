@@ -37,6 +37,7 @@ pub struct World {
     allowed_codes: Mutex<BTreeSet<u32>>,
     /// The messages whose pings the test has accounted for.
     expected_pings: Mutex<BTreeSet<Id>>,
+    expected_crowds: Mutex<BTreeSet<Id>>,
     /// When each member last pressed a button, by Discord's clock.
     pub(super) presses: Mutex<HashMap<Id, u64>>,
     ended: bool,
@@ -74,6 +75,7 @@ impl World {
             refusals: Mutex::default(),
             allowed_codes: Mutex::default(),
             expected_pings: Mutex::default(),
+            expected_crowds: Mutex::default(),
             presses: Mutex::default(),
             ended: false,
         }
@@ -230,6 +232,11 @@ impl World {
         self.expected_pings.lock().unwrap().insert(message.id);
     }
 
+    /// Lets this message ping a role, or everyone.
+    pub fn expect_crowd_ping(&self, message: &Message) {
+        self.expected_crowds.lock().unwrap().insert(message.id);
+    }
+
     /// Stops the bot. Fails on any refusal or ping that was not expected, and on a failed audit.
     pub async fn end(mut self) {
         self.stop_bot().await;
@@ -252,7 +259,10 @@ impl World {
         [GENERAL, GAMES, THREAD, LOUNGE, OTHER_CHANNEL]
             .into_iter()
             .flat_map(|channel| self.discord.messages(channel))
-            .filter(|it| it.pinged_everyone || !(it.pinged.is_empty() || expected.contains(&it.id)))
+            .filter(|it| match it.pinged_everyone {
+                true => !self.expected_crowds.lock().unwrap().contains(&it.id),
+                false => !(it.pinged.is_empty() || expected.contains(&it.id)),
+            })
             .collect()
     }
 }

@@ -24,7 +24,10 @@ async fn a_backup_of_a_running_bot_restores_every_row_and_plays_on() {
     let (mut world, program) = backed_up().await;
     let board = world.cy().bet("100").await;
     world.cy().rig(&[4], &[]).await;
-    Raffle::with(&world, json!({})).await.enter_all(&[BO]).await;
+    let options = json!({"every": "1d", "image": crate::raffle::picture(&world)});
+    let raffle = Raffle::with(&world, options).await;
+    raffle.enter_all(&[BO]).await;
+    raffle.store_secrets("KEY", "1").await;
     settle(&world).await;
     let saved = rows(&world.db, "true").await;
     let count = saved.values().flatten().count();

@@ -341,3 +341,38 @@ async fn an_erasure_that_a_crash_cuts_off_is_finished_later() {
     until("the erasure", async || traces(&world, zed).await.is_empty()).await;
     world.end().await;
 }
+
+#[tokio::test]
+async fn a_host_and_winner_takes_their_series_picture_and_secret_with_them() {
+    let world = World::start().await;
+    let member = newcomer(&world);
+    let options = json!({"every": "1d", "coins": 5, "claim_within": "1h", "image": crate::raffle::picture(&world)});
+    let raffle = Raffle::hosted_by(&world, member.id, options).await;
+    raffle.store_secrets(&format!("{NAME}'s key"), "1").await;
+    raffle.enter_all(&[member.id]).await;
+    raffle.draw().await;
+    raffle.press(member.id, "Claim").await.assert_says("key");
+    let data = press_in_privacy(member, "Download").await.record();
+    assert_eq!(data["raffle_series"][0]["made"], 1);
+    assert!(data["raffle_prizes"][0]["claimed"].is_string(), "{data}");
+
+    erase_from(
+        &world,
+        member,
+        &["raffle_series", "raffle_secrets", "accounts"],
+    )
+    .await;
+    world.advance(DAY);
+    settle(&world).await;
+    assert_eq!(
+        (
+            world.db.count("raffles").await,
+            world.db.count("raffle_pictures").await
+        ),
+        (1, 0)
+    );
+    assert_sound(&raffle.post(), member.id).assert_says("There will be no more");
+    let panel = raffle.press(ANN, "Manage").await;
+    assert_sound(&world.ann().press(&panel, "Claims").await, member.id);
+    end_with_pings(world).await;
+}

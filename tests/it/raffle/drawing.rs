@@ -14,7 +14,7 @@ async fn the_list_is_frozen_the_wheel_spins_and_the_winner_is_pinged() {
     let [post, list, wheel, winner] = &world.public_messages(GENERAL)[..] else {
         panic!("{:#?}", world.public_messages(GENERAL));
     };
-    assert_eq!(labels(post), ["Entrants", "Manage", "Verify"]);
+    assert_eq!(labels(post), ["Entrants", "Manage", "Verify", "Run again"]);
     assert_eq!(list.assert_says("frozen list of 3 entrants").edits, 0);
     assert_eq!(
         (&*wheel.attachments[0].filename, wheel.edits),
@@ -58,7 +58,7 @@ async fn many_winners_are_each_pinged_once_over_several_messages() {
         sorted(rows[1..].iter().map(id))
     };
     let winners = listed().await;
-    assert_eq!((winners.len(), raffle.announcements().len()), (150, 3));
+    assert_eq!((winners.len(), raffle.announcements().len()), (150, 4));
     assert_eq!(raffle.pinged(), winners);
     raffle.post().assert_says("`/wheel raffles` has all 150");
 

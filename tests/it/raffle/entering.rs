@@ -3,7 +3,7 @@
 use super::*;
 
 #[tokio::test]
-async fn an_entrant_is_told_their_weight_and_chance() {
+async fn an_entrant_is_told_their_entries_and_chance() {
     let world = World::start().await;
     let bonus =
         |winners| json!({"winners": winners, "bonus_role": VIP.to_string(), "bonus_entries": 2});
@@ -11,13 +11,13 @@ async fn an_entrant_is_told_their_weight_and_chance() {
     raffle
         .enter(CY)
         .await
-        .assert_says("weight **1**")
-        .assert_says("to win is **100%**");
+        .assert_says("**1 entry**")
+        .assert_says("chance so far is **100%**");
     raffle
         .enter(BO)
         .await
-        .assert_says("weight **3**")
-        .assert_says("to win is **75%**");
+        .assert_says("**3 entries**")
+        .assert_says("chance so far is **75%**");
     raffle
         .enter(CY)
         .await
@@ -28,7 +28,7 @@ async fn an_entrant_is_told_their_weight_and_chance() {
     raffle
         .enter(CY)
         .await
-        .assert_says("weight **3**")
+        .assert_says("**3 entries**")
         .assert_says("**50%**");
 
     let weighted = Raffle::with(&world, bonus(2)).await;
@@ -36,10 +36,12 @@ async fn an_entrant_is_told_their_weight_and_chance() {
     weighted
         .enter(DI)
         .await
-        .assert_says("drawn first is **14.29%**, and 2 are drawn");
+        .assert_says("drawn first is **14.29%**, with 3 entrants, and 2 are drawn");
     let even = Raffle::with(&world, json!({"winners": 2})).await;
     even.enter_all(&[BO, CY]).await;
-    even.enter(DI).await.assert_says("to win is **66.67%**");
+    even.enter(DI)
+        .await
+        .assert_says("chance so far is **66.67%**");
     world.end().await;
 }
 
@@ -48,13 +50,7 @@ async fn a_member_who_cannot_enter_is_told_why() {
     let world = World::start().await;
     let options = json!({"starts": "1h", "ends": "2d", "role": VIP.to_string(), "min_days": 2});
     let raffle = Raffle::with(&world, options).await;
-    assert!(
-        raffle
-            .post()
-            .assert_says("**Opens**")
-            .the_button("Enter")
-            .disabled
-    );
+    raffle.post().assert_says("**Opens**");
     raffle.enter(BO).await.assert_says("has not started");
 
     world.advance(HOUR);
@@ -179,7 +175,7 @@ async fn entrants_are_paged_and_exported() {
     let first = raffle.press(CY, "Entrants").await;
     first
         .assert_says("41 entrants")
-        .assert_says(&format!("Bo <@{BO}> × 2"));
+        .assert_says(&format!("Bo <@{BO}> · 2 entries"));
     assert_eq!(labels(&first), ["Next", "Export"]);
     let second = world.cy().press(&first, "Next").await;
     second
@@ -223,5 +219,48 @@ async fn an_old_posts_count_is_redrawn_less_often() {
     world.advance(Duration::from_secs(30));
     settle(&world).await;
     raffle.post().assert_says("**1 entrant**");
+    world.end().await;
+}
+
+#[tokio::test]
+async fn a_double_tap_undoes_neither_an_entry_nor_a_withdrawal() {
+    let world = World::start().await;
+    let (bo, raffle) = (world.bo(), Raffle::with(&world, json!({})).await);
+    let entry =
+        crate::double_taps::double_tap(&world, bo, &raffle.post(), ["Enter", "Withdraw"]).await;
+    assert_eq!(world.db.count("raffle_entries").await, 1);
+
+    let withdrawal = bo.click(&entry, "Withdraw");
+    world.reply(&withdrawal).await.assert_says("withdrawn");
+    world.discord.date_next_interaction(withdrawal.id, 200);
+    let slip = bo
+        .actor()
+        .forge(&raffle.post(), &raffle.post().the_button("Enter").custom_id);
+    assert_eq!(world.discord.answer(&slip).await, Answer::Deferred);
+    assert_eq!(world.db.count("raffle_entries").await, 0);
+    raffle.enter_all(&[BO]).await;
+    world.end().await;
+}
+
+#[tokio::test]
+async fn a_raffle_that_opens_in_an_archived_thread_reopens_it_once() {
+    let world = World::start().await;
+    world.allow_refusals(50083);
+    let later = terms(json!({"starts": "2d", "ends": "3d"}));
+    world.ann().at(THREAD).run("giveaway", later).await;
+    settle(&world).await;
+    world.discord.archive_thread(false);
+    pass(&world, 48 * HOUR).await;
+    let [post, opening] = &world.public_messages(THREAD)[..] else {
+        panic!("{:#?}", world.public_messages(THREAD));
+    };
+    post.assert_says("**Ends**");
+    opening.assert_says("Entries are open");
+    for (member, message) in [(world.bo(), post), (world.cy(), opening)] {
+        member
+            .press(message, "Enter")
+            .await
+            .assert_says("You are in,");
+    }
     world.end().await;
 }

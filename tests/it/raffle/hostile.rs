@@ -112,3 +112,33 @@ async fn members_text_makes_no_mention_link_or_formula() {
     }
     world.end().await;
 }
+
+#[tokio::test]
+async fn the_longest_prizes_and_claims_fit_every_view() {
+    let world = World::start().await;
+    let options = json!({
+        "prize": repeated("*", 100), "description": repeated("*", 800), "prizes": vec![repeated("_", 37); 25].join("|"),
+        "coins": 1_000_000_000, "claim_within": "1 day 1h 1m 1s", "every": "1 month 1d 1h 1m 1s", "bonus_role": VIP.to_string(),
+    });
+    let raffle = Raffle::with(&world, options).await;
+    raffle
+        .post()
+        .assert_says("20\\. ")
+        .assert_says("Seed's hash");
+    raffle.fill(25, |_| repeated("*", 32)).await;
+    raffle.draw().await;
+    raffle.post().assert_says("Record: ");
+    newest(&world)
+        .assert_says("25\\. ")
+        .assert_says("Press **Claim** by");
+    let panel = raffle.press(ANN, "Manage").await;
+    world
+        .ann()
+        .press(&panel, "Claims")
+        .await
+        .assert_says("8\\. ");
+    let overview = world.bo().run("wheel raffles", json!({})).await;
+    assert_eq!(rows(overview.assert_says("[The post]")).len(), 26);
+    assert_eq!(raffle.pinged().len(), 25);
+    world.end().await;
+}

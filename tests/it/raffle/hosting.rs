@@ -64,11 +64,11 @@ async fn the_post_states_every_term() {
     post.assert_says("Mug")
         .assert_says("Ships in the EU")
         .assert_says("**0 entrants** · 1,000 winners")
-        .assert_says(&format!("Hosted by <@{ANN}>. Entry is free."))
+        .assert_says(&format!("Hosted by **Ann** <@{ANN}>. Entry is free."))
         .assert_says(&format!("You need the role <@&{VIP}>."))
         .assert_says("You need 30 days")
-        .assert_says("gets 4 bonus entries")
-        .assert_says("Commitment only, with no beacon. Seed's hash");
+        .assert_says("gets 5 entries")
+        .assert_says("The bot's own random number will decide. Seed's hash");
     assert_eq!(labels(&post), ["Enter", "Entrants", "Manage"]);
 
     let for_all = Raffle::with(&world, json!({"role": GUILD.to_string()})).await;
@@ -208,7 +208,7 @@ async fn the_beacon_is_on_until_a_manager_turns_it_off() {
         .await
         .assert_says("done already");
     settle(&world).await;
-    newest(&world).assert_says("Commitment only");
+    newest(&world).assert_says("The bot's own random number");
 
     let page = settings_page(&world).await;
     let turn_off = page
@@ -232,61 +232,5 @@ async fn the_beacon_is_on_until_a_manager_turns_it_off() {
         .await
         .assert_says("Largest bet");
     assert_eq!(world.db.count("raffles").await, 2);
-    world.end().await;
-}
-
-#[tokio::test]
-async fn the_overview_pages_through_this_servers_raffles() {
-    let world = World::start().await;
-    let overview = async |channel| world.cy().at(channel).run("wheel raffles", json!({})).await;
-    overview(GENERAL).await.assert_says("no raffles here yet");
-    for number in 1..=4 {
-        Raffle::with(
-            &world,
-            json!({"prize": format!("Cap {number}"), "ends": "2h"}),
-        )
-        .await;
-    }
-    let ended = Raffle::with(&world, json!({})).await;
-    ended.enter_all(&[BO]).await;
-    ended.draw().await;
-    assert_eq!(ended.pinged(), [BO]);
-
-    let first = overview(GENERAL).await;
-    first
-        .assert_private_to(CY)
-        .assert_says("1. 🎟️ Cap 4")
-        .assert_omits("Mug");
-    world
-        .cy()
-        .press(&first, "Manage 1")
-        .await
-        .assert_says("Only its host");
-    let second = world.cy().press(&first, "Next").await;
-    second
-        .assert_says("5. 🎟️ Mug")
-        .assert_says(&mention(BO))
-        .assert_says(&format!("/{GENERAL}/{}", ended.post().id));
-    assert_eq!(labels(&second), ["Manage 5", "Verify 5", "Previous"]);
-    world
-        .cy()
-        .press(&second, "Verify 5")
-        .await
-        .assert_says("is valid");
-    world
-        .cy()
-        .press(&second, "Previous")
-        .await
-        .assert_says("Cap 1");
-
-    let elsewhere = overview(OTHER_CHANNEL).await;
-    elsewhere.assert_says("no raffles here yet");
-    let entrants = ended.post().the_button("Entrants").custom_id;
-    let refusal = world
-        .cy()
-        .at(OTHER_CHANNEL)
-        .forge(&elsewhere, &entrants)
-        .await;
-    refusal.assert_says("no longer belongs");
     world.end().await;
 }

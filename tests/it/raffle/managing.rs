@@ -5,62 +5,6 @@ use serenity::all::Permissions;
 use super::*;
 
 #[tokio::test]
-async fn an_edit_is_public_and_moves_the_end() {
-    let world = World::start().await;
-    let raffle = Raffle::with(&world, json!({})).await;
-    raffle.enter_all(&[BO, CY]).await;
-    let refused = [
-        (["Mug", "", "1", "", "why not"], "would change nothing"),
-        (["Mug", "", "1,5", "", "typo"], "no number of winners"),
-        (["Mug", "", "1001", "", "typo"], "no number of winners"),
-        (["Mug", "", "1", "12", "typo"], "cannot use that end time"),
-        (["Cap", "", "1", "", "\u{202E}"], "give a reason"),
-    ];
-    for (texts, cause) in refused {
-        raffle.manage("Edit", &texts).await.assert_says(cause);
-    }
-    assert_eq!(world.public_messages(GENERAL).len(), 1);
-
-    let texts = ["Cap", "Blue\nOne size", "2", "90m", "The mug broke"];
-    raffle.manage("Edit", &texts).await.assert_says("Edited.");
-    raffle
-        .post()
-        .assert_says("Cap")
-        .assert_says("Blue\nOne size")
-        .assert_says("2 winners");
-    newest(&world)
-        .assert_says(&format!("<@{ANN}> edited the raffle <t:"))
-        .assert_says("Why: The mug broke")
-        .assert_says("The prize: “Mug” → “Cap”")
-        .assert_says("The description: none → “Blue ⏎ One size”")
-        .assert_says("The number of winners: 1 → 2")
-        .assert_says("The end: <t:");
-
-    raffle.draw().await;
-    raffle.post().assert_says("**Ends**");
-    raffle.draw().await;
-    assert_eq!(raffle.pinged(), [BO, CY]);
-    let facts = raffle.facts().await;
-    assert_contains(&facts, "UTC: Ann edited the prize from “Mug” to “Cap”");
-    assert_contains(&facts, "(why: The mug broke)");
-    world.end().await;
-}
-
-#[tokio::test]
-async fn an_edit_deep_in_long_rules_is_shown() {
-    let world = World::start().await;
-    let rules = |last| format!("{}Ships to {last}", "Be kind. ".repeat(80));
-    let raffle = Raffle::with(&world, json!({"description": rules("anyone")})).await;
-    raffle
-        .manage("Edit", &["Mug", &rules("friends"), "1", "", "postage"])
-        .await;
-    newest(&world)
-        .assert_says("Ships to anyone”")
-        .assert_says("Ships to friends”");
-    world.end().await;
-}
-
-#[tokio::test]
 async fn a_removal_and_an_early_end_are_public_and_in_the_record() {
     let world = World::start().await;
     let raffle = Raffle::with(&world, json!({"winners": 2})).await;
@@ -92,7 +36,7 @@ async fn a_removal_and_an_early_end_are_public_and_in_the_record() {
         .manage("End now", &["The stream is over"])
         .await
         .assert_says("Ended.");
-    let removal = raffle.the_message(&format!("<@{ANN}> removed <@{BO}>"));
+    let removal = raffle.the_message(&format!("<@{ANN}> removed **Bo** <@{BO}>"));
     removal.assert_says("Why: A second account");
     raffle
         .the_message("ended the raffle early")
@@ -234,23 +178,25 @@ async fn a_repost_keeps_the_entries_and_leaves_a_pointer() {
 }
 
 #[tokio::test]
-async fn a_post_that_cannot_be_moved_says_so() {
+async fn a_raffle_is_not_moved_to_where_it_could_not_be_posted() {
     let world = World::start().await;
     let raffle = Raffle::with(&world, json!({})).await;
-    world.discord.set_bot_permissions(GAMES, 0);
-    world.allow_refusals(50001);
+    let granted = Permissions::all() - Permissions::ADMINISTRATOR - Permissions::ATTACH_FILES;
+    world.discord.set_bot_permissions(GAMES, granted.bits());
     let panel = raffle.press(ANN, "Manage").await;
-    world
+    let refusal = world
         .ann()
         .pick(&panel, "Move to", &[&GAMES.to_string()])
         .await;
-    let warning = format!("Not yet posted in <#{GAMES}>");
-    raffle.press(ANN, "Manage").await.assert_says(&warning);
-    world
-        .cy()
-        .run("wheel raffles", json!({}))
+    refusal
+        .assert_says(&format!("<#{GAMES}>"))
+        .assert_says("I need: **Attach Files**");
+    settle(&world).await;
+    raffle
+        .press(ANN, "Manage")
         .await
-        .assert_says(&warning);
+        .assert_says(&format!("is in <#{GENERAL}>"));
+    assert_eq!(world.public_messages(GAMES), []);
     world.end().await;
 }
 
@@ -305,8 +251,11 @@ async fn rerolls_follow_the_order_of_the_draw() {
     raffle
         .the_message("rerolled 1 winner")
         .assert_says("Why: No answer")
-        .assert_says(&format!("<@{}> → <@{}>", order[0], order[2]));
-    world.expect_pings(newest(&world).assert_says("After the reroll"), &order[2..3]);
+        .assert_says(&format!("<@{}> → **Guest", order[0]))
+        .assert_says(&mention(order[2]));
+    let first = raffle.the_message("has been taken back");
+    first.assert_says(&format!("~~<@{}>~~ and <@{}> win", order[0], order[1]));
+    world.expect_pings(newest(&world).assert_says("Next in line"), &order[2..3]);
     world
         .ann()
         .press(&stale, "Reroll all")
@@ -315,6 +264,7 @@ async fn rerolls_follow_the_order_of_the_draw() {
 
     raffle.manage("Reroll all", &["Both declined"]).await;
     assert_winners([3, 4]);
+    world.latest(&first).assert_says("win **Mug**!~~");
     let panel = raffle.press(ANN, "Manage").await;
     world
         .ann()

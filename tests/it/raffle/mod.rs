@@ -1,10 +1,16 @@
 //! Raffles, as hosts and entrants use them.
 
+mod claims;
 mod drawing;
+mod editing;
 mod entering;
 mod hostile;
 mod hosting;
 mod managing;
+mod overview;
+mod removals;
+mod series;
+mod setting_up;
 
 use std::time::Duration;
 
@@ -19,6 +25,18 @@ pub fn terms(options: Value) -> Value {
         terms[name] = value.clone();
     }
     terms
+}
+
+/// Enough of a picture to tell its kind by.
+pub const PNG: &[u8] = b"\x89PNG\r\n\x1a\n picture";
+
+pub fn picture(world: &World) -> String {
+    world.discord.upload("mug.png", PNG).to_string()
+}
+
+async fn pass(world: &World, time: Duration) {
+    world.advance(time);
+    settle(world).await;
 }
 
 fn mention(member: Id) -> String {
@@ -62,9 +80,21 @@ impl<'a> Raffle<'a> {
 
     pub async fn hosted_by(world: &'a World, host: Id, options: Value) -> Self {
         let reply = world.member(host).run("wheel raffle", terms(options)).await;
+        Self::confirmed_by(world, host, &reply).await
+    }
+
+    /// The one that `reply` says is being posted.
+    async fn confirmed_by(world: &'a World, host: Id, reply: &Message) -> Self {
         reply.assert_private_to(host).assert_says("is being posted");
         settle(world).await;
-        let first_post = newest(world);
+        Self::latest(world)
+    }
+
+    fn latest(world: &'a World) -> Self {
+        let mut messages = world.public_messages(GENERAL).into_iter();
+        let first_post = messages
+            .rfind(|it| it.button("Manage").is_some())
+            .expect("a post");
         Self { world, first_post }
     }
 
@@ -127,6 +157,11 @@ impl<'a> Raffle<'a> {
         reply
     }
 
+    /// Ann stores secret prizes, from this place on.
+    pub async fn store_secrets(&self, lines: &str, from: &str) -> Message {
+        self.manage("Secret prizes", &[lines, from]).await
+    }
+
     pub async fn remove(&self, member: Id, why: &str) -> Message {
         let opener = self.choose("Remove an entrant", member).await;
         self.submit(opener, &[why]).await
@@ -149,7 +184,12 @@ impl<'a> Raffle<'a> {
         messages.retain(|it| it.id > self.first_post.id && !it.pinged.is_empty());
         for message in &messages {
             let id = |text: &str| text.split_once('>')?.0.parse().ok();
-            let named: Vec<_> = message.content.split(" <@").filter_map(id).collect();
+            let named: Vec<_> = message
+                .content
+                .replace("\\<", "")
+                .split("<@")
+                .filter_map(id)
+                .collect();
             self.world.expect_pings(message, &named);
         }
         messages

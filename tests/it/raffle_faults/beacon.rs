@@ -118,7 +118,9 @@ async fn a_bad_relay_is_waited_out_and_never_falls_back() {
     relay.behave(Conduct::Status(404));
     world.advance(30 * 24 * HOUR);
     run_past_next_request(&world, &relay).await;
-    world.latest(&post).assert_says("Waiting for the beacon");
+    world
+        .latest(&post)
+        .assert_says("Waiting for the public random number");
     assert_eq!(manage(&world).await.button("Cancel"), None);
 
     relay.behave(Conduct::Honest);
@@ -198,7 +200,7 @@ async fn without_a_relay_the_host_is_offered_a_commitment_only_raffle() {
     }
     assert_eq!(world.db.count("raffles").await, 1);
     let post = eventually("the post", async || world.public_messages(GENERAL).pop()).await;
-    post.assert_says("Commitment only");
+    post.assert_says("The bot's own random number");
     world.bo().press(&post, "Enter").await;
     let record = assert_ends_once(&world, GENERAL).await;
     assert_contains(&verify(&record, 0).await, "No beacon was mixed in");

@@ -45,7 +45,10 @@ async fn they_are_passed_over_in_public_and_in_the_record() {
         assert_contains(&printed, why);
         assert_contains(&told, why);
     }
-    assert_contains(&told, &format!("<@{}> → <@{}>", order[0], order[2]));
+    let is_the_swap = |line: &str| {
+        line.contains(&format!("<@{}> → ", order[0])) && line.ends_with(&format!("<@{}>", order[2]))
+    };
+    assert!(told.lines().any(is_the_swap), "{told}");
     world.end().await;
 }
 

@@ -106,3 +106,35 @@ async fn pages() {
     screens.assert_snapshot("raffle_pages", &[]);
     world.end().await;
 }
+
+#[tokio::test]
+async fn prizes_and_claims() {
+    let (world, mut screens) = (World::start().await, Screens::default());
+    let ann = world.ann();
+    let mut options = json!({"prizes": "Gold | Silver", "coins": 50, "claim_within": "36h", "every": "1w", "times": 4});
+    let raffle = Raffle::with(&world, options.clone()).await;
+    screens.add("the post", &raffle.post());
+    options["preview"] = true.into();
+    screens.add("a preview", &ann.run("giveaway", terms(options)).await);
+    let panel = raffle.press(ANN, "Manage").await;
+    let form = ann.form(ann.click(&panel, "Secret prizes")).await;
+    screens.add_form("secret prizes", &form.modal);
+    screens.add("stored", &form.submit(&["KEY-1", "1"]).await);
+    raffle.enter_all(&[BO, CY]).await;
+    screens.add("found", &raffle.manage("Find entrant", &["bo"]).await);
+    raffle.draw().await;
+    let order = raffle.order(&[BO, CY]).await;
+    world.expect_pings(&newest(&world), &order);
+    screens.add("the winners", &newest(&world));
+    screens.add("claimed", &raffle.press(order[0], "Claim").await);
+    settle(&world).await;
+    screens.add("the post at the end", &raffle.post());
+    let panel = raffle.press(ANN, "Manage").await;
+    screens.add("its panel", &panel);
+    screens.add("claims", &ann.press(&panel, "Claims").await);
+    screens.assert_snapshot(
+        "raffle_claims",
+        &[DATE, (r"\b(Bo|Cy|bo|cy)\b", "[entrant]")],
+    );
+    world.end().await;
+}

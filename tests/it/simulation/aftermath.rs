@@ -7,6 +7,7 @@ use sqlx::{AssertSqlSafe, FromRow, postgres::PgRow};
 use super::{
     Plan,
     model::{Event, Model},
+    series::TIMES,
     stage::Stage,
     wheel::HALL,
 };
@@ -108,7 +109,7 @@ async fn check_raffles(world: &World) -> Vec<String> {
     let sql = "SELECT terms ->> 'prize', draw_order[:(terms ->> 'winners')::int], (
                    SELECT count(*) FROM records
                    WHERE kind = 'raffle' AND file::jsonb #>> '{game,raffle,seed}' = encode(seed, 'hex')
-               ) FROM raffles WHERE record IS NOT NULL";
+               ) FROM raffles WHERE record IS NOT NULL AND series_id IS NULL";
     let (messages, mut problems) = (world.public_messages(HALL), Vec::new());
     for (prize, winners, draws) in rows::<(String, Vec<i64>, i64)>(world, sql).await {
         let (title, bold) = (format!("🎟️ {prize}\n"), format!("**{prize}**"));
@@ -132,6 +133,51 @@ async fn check_raffles(world: &World) -> Vec<String> {
         let winners: Vec<_> = winners.into_iter().map(i64::unsigned_abs).collect();
         for announcement in announcements {
             world.expect_pings(announcement, &winners);
+        }
+    }
+    problems
+}
+
+/// Each series has all its raffles. In each, every winner was pinged once, and then either paid
+/// once or passed over once.
+pub async fn check_series(world: &World, channel: Id) -> Vec<String> {
+    let sql = "SELECT record, draw_order[:places_used], jsonb_array_length(winners)::bigint,
+                      (SELECT count(*) FROM transfers WHERE raffle_id = raffles.id),
+                      ARRAY(SELECT hash FROM amendments WHERE amendments.record = raffles.record),
+                      (SELECT count(*) FROM amendments, jsonb_array_elements(file::jsonb #> '{change,what,passed_over}')
+                       WHERE amendments.record = raffles.record)
+               FROM raffles WHERE series_id IS NOT NULL";
+    let raffles = rows::<(String, Vec<i64>, i64, i64, Vec<String>, i64)>(world, sql).await;
+    let (messages, mut problems) = (world.public_messages(channel), Vec::new());
+    let posts = messages
+        .iter()
+        .filter(|it| it.button("Manage").is_some())
+        .count();
+    let planned = world.db.count("raffle_series").await as usize * TIMES as usize;
+    if [raffles.len(), posts] != [planned; 2] {
+        problems.push(format!(
+            "{planned} raffles were planned, {} made and {posts} posted",
+            raffles.len()
+        ));
+    }
+    for (record, mut drawn, winners, paid, amendments, passed_over) in raffles {
+        let about =
+            |text: &str| Vec::from_iter(messages.iter().filter(|it| it.text().contains(text)));
+        let mut pinged = Vec::from_iter(
+            about(&record)
+                .into_iter()
+                .flat_map(|it| &it.pinged)
+                .map(|it| it.cast_signed()),
+        );
+        pinged.sort();
+        drawn.sort();
+        let is_told_once = amendments.iter().all(|hash| about(hash).len() == 1);
+        if pinged != drawn
+            || paid != winners
+            || paid + passed_over != drawn.len() as i64
+            || !is_told_once
+        {
+            problems.push(format!("{record} drew {drawn:?}, pinged {pinged:?}, paid {paid} and passed over {passed_over}"));
         }
     }
     problems

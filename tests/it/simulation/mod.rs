@@ -6,6 +6,7 @@ mod aftermath;
 mod faults;
 mod mines;
 mod model;
+mod series;
 mod stage;
 mod uno;
 mod wheel;
@@ -70,6 +71,8 @@ async fn simulate(seed: u64, plan: Plan, network: Network) {
     let join = |number| world.discord.add_member(&format!("Member {number}"));
     let members: Vec<_> = (1..=5).map(join).collect();
 
+    let (regulars, their_channel) = ([6, 7, 8].map(join), world.discord.add_channel());
+
     let mut saboteur = Saboteur::start(&mut world, &stage).await;
     let play = async {
         tokio::join!(
@@ -77,6 +80,13 @@ async fn simulate(seed: u64, plan: Plan, network: Network) {
             wheel::spin(&stage, BO),
             wheel::host_raffles(&stage, ANN),
             join_all(members.iter().map(|&it| wheel::enter_raffles(&stage, it))),
+            series::host(&stage, their_channel),
+            join_all(regulars.map(|it| series::take_part(
+                &stage,
+                it,
+                their_channel,
+                it == regulars[0]
+            ))),
             uno::play(&stage, GAMES, &members[..3]),
             uno::play(&stage, THREAD, &members[3..]),
         )
@@ -93,6 +103,8 @@ async fn simulate(seed: u64, plan: Plan, network: Network) {
     if let Plan::PlayFor(_) = plan {
         aftermath::check_answers(&world, &stage);
     }
+    let problems = aftermath::check_series(&world, their_channel).await;
+    stage.model().problems.extend(problems);
     aftermath::check(&world, stage.into_model(), plan).await;
     aftermath::check_that_the_audit_notices_tampering(&world).await;
     // Late and repeated answers, second tries at a message that the first try deleted, and the

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::series::COINS;
 use crate::harness::Id;
 
 /// The kinds of thing that every run has to do.
@@ -21,6 +22,9 @@ pub enum Event {
     Spin,
     Raffle,
     RaffleEntry,
+    Series,
+    Claim,
+    PrizePassedOn,
     UnoStake,
     UnoMove,
     UnoPot,
@@ -58,6 +62,13 @@ pub enum Fact {
         prize: String,
         member: Id,
     },
+    Series {
+        prize: String,
+    },
+    Claim {
+        record: String,
+        member: Id,
+    },
     Stake {
         table: u64,
         member: Id,
@@ -81,6 +92,7 @@ pub enum Wish {
     Bet { member: Id, coins: u64 },
     Spin { title: String },
     Raffle { prize: String },
+    Series { prize: String },
     Table { channel: Id },
 }
 
@@ -103,13 +115,16 @@ impl Event {
         Self::ServerError,
         Self::ProcessedThenFailed,
     ];
-    pub const PLAY: [Self; 9] = [
+    pub const PLAY: [Self; 12] = [
         Self::MinesBet,
         Self::MinesCell,
         Self::MinesResult,
         Self::Spin,
         Self::Raffle,
         Self::RaffleEntry,
+        Self::Series,
+        Self::Claim,
+        Self::PrizePassedOn,
         Self::UnoStake,
         Self::UnoMove,
         Self::UnoPot,
@@ -146,6 +161,8 @@ impl Fact {
             Self::Spin { .. } => Event::Spin,
             Self::Raffle { .. } => Event::Raffle,
             Self::Entry { .. } => Event::RaffleEntry,
+            Self::Series { .. } => Event::Series,
+            Self::Claim { .. } => Event::Claim,
             Self::Stake { .. } => Event::UnoStake,
             Self::Move { .. } => Event::UnoMove,
             Self::Pot { .. } => Event::UnoPot,
@@ -183,6 +200,10 @@ impl Fact {
             Self::Entry { prize, member } => format!(
                 "raffles, unnest(draw_order) AS drawn WHERE terms ->> 'prize' = '{prize}' AND drawn = {member}"
             ),
+            Self::Series { prize } => Wish::Series { prize: prize.clone() }.rows(),
+            Self::Claim { record, member } => format!(
+                "{ENTRIES} WHERE reason = 'grant' AND record = '{record}' AND member_id = {member} AND amount = {COINS}"
+            ),
             Self::Stake { table, member } => format!(
                 "{ENTRIES} WHERE reason = 'uno_stake' AND game_id = {table} AND member_id = {member}"
             ),
@@ -215,6 +236,9 @@ impl Wish {
             ),
             Self::Spin { title } => format!("draws WHERE title = '{title}'"),
             Self::Raffle { prize } => format!("raffles WHERE terms ->> 'prize' = '{prize}'"),
+            Self::Series { prize } => {
+                format!("raffles WHERE terms ->> 'prize' = '{prize}' AND series_number = 1")
+            }
             Self::Table { channel } => format!("uno_tables WHERE channel_id = {channel}"),
         }
     }

@@ -42,6 +42,10 @@ pub async fn draw(run: &JobRun<'_>, id: RaffleId) -> Outcome {
             Task::CheckWinners { ahead } => check_winners(run, &raffle, ahead).await?,
             Task::TurnWheel(plan) => (spin::turn(run, &raffle, plan).await?, None),
             Task::Announce => (Event::Announce, None),
+            Task::Pay => {
+                raffle = casino.pay_winners(&raffle, now).await?;
+                continue;
+            }
             Task::StopWheel(wheel) => spin::stop(run, &raffle, wheel).await?,
             Task::WaitUntil(time) => return Ok(Some(time)),
             Task::RetryMessage | Task::RetryLookUp => {

@@ -1,6 +1,6 @@
 //! Enter, Withdraw and Entrants.
 
-use super::Click;
+use super::{Click, wording};
 use crate::bot::kit::pager::Page;
 use crate::bot::kit::{Request, queues};
 use crate::casino::raffle::{Entered, Entrant, RaffleId};
@@ -8,53 +8,60 @@ use crate::casino::{Result, compute};
 use crate::discord::{Button, Card, File, markdown};
 use crate::input::list;
 use crate::text;
-use crate::words::Words;
+use crate::words::{Words, say};
 
 const PAGE: u32 = 20;
 
 pub async fn enter(request: &Request, id: RaffleId) -> Result<()> {
-    let entered = request.casino().enter_raffle(&request.act, id).await?;
-    let opening = if entered.was_in_already {
-        "You are in already"
-    } else {
-        "You are in"
-    };
-    let company = match entered.raffle.entrants {
-        1 => "As the only entrant".into(),
-        entrants => format!("Among {}", text::count(entrants, "entrant")),
-    };
-    let text = format!(
-        "🎟️ {opening}, with weight **{}**. {company} so far, {}.\nThe raffle ends {}.",
-        entered.weight,
-        chance(&entered),
-        markdown::relative(entered.raffle.terms.ends)
+    let (entered, words) = (
+        request.casino().enter_raffle(&request.act, id).await?,
+        request.words(),
     );
-    request
-        .whisper(Card::text(text).buttons([Button::new("Withdraw", Click::Withdraw(id))]))
-        .await
+    let state = if entered.was_in_already {
+        "already"
+    } else {
+        "new"
+    };
+    let text = wording::lines([
+        Some(say!(
+            words,
+            raffle_entered,
+            state = state,
+            entries = i64::from(entered.weight)
+        )),
+        Some(chance(words, &entered)),
+        Some(say!(
+            words,
+            raffle_ends,
+            when = markdown::relative(entered.raffle.terms.ends)
+        )),
+    ]);
+    let withdraw = Button::new(say!(words, raffle_withdraw), Click::Withdraw(id));
+    request.whisper(Card::text(text).buttons([withdraw])).await
 }
 
 /// The chance of any prize where that is exact, and otherwise the chance of the first.
-fn chance(Entered { raffle, weight, .. }: &Entered) -> String {
-    let (prizes, entrants, total) = (
-        raffle.terms.winners as f64,
-        raffle.entrants as f64,
-        raffle.total_weight as f64,
-    );
-    let first = f64::from(*weight) / total;
-    match () {
-        () if prizes >= entrants || raffle.entrants == raffle.total_weight => format!(
-            "your chance to win is **{}**",
-            text::percent((prizes / entrants).min(1.0))
-        ),
-        () if raffle.terms.winners == 1 => {
-            format!("your chance to win is **{}**", text::percent(first))
-        }
-        () => format!(
-            "your chance to be drawn first is **{}**, and {} are drawn",
-            text::percent(first),
-            text::thousands(raffle.terms.winners)
-        ),
+fn chance(words: Words, Entered { raffle, weight, .. }: &Entered) -> String {
+    let (winners, entrants) = (raffle.terms.winners, wording::entrants(words, raffle));
+    let percent = |share: f64| words.figure(text::percent(share.min(1.0)));
+    let first = percent(f64::from(*weight) / raffle.total_weight as f64);
+    if winners as i64 >= raffle.entrants || raffle.entrants == raffle.total_weight {
+        say!(
+            words,
+            raffle_chance,
+            chance = percent(winners as f64 / raffle.entrants as f64),
+            entrants = entrants
+        )
+    } else if winners == 1 {
+        say!(words, raffle_chance, chance = first, entrants = entrants)
+    } else {
+        say!(
+            words,
+            raffle_chance_of_first,
+            chance = first,
+            entrants = entrants,
+            winners = winners
+        )
     }
 }
 
@@ -64,16 +71,32 @@ pub async fn withdraw(request: &Request, id: RaffleId) -> Result<()> {
         .withdraw_from_raffle(&request.act, id)
         .await?;
     request
-        .update(Card::text(
-            "You have withdrawn. You can enter again until the raffle ends.",
-        ))
+        .update(Card::text(say!(request.words(), raffle_withdrawn)))
         .await
 }
 
+pub fn entrant_line(words: Words, entrant: &Entrant) -> String {
+    let name = format!(
+        "{} {}",
+        markdown::escape(&entrant.name),
+        markdown::member(entrant.member_id)
+    );
+    match entrant.weight {
+        ..=1 => name,
+        entries => format!(
+            "{name} · {}",
+            say!(words, verify_entries, count = i64::from(entries))
+        ),
+    }
+}
+
 pub async fn entrants(request: &Request, id: RaffleId, page: u32) -> Result<Card> {
-    let raffle = request.casino().raffle(request.act.guild, id).await?;
+    let (raffle, words) = (
+        request.casino().raffle(request.act.guild, id).await?,
+        request.words(),
+    );
     if raffle.entrants == 0 {
-        return Ok(Card::text("Nobody has entered."));
+        return Ok(Card::text(say!(words, raffle_no_entrants)));
     }
     let pages = (raffle.entrants as u32).div_ceil(PAGE);
     let page = page.min(pages - 1);
@@ -85,22 +108,14 @@ pub async fn entrants(request: &Request, id: RaffleId, page: u32) -> Result<Card
         Click::EntrantsPage(id, page)
     });
     let line = |(number, entrant): (u32, &Entrant)| {
-        let weight = if entrant.weight > 1 {
-            format!(" × {}", entrant.weight)
-        } else {
-            String::new()
-        };
-        format!(
-            "{number}\\. {} {}{weight}",
-            markdown::escape(&entrant.name),
-            markdown::member(entrant.member_id)
-        )
+        format!("{number}\\. {}", entrant_line(words, entrant))
     };
     let lines = markdown::fit_lines((page * PAGE + 1..).zip(&shown.items).map(line), 3900);
-    let export = Button::new("Export", Click::Export(id));
-    Ok(Card::titled(text::count(raffle.entrants, "entrant"))
-        .body(format!("{lines}\n-# Page {} of {pages}", page + 1))
-        .buttons(shown.buttons(Words::english()).chain([export])))
+    let place = markdown::small(say!(words, verify_page_of, page = page + 1, pages = pages));
+    let export = Button::new(say!(words, raffle_export), Click::Export(id));
+    Ok(Card::titled(wording::entrants(words, &raffle))
+        .body(format!("{lines}\n{place}"))
+        .buttons(shown.buttons(words).chain([export])))
 }
 
 pub async fn export(request: &Request, id: RaffleId) -> Result<()> {
@@ -113,7 +128,7 @@ pub async fn export(request: &Request, id: RaffleId) -> Result<()> {
         .entrants(request.act.guild, id, 0, None)
         .await?;
     let (text, limit) = (
-        format!("{}.", text::count(entrants.len(), "entrant")),
+        say!(request.words(), verify_entrants, count = entrants.len()),
         request.upload_limit(),
     );
     let row = |entrant: Entrant| {

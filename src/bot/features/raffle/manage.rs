@@ -1,260 +1,273 @@
-//! The Manage panel. Each deed asks for its reason, which is then public and in the record.
-
-use std::collections::HashSet;
+//! What the controls of the Manage panel do. Each deed asks for its reason, which is then public
+//! and in the record.
 
 use serde::{Deserialize, Serialize};
 
-use super::hosting::{self, LONGEST_DESCRIPTION, LONGEST_PRIZE};
-use super::{Click, post};
-use crate::casino::raffle::{Amended, Prizewinner, Raffle, RaffleId, Reroll};
-use crate::casino::{Error, Refusal, Result};
-use crate::ids::{ChannelId, MemberId};
-
+use super::{Click, editing, finding, panel, refusals, secrets, typed};
 use crate::bot::kit::Request;
-use crate::discord::{
-    Button, Card, ChannelKinds, Choice, Form, Input, MENU_SIZE, Menu, Style, markdown,
-};
+use crate::bot::kit::confirm::Confirmation;
+use crate::casino::raffle::{self, Raffle, RaffleId, Reroll};
+use crate::casino::{Error, Refusal, Result};
+use crate::discord::{Button, Card, Form, Input, Layout, markdown, members};
+use crate::ids::{ChannelId, MemberId};
+use crate::words::{Words, say};
 
 const LONGEST_REASON: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Control {
+    Panel,
     Ask(Deed),
     ChooseEntrant,
     ChooseWinner,
     RepostHere,
     ChooseChannel,
+    Find,
+    Secrets,
+    AskToStop,
+    StopRepeating,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
     Edit,
+    EditFrom(editing::Shown),
     EndNow,
     Cancel,
     Remove(MemberId),
+    Restore(MemberId),
     Reroll(Reroll),
     /// For a winner who has left, and whom Discord's menu of members therefore lacks.
     RerollById,
 }
 
-async fn managed(request: &Request, id: RaffleId) -> Result<Raffle> {
+impl Deed {
+    /// What the catalog calls it.
+    fn code(self) -> &'static str {
+        match self {
+            Self::Edit | Self::EditFrom(_) => "edit",
+            Self::EndNow => "end",
+            Self::Cancel => "cancel",
+            Self::Remove(_) => "remove",
+            Self::Restore(_) => "restore",
+            Self::Reroll(Reroll::One(MemberId::NOBODY)) => "reroll-erased",
+            Self::Reroll(Reroll::One(_)) => "reroll",
+            Self::Reroll(Reroll::All(_)) => "reroll-all",
+            Self::RerollById => "reroll-by-id",
+        }
+    }
+}
+
+pub async fn managed(request: &Request, id: RaffleId) -> Result<Raffle> {
     let raffle = request.casino().raffle(request.act.guild, id).await?;
     raffle.require_host(&request.act)?;
     Ok(raffle)
 }
 
 pub async fn open(request: &Request, id: RaffleId) -> Result<()> {
+    let raffle = managed(request, id).await?;
     request
-        .whisper(panel(request, &managed(request, id).await?))
+        .whisper(panel::view(request, &raffle, None).await?)
         .await
 }
 
 fn chosen_id<Id: TryFrom<String>>(request: &Request) -> Result<Id> {
-    Ok(request
-        .chosen()?
-        .pop()
-        .and_then(|id| id.try_into().ok())
-        .ok_or(Refusal::Unknown)?)
+    let id = request.chosen()?.pop().and_then(|id| id.try_into().ok());
+    Ok(id.ok_or(Refusal::Unknown)?)
 }
 
 pub async fn control(request: &Request, id: RaffleId, control: Control) -> Result<()> {
-    let deed = match control {
-        Control::Ask(deed) => deed,
-        Control::ChooseEntrant => Deed::Remove(chosen_id(request)?),
-        Control::ChooseWinner => Deed::Reroll(Reroll::One(chosen_id(request)?)),
-        Control::ChooseChannel => return repost(request, id, chosen_id(request)?).await,
+    let (raffle, words) = (managed(request, id).await?, request.words());
+    let card = match control {
+        Control::Ask(deed) => return ask(request, &raffle, deed).await,
+        Control::ChooseEntrant => {
+            let member = chosen_id(request)?;
+            let deed = match request.casino().entrant(&raffle, member).await?.weight {
+                0 => Deed::Restore(member),
+                _ => Deed::Remove(member),
+            };
+            return ask(request, &raffle, deed).await;
+        }
+        Control::ChooseWinner => {
+            return ask(
+                request,
+                &raffle,
+                Deed::Reroll(Reroll::One(chosen_id(request)?)),
+            )
+            .await;
+        }
+        Control::Find => return request.open(finding::form(words, id)).await,
+        Control::Secrets => return request.open(secrets::form(words, id)).await,
+        Control::Panel => panel::view(request, &raffle, None).await?,
+        Control::ChooseChannel => {
+            let channel = chosen_id(request)?;
+            require_access_to(request, channel).await?;
+            repost(request, id, channel).await?
+        }
         Control::RepostHere => {
             request.require_channel_access().await?;
-            return repost(request, id, request.act.channel).await;
+            repost(request, id, request.act.channel).await?
+        }
+        Control::AskToStop => Confirmation {
+            question: say!(words, raffle_stop_question),
+            go_ahead: Button::new(
+                say!(words, raffle_stop),
+                Click::Control(id, Control::StopRepeating),
+            ),
+            keep: Some(Button::new(
+                say!(words, raffle_keep_repeating),
+                Click::Control(id, Control::Panel),
+            )),
+        }
+        .card(),
+        Control::StopRepeating => {
+            let raffle = request.casino().stop_repeating(&request.act, id).await?;
+            panel::after(request, &raffle, say!(words, raffle_stopped)).await?
         }
     };
-    let raffle = managed(request, id).await?;
-    let title = propose(request, &raffle, deed).await?;
-    request.open(form_for(&raffle, deed, &title)).await
+    request.update(card).await
 }
 
-/// Names the deed, or refuses it before anyone has written a reason for nothing.
-async fn propose(request: &Request, raffle: &Raffle, deed: Deed) -> Result<String> {
-    let name = async |member| Ok::<_, Error>(request.casino().entrant(raffle, member).await?.name);
+/// Opens the deed's form, or refuses it before anyone has written a reason for nothing.
+async fn ask(request: &Request, raffle: &Raffle, deed: Deed) -> Result<()> {
+    let now = request.act.now;
     match deed {
-        Deed::Edit | Deed::Remove(_) => raffle.is_running(request.act.now)?,
-        Deed::EndNow => raffle.takes_entries(request.act.now)?,
+        Deed::Edit | Deed::EditFrom(_) => {
+            raffle.is_running(now)?;
+            return request.open(editing::form(request.words(), raffle)).await;
+        }
+        Deed::Remove(_) | Deed::Restore(_) => raffle.is_running(now)?,
+        Deed::EndNow => raffle.takes_entries(now)?,
         Deed::Cancel => raffle.can_be_cancelled()?,
         Deed::Reroll(reroll) => drop(raffle.to_reroll(reroll)?),
         Deed::RerollById => {}
     }
-    Ok(match deed {
-        Deed::Edit => "Edit the raffle".into(),
-        Deed::EndNow => "End the raffle now".into(),
-        Deed::Cancel => "Cancel the raffle".into(),
-        Deed::Remove(member) => format!("Remove {}", name(member).await?),
-        Deed::Reroll(Reroll::One(MemberId::NOBODY)) => "Reroll an erased winner".into(),
-        Deed::Reroll(Reroll::One(member)) => format!("Reroll {}", name(member).await?),
-        Deed::Reroll(Reroll::All(_)) => "Reroll all winners".into(),
-        Deed::RerollById => "Reroll one winner".into(),
-    })
+    request.open(form(request, raffle, deed).await?).await
 }
 
-async fn repost(request: &Request, id: RaffleId, channel: ChannelId) -> Result<()> {
+async fn form(request: &Request, raffle: &Raffle, deed: Deed) -> Result<Form> {
+    let words = request.words();
+    let name = match deed {
+        Deed::Remove(member) | Deed::Restore(member) | Deed::Reroll(Reroll::One(member)) => request
+            .casino()
+            .entrants_names(raffle, &[member])
+            .await?
+            .remove(&member),
+        _ => None,
+    };
+    let title = say!(
+        words,
+        raffle_deed,
+        deed = deed.code(),
+        name = name.unwrap_or_default()
+    );
+    let winner = (deed == Deed::RerollById)
+        .then(|| Input::new(say!(words, raffle_form_winner_id), "winner", 20));
+    Ok(Form::new(
+        title,
+        Click::Do(raffle.id, deed),
+        winner.into_iter().chain([reason_input(words)]),
+    ))
+}
+
+pub fn reason_input(words: Words) -> Input {
+    Input::new(say!(words, raffle_form_why), "why", LONGEST_REASON)
+}
+
+pub fn reason(request: &Request) -> Result<String> {
+    let why = typed::line(
+        request.words(),
+        "reason",
+        request.typed("why")?,
+        LONGEST_REASON,
+    )?;
+    why.ok_or_else(|| Error::input(say!(request.words(), raffle_needs_reason)))
+}
+
+/// Refuses unless the bot could post in another channel.
+async fn require_access_to(request: &Request, channel: ChannelId) -> Result<()> {
+    let (rest, guild, bot) = (request.rest(), request.act.guild, request.bot.own_id());
+    let (layout, member) =
+        match tokio::try_join!(Layout::fetch(rest, guild), members::one(rest, guild, bot)) {
+            Ok((layout, Some(member))) => (layout, member),
+            Err(failure) if failure.is_passing() => return Err(failure.into()),
+            _ => return Err(Refusal::NotInServer.into()),
+        };
+    let room = match layout.room(rest, channel).await {
+        Err(failure) if !failure.is_passing() => return Err(Refusal::Unknown.into()),
+        room => room?,
+    };
+    match layout
+        .rights(bot, &member.roles, &room)
+        .missing_to_post(&room)
+    {
+        missing if missing.is_empty() => Ok(()),
+        missing => Err(raffle::Refusal::NoAccessThere(channel, missing).into()),
+    }
+}
+
+async fn repost(request: &Request, id: RaffleId, channel: ChannelId) -> Result<Card> {
     let raffle = request
         .casino()
         .repost_raffle(&request.act, id, channel)
         .await?;
-    done(
-        request,
-        &raffle,
-        &format!("Posting it in {}.", markdown::channel(channel)),
-    )
-    .await
+    let news = say!(
+        request.words(),
+        raffle_reposting,
+        channel = markdown::channel(channel)
+    );
+    panel::after(request, &raffle, news).await
 }
 
 pub async fn carry_out(request: &Request, id: RaffleId, deed: Deed) -> Result<()> {
     let (casino, act) = (request.casino(), &request.act);
-    let why = hosting::read_line("reason", request.typed("why")?, LONGEST_REASON)?;
-    let why = &why.ok_or_else(|| {
-        Error::input("Please give a reason. It is shown to the entrants, and goes into the record.")
-    })?;
-    let (raffle, news) = match deed {
-        Deed::Edit => (
-            casino
-                .edit_raffle(act, id, amended(request).await?, why)
-                .await?,
-            "Edited.",
-        ),
-        Deed::EndNow => (
-            casino.end_raffle_now(act, id, why).await?,
-            "Ended. The draw follows.",
-        ),
-        Deed::Cancel => (casino.cancel_raffle(act, id, why).await?, "Cancelled."),
-        Deed::Remove(member) => (
-            casino.remove_entrant(act, id, member, why).await?,
-            "Removed. They cannot enter again.",
-        ),
-        Deed::Reroll(reroll) => (casino.reroll(act, id, reroll, why).await?, "Rerolled."),
-        Deed::RerollById => (
-            casino.reroll(act, id, typed_winner(request)?, why).await?,
-            "Rerolled.",
-        ),
+    let done = match (deed, reason(request)) {
+        (Deed::Edit, _) => return editing::edit(request, id, None).await,
+        (Deed::EditFrom(shown), _) => return editing::edit(request, id, Some(shown)).await,
+        (_, Err(refusal)) => Err(refusal),
+        (Deed::EndNow, Ok(why)) => casino.end_raffle_now(act, id, &why).await,
+        (Deed::Cancel, Ok(why)) => casino.cancel_raffle(act, id, &why).await,
+        (Deed::Remove(member), Ok(why)) => casino.remove_entrant(act, id, member, &why).await,
+        (Deed::Restore(member), Ok(why)) => casino.restore_entrant(act, id, member, &why).await,
+        (Deed::Reroll(reroll), Ok(why)) => casino.reroll(act, id, reroll, &why).await,
+        (Deed::RerollById, Ok(why)) => {
+            async { casino.reroll(act, id, typed_winner(request)?, &why).await }.await
+        }
     };
-    done(request, &raffle, news).await
-}
-
-async fn done(request: &Request, raffle: &Raffle, news: &str) -> Result<()> {
+    let raffle = match done {
+        Ok(raffle) => raffle,
+        Err(error) => {
+            let form = form(request, &managed(request, id).await?, deed).await?;
+            return refusals::update_or_offer_again(
+                request,
+                Err(error),
+                form.filled_as(&request.interaction),
+            )
+            .await;
+        }
+    };
     request.bot.new_job.notify_one();
-    request.update(panel(request, raffle).with_text(news)).await
+    let removed = if let Deed::Remove(member) = deed {
+        Some(member)
+    } else {
+        None
+    };
+    let news = say!(request.words(), raffle_done, deed = deed.code());
+    request
+        .update(
+            panel::view(request, &raffle, removed)
+                .await?
+                .with_text(news),
+        )
+        .await
 }
 
 fn typed_winner(request: &Request) -> Result<Reroll> {
     let typed = request.typed("winner")?.trim().to_owned();
-    typed.try_into().map(Reroll::One).map_err(|_| {
-        Error::input("That is no member id. The winners' ids are in the file under /wheel raffles.")
-    })
-}
-
-async fn amended(request: &Request) -> Result<Amended> {
-    let settings = request.casino().settings(request.act.guild).await?;
-    let ends =
-        Some(request.typed("ends").unwrap_or_default().trim()).filter(|typed| !typed.is_empty());
-    Ok(Amended {
-        prize: hosting::read_prize(request.typed("prize")?)?,
-        description: hosting::read_description(request.typed("description").unwrap_or_default())?,
-        winners: hosting::read_winners(request.typed("winners")?)?,
-        ends: ends
-            .map(|typed| hosting::read_time("end", typed, &request.act, &settings))
-            .transpose()?,
-    })
-}
-
-fn form_for(raffle: &Raffle, deed: Deed, title: &str) -> Form {
-    let terms = &raffle.terms;
-    let mut inputs = match deed {
-        Deed::Edit => vec![
-            Input::new("Prize", "prize", LONGEST_PRIZE).value(&terms.prize),
-            Input::new("Description", "description", LONGEST_DESCRIPTION)
-                .with_lines()
-                .optional()
-                .value(terms.description.as_deref().unwrap_or_default()),
-            Input::new("Winners", "winners", 5).value(terms.winners.to_string()),
-            Input::new("Ends (leave empty to keep)", "ends", 60)
-                .hint("2h, or 2027-01-05 18:00")
-                .optional(),
-        ],
-        Deed::RerollById => vec![Input::new("The winner's member id", "winner", 20)],
-        _ => Vec::new(),
-    };
-    inputs.push(Input::new(
-        "Why? Everyone will see this",
-        "why",
-        LONGEST_REASON,
-    ));
-    Form::new(title, Click::Do(raffle.id, deed), inputs)
-}
-
-fn panel(request: &Request, raffle: &Raffle) -> Card {
-    let (id, now) = (raffle.id, request.act.now);
-    let ask = |label, deed| Button::new(label, Click::Control(id, Control::Ask(deed)));
-    let choose = |control| Click::Control(id, control);
-    let running = raffle.is_running(now).is_ok();
-    let to_reroll = raffle
-        .stage
-        .announced()
-        .filter(|draw| !draw.winners.is_empty());
-    let buttons = [
-        running.then(|| ask("Edit", Deed::Edit)),
-        Some(Button::new(
-            "Repost here",
-            Click::Control(id, Control::RepostHere),
-        )),
-        raffle
-            .takes_entries(now)
-            .is_ok()
-            .then(|| ask("End now", Deed::EndNow).style(Style::Primary)),
-        raffle
-            .can_be_cancelled()
-            .is_ok()
-            .then(|| ask("Cancel raffle", Deed::Cancel).style(Style::Danger)),
-        to_reroll.map(|draw| ask("Reroll all", Deed::Reroll(Reroll::All(draw.places_used)))),
-        to_reroll
-            .filter(|draw| draw.winners.len() > MENU_SIZE)
-            .map(|_| ask("Reroll by id", Deed::RerollById)),
-        Some(Button::new("Entrants", Click::Entrants(id))),
-    ];
-    let moving = choose(Control::ChooseChannel);
-    let menus = [
-        running.then(|| Menu::of_members("Remove an entrant", choose(Control::ChooseEntrant))),
-        to_reroll.map(|draw| winners_menu(&draw.winners, choose(Control::ChooseWinner))),
-        request
-            .act
-            .manager
-            .then(|| Menu::of_channels("Move to another channel", moving, ChannelKinds::Text, &[])),
-    ];
-    let text = format!(
-        "{}\n{}\n-# Edits, removals, an early end and rerolls are posted in the channel and go into the record, with your name and reason.",
-        post::status(raffle, now, 1500),
-        post::whereabouts(raffle)
-    );
-    let card = Card::titled(post::title(raffle)).body(text);
-    menus
-        .into_iter()
-        .flatten()
-        .fold(card.buttons(buttons.into_iter().flatten()), Card::menu)
-}
-
-/// By name where they fit a menu, which also reaches a winner who has left since.
-fn winners_menu(winners: &[Prizewinner], click: Click) -> Menu {
-    let placeholder = "Reroll one winner";
-    if winners.len() > MENU_SIZE {
-        return Menu::of_members(placeholder, click);
-    }
-    let choice = |(rank, winner): (usize, &Prizewinner)| {
-        Choice::new(format!("{rank}. {}", winner.name), winner.member)
-    };
-    // Erased winners share one id, and a menu's values must differ.
-    let mut offered = HashSet::new();
-    let ranked = (1..)
-        .zip(winners)
-        .filter(|(_, it)| offered.insert(it.member));
-    Menu::of(placeholder, click, ranked.map(choice))
+    typed
+        .try_into()
+        .map(Reroll::One)
+        .map_err(|_| Error::input(say!(request.words(), raffle_no_member_id)))
 }

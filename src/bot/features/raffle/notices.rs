@@ -1,116 +1,129 @@
-//! The messages that follow a raffle's post: changes, the frozen list and the winners.
+//! The messages that follow a raffle's post: its opening, changes and the frozen list.
 
-use super::post;
-use crate::bot::kit::{changes, proof};
-use crate::casino::raffle::{Notice, Raffle};
-use crate::discord::{Card, markdown};
+use std::collections::HashMap;
+
+use super::{post, wording};
+use crate::bot::kit::changes;
+use crate::casino::raffle::Raffle;
+use crate::discord::{BODY, Card, File, markdown};
 use crate::engine::fair::Digest;
 use crate::ids::MemberId;
-use crate::record::Person;
-use crate::record::raffle::{Change, What};
+use crate::record::raffle::{Change, Edit, What};
 use crate::text;
-use crate::words::Words;
+use crate::words::say;
 
-pub fn view(raffle: &Raffle, notice: &Notice) -> Card {
-    match notice {
-        Notice::Changed(change) => changed(raffle, change, String::new()),
-        Notice::Amended {
-            change,
-            hash,
-            swaps,
-        } => {
-            let swap = |&(old, new): &(MemberId, Option<_>)| {
-                format!(
-                    "{} → {}",
-                    markdown::member(old),
-                    new.map_or("nobody is left".into(), markdown::member)
-                )
-            };
-            changed(
-                raffle,
-                change,
-                format!(
-                    "\n{}\n-# Amendment: `{hash}`",
-                    markdown::fit_lines(swaps.iter().map(swap), 2500)
-                ),
-            )
-        }
-        Notice::Winners {
-            members,
-            opens,
-            rerolled,
-        } => winners(raffle, members, *opens, *rerolled),
-    }
-}
+/// More swaps than this do not fit a notice, so their names are not needed.
+pub const MOST_SWAPS_SHOWN: usize = 100;
+const ROOM_FOR_SWAPS: usize = 2500;
 
-fn named(person: &Person) -> String {
-    person
-        .id()
-        .map_or_else(|| markdown::escape(person.name()), markdown::member)
-}
-
-fn changed(raffle: &Raffle, change: &Change, details: String) -> Card {
-    let what = match &change.what {
-        What::Edited(_) => "edited the raffle".into(),
-        What::EndedEarly => "ended the raffle early".into(),
-        What::Cancelled => "cancelled the raffle".into(),
-        What::Removed(entrant) => format!("removed {} from the raffle", named(entrant)),
-        What::Rerolled(swaps) => format!("rerolled {}", text::count(swaps.len(), "winner")),
-        What::PassedOver(swaps) => format!("passed over {}", text::count(swaps.len(), "winner")),
-    };
-    let edits = if let What::Edited(edits) = &change.what {
-        let line = |edit| format!("\n{}", changes::edit_line(Words::english(), edit));
-        edits.iter().map(line).collect()
-    } else {
-        String::new()
-    };
-    let (who, when) = (
-        change.by.as_ref().map_or("I".into(), named),
-        markdown::relative(change.time),
+pub fn opened(raffle: &Raffle) -> Card {
+    let words = wording::public(raffle);
+    let (prize, ends) = (
+        markdown::with_emoji(&raffle.terms.prize),
+        markdown::relative(raffle.terms.ends),
     );
-    let text = format!(
-        "{who} {what} {when}.\nWhy: {}{edits}{details}",
-        changes::why(Words::english(), change)
-    );
-    Card::titled(post::title(raffle)).body(text)
+    let text = wording::lines([
+        Some(say!(words, raffle_has_opened, prize = prize, ends = ends)),
+        Some(post::whereabouts(words, raffle)),
+    ]);
+    let card = Card::text(text).buttons([post::enter_button(words, raffle)]);
+    match raffle.extras.ping {
+        Some(role) => card.calling(raffle.guild_id, role),
+        None => card,
+    }
 }
 
-fn winners(raffle: &Raffle, members: &[MemberId], opens: bool, rerolled: bool) -> Card {
-    let prize = markdown::escape(&raffle.terms.prize);
-    let mut mentions = text::list(members.iter().copied().map(markdown::member));
-    if let Some(comma) = mentions.rfind(',') {
-        mentions.replace_range(comma..=comma, " and");
-    }
-    let verb = if members.len() == 1 { "wins" } else { "win" };
-    let mut text = match () {
-        () if members.is_empty() => format!("The raffle of **{prize}** has ended."),
-        () if !opens => format!("🎉 Also winning **{prize}**: {mentions}"),
-        () if rerolled => format!("🎉 After the reroll, {mentions} {verb} **{prize}**!"),
-        () => format!("🎉 {mentions} {verb} **{prize}**!"),
+pub fn changed(raffle: &Raffle, change: &Change) -> Card {
+    let (words, card) = (
+        wording::public(raffle),
+        Card::titled(wording::title(raffle)),
+    );
+    let What::Edited(edits) = &change.what else {
+        return card.body(heading(raffle, change));
     };
-    if let Some(shortfall) = post::shortfall(raffle).filter(|_| opens && !rerolled) {
-        text += &format!("\n{shortfall}");
+    let lines = edits
+        .iter()
+        .map(|edit| Some(changes::edit_line(words, edit)));
+    let whole = wording::lines([Some(heading(raffle, change))].into_iter().chain(lines));
+    if text::width(&whole) <= BODY {
+        return card.body(whole);
     }
-    let unequal = post::unequal(raffle).filter(|_| opens);
-    text.extend(unequal.map(|remark| format!("\n{remark}")));
-    let record = raffle.stage.record().filter(|_| opens);
-    text.extend(record.map(|record| format!("\n{}", proof::record_line(Words::english(), record))));
-    Card::text(text)
-        .pinging(members.to_vec())
-        .buttons(record.map(|record| proof::button(Words::english(), record)))
+    let plain =
+        |Edit { from, to, .. }: &Edit| say!(words, raffle_edit_in_file, from = from, to = to);
+    let file = Vec::from_iter(edits.iter().map(plain)).join("\n\n");
+    let body = format!(
+        "{}\n{}",
+        heading(raffle, change),
+        say!(words, raffle_edits_attached)
+    );
+    card.body(body)
+        .file(File::new("changes.txt", file.into_bytes()))
+}
+
+pub fn amended(
+    raffle: &Raffle,
+    (change, hash): (&Change, Digest),
+    swaps: &[(MemberId, Option<MemberId>)],
+    names: &HashMap<MemberId, String>,
+) -> Card {
+    let words = wording::public(raffle);
+    let name = |member| wording::named(member, names.get(&member).map(String::as_str));
+    let swap = |&(old, new): &(MemberId, Option<_>)| {
+        format!(
+            "{} → {}",
+            name(old),
+            new.map_or_else(|| say!(words, raffle_nobody_left), name)
+        )
+    };
+    Card::titled(wording::title(raffle)).body(wording::lines([
+        Some(heading(raffle, change)),
+        Some(markdown::fit_lines(swaps.iter().map(swap), ROOM_FOR_SWAPS)),
+        Some(markdown::small(say!(
+            words,
+            raffle_amendment,
+            hash = hash.to_string()
+        ))),
+    ]))
+}
+
+/// Who did what, when and why.
+fn heading(raffle: &Raffle, change: &Change) -> String {
+    let words = wording::public(raffle);
+    let winners = |swaps: &[_]| say!(words, verify_winners, count = swaps.len());
+    let (what, whom) = match &change.what {
+        What::Edited(_) => ("edited", String::new()),
+        What::EndedEarly => ("ended-early", String::new()),
+        What::Cancelled => ("cancelled", String::new()),
+        What::Removed(entrant) => ("removed", wording::person(entrant)),
+        What::Restored(entrant) => ("restored", wording::person(entrant)),
+        What::Rerolled(swaps) => ("rerolled", winners(swaps)),
+        What::PassedOver(swaps) => ("passed-over", winners(swaps)),
+    };
+    let who = change
+        .by
+        .as_ref()
+        .map_or_else(|| say!(words, raffle_me), wording::person);
+    let (when, why) = (markdown::relative(change.time), changes::why(words, change));
+    say!(
+        words,
+        raffle_change,
+        who = who,
+        what = what,
+        whom = whom,
+        when = when,
+        why = why
+    )
 }
 
 /// The message whose time picks the beacon's round. It is never edited.
 pub fn frozen_list(raffle: &Raffle, hash: Digest) -> Card {
-    let next = if raffle.terms.beacon {
-        "The draw mixes the seed with the first drand round that is due at least 10 seconds after this message."
-    } else {
-        "The draw uses the seed whose hash was posted at the start."
-    };
-    let text = format!(
-        "**Entries are closed.** The frozen list of {} is attached.\n{next}\n-# List's hash: `{hash}`\n-# Seed's hash: `{}`",
-        text::count(raffle.entrants, "entrant"),
-        raffle.commitment()
+    let words = wording::public(raffle);
+    let closed = say!(
+        words,
+        raffle_frozen,
+        entrants = wording::entrants(words, raffle),
+        level = post::level(raffle)
     );
-    Card::titled(post::title(raffle)).body(text)
+    let hash = markdown::small(say!(words, verify_list_hash, hash = hash.to_string()));
+    Card::titled(wording::title(raffle)).body(format!("{closed}\n{hash}"))
 }

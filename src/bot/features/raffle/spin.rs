@@ -1,8 +1,8 @@
 //! The wheel of a raffle's draw.
 
 use super::draw::Report;
-use super::post;
 use super::show::{POSTS, key};
+use super::wording;
 use crate::casino::Result;
 use crate::casino::jobs::Spot;
 use crate::casino::raffle::{Entrant, Event, Raffle, WheelPlan, WheelShow};
@@ -13,7 +13,7 @@ use crate::bot::kit::outbox::unless_given_up;
 use crate::bot::kit::wheel_picture::WheelPicture;
 use crate::discord::{Card, File, Tone};
 use crate::picture::wheel::Plot;
-use crate::text;
+use crate::words::say;
 
 /// Posts the turning wheel.
 pub async fn turn(run: &JobRun<'_>, raffle: &Raffle, plan: WheelPlan) -> Outcome<Event> {
@@ -72,18 +72,30 @@ pub async fn stop(run: &JobRun<'_>, raffle: &Raffle, show: WheelShow) -> Result<
 }
 
 fn turning(raffle: &Raffle, gif: Vec<u8>) -> Card {
-    pictured(raffle, File::new("wheel.gif", gif), "spinning").body("**Spinning…**")
+    let words = wording::public(raffle);
+    let alt_text = say!(
+        words,
+        raffle_wheel_turning_alt,
+        entrants = wording::entrants(words, raffle)
+    );
+    let picture = File::new("wheel.gif", gif).described(alt_text);
+    Card::titled(wording::title(raffle))
+        .picture(picture)
+        .body(say!(words, raffle_spinning))
 }
 
 fn stopped(raffle: &Raffle, still: Vec<u8>, winner: &str) -> Card {
-    let state = format!("stopped on {winner}");
-    pictured(raffle, File::new("wheel.png", still), &state).tone(Tone::GOOD)
-}
-
-fn pictured(raffle: &Raffle, picture: File, state: &str) -> Card {
-    let entrants = text::count(raffle.entrants, "entrant");
-    let picture = picture.described(format!("A wheel of {entrants}, {state}"));
-    Card::titled(post::title(raffle)).picture(picture)
+    let words = wording::public(raffle);
+    let alt_text = say!(
+        words,
+        raffle_wheel_stopped_alt,
+        entrants = wording::entrants(words, raffle),
+        winner = winner
+    );
+    let picture = File::new("wheel.png", still).described(alt_text);
+    Card::titled(wording::title(raffle))
+        .picture(picture)
+        .tone(Tone::GOOD)
 }
 
 fn picture(entrants: Vec<Entrant>, winner: usize) -> WheelPicture {

@@ -7,7 +7,7 @@ use crate::discord::markdown;
 use crate::engine::wheel::Mode;
 use crate::ids::MemberId;
 use crate::record::Person;
-use crate::record::raffle::{Change, FrozenList, Raffle, Replacement, What};
+use crate::record::raffle::{Cause, Change, FrozenList, Raffle, Replacement, What};
 use crate::words::{Words, say};
 
 pub fn list(writer: &mut Writer<'_>, list: &FrozenList, reader: MemberId) {
@@ -16,7 +16,7 @@ pub fn list(writer: &mut Writer<'_>, list: &FrozenList, reader: MemberId) {
         words,
         verify_frozen,
         host = name(&list.host),
-        prize = markdown::escape(&list.terms.prize),
+        prize = markdown::with_emoji(&list.terms.prize),
         entrants = say!(words, verify_entrants, count = list.entries.len()),
         when = writer.when()
     ));
@@ -37,16 +37,17 @@ pub fn list(writer: &mut Writer<'_>, list: &FrozenList, reader: MemberId) {
 
 pub fn draw(writer: &mut Writer<'_>, raffle: &Raffle, reader: MemberId) -> Result<(), String> {
     let (words, amendments) = (writer.words, &writer.contents.amendments);
-    let (list, order, won) = (
+    let (list, order, by_rank) = (
         raffle.frozen()?,
         raffle.order()?,
         raffle.places_won(amendments)?,
     );
+    let won = Vec::from_iter(by_rank.iter().flatten().copied());
     writer.lead(say!(
         words,
         verify_raffled,
         host = name(&list.host),
-        prize = markdown::escape(&list.terms.prize),
+        prize = markdown::with_emoji(&list.terms.prize),
         entrants = say!(words, verify_entrants, count = list.entries.len()),
         when = writer.when()
     ));
@@ -57,6 +58,20 @@ pub fn draw(writer: &mut Writer<'_>, raffle: &Raffle, reader: MemberId) -> Resul
     let drawn = &order[..won.iter().copied().max().unwrap_or(0)];
     let picks = (drawn, raffle.winners.len(), Mode::NoRepeat);
     draws::winners(writer, &list.chances(), picks, &won);
+    let prize = |(prize, place): (&String, &Option<usize>)| {
+        let name = place.map_or_else(|| say!(words, verify_nobody_left), |it| name(at(it)));
+        say!(
+            words,
+            verify_prize_won,
+            name = name,
+            prize = markdown::with_emoji(prize)
+        )
+    };
+    let prizes = list.terms.prizes.iter().flatten().zip(&by_rank);
+    writer.section(say!(words, verify_prizes), prizes.map(prize));
+    if later().any(|it| it.cause() == Some(Cause::Unclaimed)) {
+        writer.lead(say!(words, verify_claims_unchecked));
+    }
 
     writer.seed(raffle.seed, true);
     let list_hash = say!(words, verify_list_hash, hash = raffle.list.hash.to_string());
@@ -123,9 +138,9 @@ fn terms_of_the_draw(writer: &mut Writer<'_>, list: &FrozenList) {
 }
 
 fn not_listed(words: Words, list: &FrozenList, reader: MemberId) -> String {
-    let removes = |it: &&Change| matches!(&it.what, What::Removed(who) if who.id() == Some(reader));
-    match list.changes.iter().find(removes) {
-        Some(change) => {
+    let mut removals = list.removals().into_iter();
+    match removals.find(|(who, _)| who.id() == Some(reader)) {
+        Some((_, change)) => {
             let (who, when, why) = circumstances(words, change);
             say!(
                 words,
@@ -173,6 +188,17 @@ fn change_lines<'a>(
             return vec![say!(
                 words,
                 verify_removal,
+                who = who,
+                name = name,
+                when = when,
+                why = why
+            )];
+        }
+        What::Restored(entrant) => {
+            let name = name(entrant);
+            return vec![say!(
+                words,
+                verify_restoration,
                 who = who,
                 name = name,
                 when = when,

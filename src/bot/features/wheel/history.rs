@@ -37,7 +37,12 @@ pub async fn page(request: &Request, before: Option<DrawId>) -> Result<Card> {
 }
 
 fn line(words: Words, draw: &Listed, here: ChannelId) -> String {
-    let bold = |text: &str| format!("**{}**", markdown::escape(&text::shorten(text, 40)));
+    let bold = |text: &str| {
+        format!(
+            "**{}**",
+            markdown::escape(&text::shorten(&text::with_emoji_by_name(text), 40))
+        )
+    };
     let number = draw
         .channel_number
         .map(|it| format!("**#{}**", words.figure(it)));

@@ -5,16 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::from_message::Origin;
 use super::typed::Picks;
 use super::{list_edits, list_views, spin, teams};
-use crate::bot::kit::Request;
 use crate::bot::kit::options::Choices;
+use crate::bot::kit::{Request, prizes};
 use crate::casino::wheel::{ListEdit, ListId, Name, Setup, Source};
 use crate::casino::{Act, Error, Result};
 use crate::engine::wheel::{MOST_WINNERS, Mode};
 use crate::input::list::{List, Options};
 use crate::words::{Words, say};
 use crate::{record, text};
-
-const LONGEST_PRIZE: usize = 100;
 
 impl Choices for Mode {
     const ALL: &[Self] = &[Self::Repeat, Self::NoRepeat, Self::EveryoneOnce];
@@ -178,20 +176,8 @@ impl Wish {
         winners: Option<u16>,
         prizes: Option<String>,
     ) -> Result<Self> {
-        for (place, prize) in (1_usize..).zip(prizes.iter().flat_map(|it| it.split('|'))) {
-            let prize = text::printable(prize).trim().to_owned();
-            match prize.chars().count() {
-                0 => return Err(Error::input(say!(words, spin_blank_prize, place = place))),
-                1..=LONGEST_PRIZE => self.prizes.push(prize),
-                _ => {
-                    return Err(Error::input(say!(
-                        words,
-                        spin_long_prize,
-                        place = place,
-                        most = LONGEST_PRIZE
-                    )));
-                }
-            }
+        if let Some(typed) = prizes {
+            self.prizes = prizes::read(words, &typed)?;
         }
         let prizes = self.prizes.len();
         self.wanted = winners.map_or(prizes.max(1), usize::from);

@@ -104,7 +104,7 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
         Given {
             file: Some(file), ..
         } => {
-            let content = download(request, &file).await?;
+            let content = request.download(&file, LARGEST_FILE).await?;
             return preview::begin(
                 request,
                 draft(plan, Some(text::printable(&file.filename)), content),
@@ -237,28 +237,4 @@ async fn people(request: &Request, members: Vec<Member>, kind: &str, name: &str)
         notes,
         source: None,
     })
-}
-
-pub async fn download(request: &Request, file: &Attachment) -> Result<Vec<u8>> {
-    let (words, name) = (request.words(), &file.filename);
-    let too_large = || {
-        Error::input(say!(
-            words,
-            sources_large_file,
-            name = name,
-            most = LARGEST_FILE >> 20
-        ))
-    };
-    if file.size as usize > LARGEST_FILE {
-        return Err(too_large());
-    }
-    request
-        .queue_if(file.size as usize > queues::SMALL_BYTES)
-        .await?;
-    let content = request.rest().download(&file.url, LARGEST_FILE).await;
-    let content = content.map_err(|failure| {
-        tracing::warn!(%failure, "could not download a file");
-        Error::input(say!(words, sources_no_download, name = name))
-    })?;
-    content.ok_or_else(too_large)
 }

@@ -95,25 +95,9 @@ impl Picks {
             } else if (self.members.iter()).any(|(id, _)| label.contains(&format!("{}>", id.0))) {
                 return Err(Error::input(say!(words, lists_pick_not_alone)));
             } else {
-                *label = with_emoji_by_name(label);
+                *label = text::with_emoji_by_name(label);
             }
         }
         Ok(found)
     }
-}
-
-/// A server's own emoji comes as `<:name:id>`, which no picture can show.
-pub fn with_emoji_by_name(label: &str) -> String {
-    let by_name = |piece: &str| {
-        let (before, tag) = piece.strip_suffix('>')?.rsplit_once('<')?;
-        let (name, id) = tag
-            .trim_start_matches('a')
-            .strip_prefix(':')?
-            .split_once(':')?;
-        id.parse::<u64>().ok().map(|_| format!("{before}:{name}:"))
-    };
-    let pieces = label.split_inclusive('>');
-    pieces
-        .map(|piece| by_name(piece).unwrap_or(piece.into()))
-        .collect()
 }

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 
 use super::{Draw, Fitness, List, Prizewinner, Raffle, Stage, Trouble, WheelShow};
 use crate::casino::beacon::AwaitedRound;
-use crate::casino::raffle::Notice;
+use crate::casino::jobs::Job;
+use crate::casino::raffle::{Notice, Winners};
 use crate::casino::records::Filed;
 use crate::engine::fair::Digest;
 use crate::ids::MemberId;
@@ -36,6 +37,14 @@ pub enum Event {
     Announce,
     WheelStopped,
     WheelNotStopped,
+    /// Their announcement is in the channel.
+    Told(Winners),
+    /// Time has gone by for those who are to claim.
+    Tick {
+        now: Timestamp,
+        /// Since when the bot could have heard every press.
+        heard_since: Timestamp,
+    },
 }
 
 /// Why a message is not known to be in the channel.
@@ -56,6 +65,7 @@ pub enum Effect {
         swaps: Vec<(MemberId, Option<MemberId>)>,
     },
     Notify(Notice),
+    Run(Job),
 }
 
 pub struct Transition {
@@ -76,6 +86,7 @@ impl Raffle {
         match event {
             Event::Drawn { .. } => self.terms.winners,
             Event::Checked { found, .. } => found.iter().filter(|it| it.1 != Fitness::Fit).count(),
+            Event::Tick { now, .. } => self.deadlines().filter(|until| until <= now).count(),
             _ => 0,
         }
     }
@@ -88,7 +99,7 @@ impl Raffle {
         now: Timestamp,
     ) -> Transition {
         let before = self.stage.clone();
-        let change = match event {
+        let mut change = match event {
             Event::WheelStopped => Changed::Unseen,
             _ => Changed::Post,
         };
@@ -116,7 +127,7 @@ impl Raffle {
                     list: *list,
                     record: record.hash,
                     places_used: upcoming.len(),
-                    winners: upcoming,
+                    winners: (1..).zip(upcoming).map(|(rank, it)| it.at(rank)).collect(),
                     wheel: None,
                 });
                 effects.extend([Effect::File(record), Effect::FixOrder(order)]);
@@ -133,6 +144,20 @@ impl Raffle {
             }
             (Event::Announce, Stage::Announced(draw)) => effects = draw.announce(true),
             (Event::WheelStopped, Stage::Announced(draw)) => draw.wheel = None,
+            (Event::Told(told), Stage::Announced(draw)) => {
+                if let Some(seconds) = self.terms.claim_within {
+                    draw.start_clocks(&told, seconds, now);
+                    effects.push(Effect::Run(Job::WatchClaims(self.id)));
+                }
+            }
+            (Event::Tick { now, heard_since }, Stage::Announced(draw)) => {
+                let has_moved = draw.make_up_for_outage(heard_since, now);
+                if let Some(amendment) = draw.pass_on_unclaimed(upcoming, now) {
+                    effects.extend([amendment, Effect::Run(Job::DrawRaffle(self.id))]);
+                } else if !has_moved {
+                    change = Changed::Unseen;
+                }
+            }
             _ => {}
         }
         let changed = if self.stage == before {

@@ -3,6 +3,7 @@
 //! [`Raffle::next_step`] says what is to be done, and [`Raffle::apply`] takes in what came of it.
 //! An event that does not fit the stage changes nothing, so a step can be repeated or cut off.
 
+mod claims;
 mod events;
 mod steps;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod winners;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+pub use self::claims::{Claim, Payment};
 pub use self::events::{Changed, Effect, Event, Setback};
 pub use self::steps::{Run, Step, Task, WheelPlan};
 pub use self::winners::{Fitness, Prizewinner, Reroll};

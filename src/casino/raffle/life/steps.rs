@@ -32,6 +32,8 @@ pub enum Task {
     },
     TurnWheel(WheelPlan),
     Announce,
+    /// The coins that winners are owed.
+    Pay,
     StopWheel(WheelShow),
     /// This ends the run, as do the tasks below.
     WaitUntil(Timestamp),
@@ -68,9 +70,8 @@ impl Step {
         match self.task {
             Task::Freeze | Task::PostList(_) | Task::Draw(..) => true,
             Task::TurnWheel(_) | Task::StopWheel(_) => true,
-            Task::Close | Task::FetchBeacon(_) | Task::CheckWinners { .. } | Task::Announce => {
-                false
-            }
+            Task::Close | Task::FetchBeacon(_) | Task::CheckWinners { .. } => false,
+            Task::Announce | Task::Pay => false,
             Task::WaitUntil(_) | Task::RetryMessage | Task::RetryLookUp | Task::Done => false,
         }
     }
@@ -104,7 +105,7 @@ impl Run {
             }
             Event::WheelSkipped => self.wheel_skipped = true,
             Event::TimeUp | Event::Frozen(_) | Event::Drawn { .. } => {}
-            Event::Announce | Event::WheelStopped => {}
+            Event::Announce | Event::WheelStopped | Event::Told(_) | Event::Tick { .. } => {}
         }
     }
 }
@@ -145,6 +146,7 @@ impl Raffle {
             }
             Stage::Drawn(draw) => self.wheel_first(draw, run, now).unwrap_or(Task::Announce),
             Stage::Announced(draw) if draw.winners.iter().any(|it| !it.announced) => Task::Announce,
+            Stage::Announced(_) if self.owed_coins().next().is_some() => Task::Pay,
             Stage::Announced(_) if run.list_refused => Task::RetryMessage,
             Stage::Announced(draw) => draw.wheel.map_or(Task::Done, Task::StopWheel),
         }

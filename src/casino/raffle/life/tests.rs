@@ -5,9 +5,11 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+mod claims;
+
 use super::*;
 use crate::casino::raffle::store::StageColumns;
-use crate::casino::raffle::{Notice, RaffleId};
+use crate::casino::raffle::{Notice, RaffleId, Winners};
 use crate::casino::records::Filed;
 use crate::engine::fair::Seed;
 use crate::ids::{GuildId, MemberId};
@@ -48,6 +50,9 @@ struct World {
     filed: Vec<Digest>,
     announcements: usize,
     pinged: Vec<MemberId>,
+    unposted: Vec<Winners>,
+    too_late: Vec<MemberId>,
+    paid: Vec<MemberId>,
 }
 
 impl World {
@@ -62,9 +67,15 @@ impl World {
             bonus: None,
             min_days: 0,
             beacon,
+            prizes: None,
+            coins: None,
+            claim_within: None,
         };
         let raffle = Raffle {
             opening: None,
+            extras: Default::default(),
+            series: None,
+            has_secrets: false,
             guild_id: GuildId(1),
             id: RaffleId(1),
             made_at: START,
@@ -88,18 +99,15 @@ impl World {
             filed: Vec::new(),
             announcements: 0,
             pinged: Vec::new(),
+            unposted: Vec::new(),
+            too_late: Vec::new(),
+            paid: Vec::new(),
         }
     }
 
     fn upcoming(&self, count: usize) -> Vec<Prizewinner> {
         let used = self.raffle.stage.draw().map_or(0, |draw| draw.places_used);
-        let entrant = |place| Prizewinner {
-            place,
-            member: MemberId(place as u64),
-            name: String::new(),
-            checked: false,
-            announced: false,
-        };
+        let entrant = |place| Prizewinner::new(place, MemberId(place as u64), String::new());
         (used + 1..=self.fitness.len())
             .take(count)
             .map(entrant)
@@ -171,6 +179,13 @@ impl World {
             }
             (Task::TurnWheel(_), _) => Event::WheelSkipped,
             (Task::Announce, _) => Event::Announce,
+            (Task::Pay, _) => {
+                for place in Vec::from_iter(self.raffle.owed_coins().map(|(_, it)| it.place)) {
+                    self.paid.push(MemberId(place as u64));
+                    self.raffle.note_payment(place, Payment::Paid);
+                }
+                return None;
+            }
             (Task::StopWheel(_), Luck::Good) => Event::WheelStopped,
             (Task::StopWheel(_), _) => Event::WheelNotStopped,
         };
@@ -184,13 +199,13 @@ impl World {
         for effect in self.raffle.apply(event, upcoming, self.now).effects {
             match effect {
                 Effect::File(filed) => self.filed.push(filed.hash),
-                Effect::Notify(Notice::Winners {
-                    members,
-                    opens,
-                    rerolled,
-                }) => {
-                    self.announcements += usize::from(opens && !rerolled);
-                    self.pinged.extend(members);
+                Effect::Notify(Notice::Winners(winners)) => {
+                    self.announcements += usize::from(winners.opens && !winners.rerolled);
+                    self.pinged.extend(&winners.members);
+                    self.unposted.push(winners);
+                }
+                Effect::Amend { change, swaps, .. } if change.why == "unclaimed" => {
+                    self.too_late.extend(swaps.iter().map(|(old, _)| old));
                 }
                 _ => {}
             }

@@ -5,13 +5,13 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Effect, Raffle, Refusal, Stage};
-use crate::casino::raffle::Notice;
+use super::{Claim, Draw, Effect, Payment, Raffle, Refusal, Stage};
+use crate::casino::raffle::{Notice, Winners};
 use crate::ids::MemberId;
 use crate::record::raffle::{Cause, Change, Replacement, What};
 
-/// Discord's limit is 100 pings a message, and 60 mentions leave room for the prize.
-const PINGS_A_MESSAGE: usize = 60;
+/// Discord's limit is 100 pings a message, and 40 mentions leave room for the prize and the deadline.
+const PINGS_A_MESSAGE: usize = 40;
 
 /// Who is passed over, and the reason that is given.
 const PASSED_OVER: [(Fitness, Cause); 2] = [
@@ -28,6 +28,33 @@ pub struct Prizewinner {
     /// Found to be in the server still, with any required role.
     pub checked: bool,
     pub announced: bool,
+    /// Which prize they have, from 1. Older raffles go by a winner's position: see [`Draw::ranked`].
+    #[serde(default)]
+    rank: Option<usize>,
+    #[serde(default)]
+    pub claim: Claim,
+    #[serde(default)]
+    pub payment: Option<Payment>,
+}
+
+impl Prizewinner {
+    pub fn new(place: usize, member: MemberId, name: String) -> Self {
+        Self {
+            place,
+            member,
+            name,
+            checked: false,
+            announced: false,
+            rank: None,
+            claim: Claim::NotDue,
+            payment: None,
+        }
+    }
+
+    pub(super) fn at(self, rank: usize) -> Self {
+        let rank = Some(rank);
+        Self { rank, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +76,12 @@ pub enum Reroll {
 type Swap = (Prizewinner, Option<Prizewinner>);
 
 impl Draw {
+    /// Each winner, with the number of their prize.
+    pub fn ranked(&self) -> impl Iterator<Item = (usize, &Prizewinner)> {
+        let ranked = (1..).zip(&self.winners);
+        ranked.map(|(position, it)| (it.rank.unwrap_or(position), it))
+    }
+
     pub fn unchecked(&self) -> impl Iterator<Item = &Prizewinner> {
         self.winners.iter().filter(|winner| !winner.checked)
     }
@@ -85,50 +118,54 @@ impl Draw {
 
     /// Tells the channel each checked winner who has not been announced, once.
     pub(super) fn announce(&mut self, rerolled: bool) -> Vec<Effect> {
-        let mut members = Vec::new();
-        for winner in self
-            .winners
-            .iter_mut()
-            .filter(|it| it.checked && !it.announced)
-        {
-            winner.announced = true;
-            members.push(winner.member);
+        let is_next = |it: &Prizewinner| it.checked && !it.announced;
+        let next = self.ranked().filter(|(_, it)| is_next(it));
+        let next = Vec::from_iter(next.map(|(rank, it)| (it.member, rank)));
+        for winner in &mut self.winners {
+            winner.announced |= winner.checked;
         }
-        let mut messages: Vec<_> = members.chunks(PINGS_A_MESSAGE).collect();
+        let mut messages: Vec<_> = next.chunks(PINGS_A_MESSAGE).collect();
         // Even a raffle without winners gets its one message.
         if messages.is_empty() && !rerolled {
             messages.push(&[]);
         }
-        let notify = |(part, members): (usize, &[MemberId])| {
-            Effect::Notify(Notice::Winners {
-                members: members.to_vec(),
+        let notify = |(part, winners): (usize, &[(MemberId, usize)])| {
+            let (members, ranks) = winners.iter().copied().unzip();
+            Effect::Notify(Notice::Winners(Winners {
+                members,
+                ranks,
                 opens: part == 0,
                 rerolled,
-            })
+            }))
         };
         messages.into_iter().enumerate().map(notify).collect()
     }
 
-    fn swap_out(
+    pub(super) fn swap_out(
         &mut self,
         goes: impl Fn(&Prizewinner) -> bool,
         upcoming: &mut impl Iterator<Item = Prizewinner>,
     ) -> Vec<Swap> {
         let mut swaps = Vec::new();
-        for old in std::mem::take(&mut self.winners) {
+        let ranks = Vec::from_iter(self.ranked().map(|(rank, _)| rank));
+        for (rank, old) in ranks.into_iter().zip(std::mem::take(&mut self.winners)) {
             if goes(&old) {
-                let new = upcoming.next();
+                let new = upcoming.next().map(|new| new.at(rank));
                 self.places_used += usize::from(new.is_some());
                 self.winners.extend(new.clone());
                 swaps.push((old, new));
             } else {
-                self.winners.push(old);
+                self.winners.push(old.at(rank));
             }
         }
         swaps
     }
 
-    fn amendment(&self, swaps: &[Swap], change: impl FnOnce(Vec<Replacement>) -> Change) -> Effect {
+    pub(super) fn amendment(
+        &self,
+        swaps: &[Swap],
+        change: impl FnOnce(Vec<Replacement>) -> Change,
+    ) -> Effect {
         let by_place = |(old, new): &Swap| Replacement {
             old: old.place,
             new: new.as_ref().map(|new| new.place),

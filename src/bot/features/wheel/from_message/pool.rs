@@ -82,7 +82,7 @@ impl Pool {
             match mentioned.iter().find(|it| Some(it.id) == id) {
                 Some(entrant) => pool.admit(entrant, item.weight),
                 None => pool.names.push(Name {
-                    label: typed::with_emoji_by_name(&with_names(&item.label, mentioned)),
+                    label: crate::text::with_emoji_by_name(&with_names(&item.label, mentioned)),
                     weight: item.weight,
                     member: None,
                 }),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::super::{sources, typed};
+use super::super::typed;
 use super::offers::{Contents, Offer};
 use super::pool::{Entrant, Pool};
 use crate::bot::kit::{Request, queues};
@@ -132,7 +132,7 @@ pub async fn list(
         let text = typed::with_picks_apart(&String::from_utf8_lossy(text));
         return Ok((None, text.into_bytes()));
     };
-    let content = sources::download(request, file).await?;
+    let content = request.download(file, list::LARGEST_FILE).await?;
     Ok((Some(crate::text::printable(&file.filename)), content))
 }
 

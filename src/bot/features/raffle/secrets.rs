@@ -1,0 +1,74 @@
+//! The form in which a host stores secret prizes.
+
+use super::{Click, panel, refusals};
+use crate::bot::kit::Request;
+use crate::casino::raffle::{RaffleId, Secret};
+use crate::casino::{Error, Result};
+use crate::discord::{Form, Input, LONGEST_INPUT};
+use crate::text;
+use crate::words::{Words, say};
+
+const LONGEST_SECRET: usize = 500;
+
+pub fn form(words: Words, id: RaffleId) -> Form {
+    let secrets = Input::new(say!(words, raffle_form_secrets), "secrets", LONGEST_INPUT);
+    let inputs = [
+        secrets
+            .with_lines()
+            .hint(say!(words, raffle_form_secrets_hint)),
+        Input::new(say!(words, raffle_form_first_place), "from", 4).value("1"),
+    ];
+    Form::new(say!(words, raffle_secrets), Click::Secrets(id), inputs)
+}
+
+pub async fn store(request: &Request, id: RaffleId) -> Result<()> {
+    let words = request.words();
+    let stored = async {
+        let secrets = read(words, request.typed("secrets")?, request.typed("from")?)?;
+        let (count, first) = (secrets.len(), secrets[0].0);
+        let raffle = request
+            .casino()
+            .store_secrets(&request.act, id, secrets)
+            .await?;
+        let news = say!(
+            words,
+            raffle_secrets_stored,
+            count = count,
+            first = first,
+            last = first + count - 1
+        );
+        panel::after(request, &raffle, news).await
+    };
+    let form = form(words, id).filled_as(&request.interaction);
+    refusals::update_or_offer_again(request, stored.await, form).await
+}
+
+/// At least one. A refusal quotes none of them.
+fn read(words: Words, typed: &str, from: &str) -> Result<Vec<(usize, Secret)>> {
+    let refuse = |words| Err(Error::input(words));
+    let Ok(from) = from.trim().parse::<u16>() else {
+        return refuse(say!(words, raffle_bad_first_place));
+    };
+    // Discord cuts a longer paste without a word.
+    if text::width(typed) >= LONGEST_INPUT {
+        return refuse(say!(words, raffle_secrets_cut));
+    }
+    let lines = typed
+        .lines()
+        .map(|line| text::printable(line).trim().to_owned());
+    let secrets =
+        Vec::from_iter((usize::from(from)..).zip(lines.filter(|it| !it.is_empty()).map(Secret)));
+    match secrets
+        .iter()
+        .find(|(_, it)| it.0.chars().count() > LONGEST_SECRET)
+    {
+        Some(&(place, _)) => refuse(say!(
+            words,
+            raffle_long_secret,
+            place = place,
+            most = LONGEST_SECRET
+        )),
+        None if secrets.is_empty() => refuse(say!(words, raffle_no_secrets)),
+        None => Ok(secrets),
+    }
+}
