@@ -10,5 +10,7 @@ export function customEmoji(name, id) {
   picture.className = "custom-emoji";
   picture.src = `/api/emojis/${encodeURIComponent(id)}`;
   picture.alt = `:${name}:`;
+  // The playground has no server's emoji, and Discord too shows an unknown one by its name.
+  picture.addEventListener("error", () => picture.replaceWith(picture.alt));
   return picture;
 }
