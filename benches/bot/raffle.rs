@@ -2,14 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use croupier::playground::{ANN, Answer, GENERAL, GUILD, Id, Message, Network};
+use croupier::playground::{ANN, Answer, GENERAL, GUILD, Id, Message, Network, VIP};
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 
 use crate::rig::{Rig, percentile};
 
 async fn host(rig: &Rig, winners: u32) -> Message {
-    let terms = json!({"prize": "A prize", "ends": "1 day", "winners": winners, "beacon": false});
+    let terms = json!({
+        "prize": "A prize", "ends": "1 day", "winners": winners, "beacon": false, "bonus_role": VIP.to_string(),
+    });
     rig.reply(
         rig.discord
             .member(ANN, GENERAL)
@@ -76,7 +78,7 @@ pub async fn drawing() {
     const ENTRANTS: usize = 100_000;
     let rig = Rig::start().await;
     let (members, post) = (add_members(&rig, ENTRANTS), host(&rig, 10).await);
-    let insert = "INSERT INTO raffle_entries SELECT guild_id, id, member, 'Member ' || left(md5(member::text), 12), 1 + member % 3
+    let insert = "INSERT INTO raffle_entries SELECT guild_id, id, member, 'Member ' || left(md5(member::text), 12), 1 + member % 3 / 2
                   FROM raffles, unnest($1::bigint[]) AS member";
     sqlx::query(insert)
         .bind(

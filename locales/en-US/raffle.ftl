@@ -67,10 +67,11 @@ raffle-times-needs-every = To repeat a raffle, also say how often, in the option
 raffle-overlapping = More than { $most } of these raffles would be open at once. Repeat it less often, or end it sooner.
 raffle-no-picture = “{ $name }” is no PNG, JPEG, GIF or WebP picture, so nothing was started.
 raffle-cannot-ping = { $why ->
-    [host] You could not ping that role here yourself, so nothing was started. It has to be open to mentions, or you need the permission Mention Everyone.
-    [bot] I cannot ping that role here, so nothing was started. It has to be open to mentions, or I need the permission Mention Everyone.
-   *[gone] The role to ping no longer exists, so nothing was started. Use this raffle as a template, and pick another role.
+    [host] You could not ping the raffle's role in that channel yourself, so nothing was done. It has to be open to mentions, or you need the permission Mention Everyone.
+    [bot] I cannot ping the raffle's role in that channel, so nothing was done. It has to be open to mentions, or I need the permission Mention Everyone.
+   *[gone] The role to ping no longer exists, so nothing was done. Use this raffle as a template, and pick another role.
 }
+raffle-role-is-gone = The role that entrants need no longer exists, so nothing was started. Use this raffle as a template, and pick another role, or everyone.
 raffle-no-template = I found no earlier raffle of “{ $typed }”. Pick one of the suggestions.
 raffle-several-templates = Several earlier raffles have “{ $typed }” in their prize. Pick one of the suggestions.
 raffle-drand-is-down = No drand relay answers right now, so the raffle has not been made. You can try again later, or start it without that public random number: it can still be checked, but whoever runs this bot knows the seed.
@@ -137,6 +138,8 @@ raffle-next-in-series = The next starts { $when }.
 raffle-series-stopped = { $why ->
     [host-gone] There will be no more, since its host has gone or may no longer host it.
     [channel-gone] There will be no more, since its channel is gone.
+    [role-gone] There will be no more, since the role that entrants need is gone.
+    [settings] There will be no more, since the server's settings allow no raffle here.
    *[host] A host has stopped the series.
 }
 raffle-list-link = [The frozen list]({ $url })
@@ -262,6 +265,7 @@ raffle-secrets-count = 🔑 Prizes with a secret: { $stored } of { $prizes }.
 raffle-bad-first-place = The place of the first line is a number, such as 1.
 raffle-secrets-cut = That fills the box, so Discord may have cut it, and nothing was stored. Please store the secrets in parts.
 raffle-long-secret = The secret for place { $place } is longer than the limit of { $most } characters, so nothing was stored.
+raffle-blank-secret = The line for place { $place } is empty, so nothing was stored. Take it out, or to skip a place, store the later secrets by themselves.
 raffle-no-secrets = There is no secret in that. Put one on each line.
 
 ## Managing
@@ -362,5 +366,6 @@ raffle-no-such-prize = There is no place { $place }, so nothing was stored. This
    *[other] places 1 to { $prizes }.
 }
 raffle-secret-was-seen = The winner of place { $place } has seen their secret, so it stays, and nothing was stored.
+raffle-secret-is-spent = A former winner has seen the secret that you gave for place { $place }, so nothing was stored. It needs a new one.
 raffle-too-many-series = This server has { $most } repeating raffles, which is the limit. Stop one under `/wheel raffles` first.
 raffle-not-repeating = This raffle does not repeat any more.

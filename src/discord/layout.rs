@@ -78,6 +78,10 @@ impl Rights {
             && (room.kind != ChannelType::PrivateThread || self.0.manage_threads())
     }
 
+    pub fn views_channel(self) -> bool {
+        self.0.view_channel()
+    }
+
     pub fn manages_server(self) -> bool {
         self.0.manage_guild()
     }
@@ -139,6 +143,10 @@ impl Layout {
             granted |= Permissions::from_iter(applying().map(|it| it.allow));
         }
         Rights(granted)
+    }
+
+    pub fn has_role(&self, role: RoleId) -> bool {
+        self.server.roles.iter().any(|it| it.id == role)
     }
 
     /// Whether a mention by someone with these `rights` notifies the role. None if there is no such role.

@@ -48,10 +48,7 @@ pub const BOOKKEEPING: Bookkeeping = Bookkeeping {
         ),
     ],
     erasure: Erasure {
-        prepare: Some(|db, act| Box::pin(async move {
-            stop_series(db, act).await?;
-            delete_entries(db, act).await
-        })),
+        prepare: Some(|db, act| Box::pin(leave_raffles(db, act))),
         statements: &[
             "UPDATE raffle_secrets secrets SET secret = NULL FROM raffles
              WHERE secrets.guild_id = $1 AND (raffles.guild_id, id) = ($1, raffle_id) AND draw_order[seen_by] = $2",
@@ -120,8 +117,9 @@ const CHECKS: &[&str] = &[
     "SELECT format('the raffle picture %s is damaged', hash) FROM raffle_pictures WHERE hash <> encode(sha256(bytes), 'hex')",
 ];
 
-/// It comes first, so that no raffle is made in their name meanwhile.
-async fn stop_series(db: &mut PgConnection, act: &Act) -> Result<()> {
+/// Their series are locked first, so that no raffle is made in their name meanwhile, and stopped
+/// last, since a raffle's job is locked after the raffle.
+async fn leave_raffles(db: &mut PgConnection, act: &Act) -> Result<()> {
     let query = sqlx::query_scalar(
         "UPDATE raffle_series SET host_id = NULL WHERE guild_id = $1 AND host_id = $2 RETURNING id",
     );
@@ -130,19 +128,22 @@ async fn stop_series(db: &mut PgConnection, act: &Act) -> Result<()> {
         .bind(act.member)
         .fetch_all(&mut *db)
         .await?;
+    delete_entries(db, act).await?;
     for id in hosted {
         series::stop(db, act.guild, id, Stopped::HostGone, act.now).await?;
     }
     Ok(())
 }
 
-/// Deletes the member's entries, and locks every raffle that names them. Refuses while one of
+/// Deletes the member's entries, and locks every raffle that names them and can still change. Refuses while one of
 /// those is being drawn, when its record is on its way from the list and could miss the erasure.
 async fn delete_entries(db: &mut PgConnection, act: &Act) -> Result<()> {
     let naming = sqlx::query_scalar(
         "SELECT raffle_id FROM raffle_entries WHERE guild_id = $1 AND member_id = $2
          UNION SELECT raffle_id FROM raffle_notices WHERE guild_id = $1 AND strpos(notice::text, $2::text) > 0
-         UNION SELECT id FROM raffles WHERE guild_id = $1 AND host ->> 'id' = $2::text ORDER BY 1",
+         UNION SELECT id FROM raffles WHERE guild_id = $1 AND host ->> 'id' = $2::text AND (
+             stage NOT IN ('announced', 'cancelled') OR terms ? 'coins' AND winners @? '$[*] ? (@.payment == null)'
+         ) ORDER BY 1",
     );
     let naming: Vec<RaffleId> = naming
         .bind(act.guild)

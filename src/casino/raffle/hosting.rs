@@ -1,6 +1,6 @@
 //! Making a raffle.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use sqlx::types::Json;
@@ -22,6 +22,9 @@ pub struct Plan {
     #[serde(default)]
     pub extras: Extras,
     pub repeat: Option<Repeat>,
+    /// Whether its end counts from its start, and is no date.
+    #[serde(default)]
+    pub end_is_a_length: bool,
 }
 
 /// What a raffle has besides the terms that its record holds.
@@ -75,6 +78,17 @@ pub(super) fn require_mint(terms: &Terms, act: &Act) -> Result<(), Refusal> {
 }
 
 impl Plan {
+    /// Moves a start that has passed, as while a preview was open, up to `now`.
+    pub fn catch_up(&mut self, now: Timestamp) {
+        let waited = now.duration_since(self.terms.starts);
+        if waited.is_positive() {
+            self.terms.starts = now;
+            if self.end_is_a_length {
+                self.terms.ends += SignedDuration::from_secs(waited.as_secs());
+            }
+        }
+    }
+
     pub fn check(&self, act: &Act) -> Result<()> {
         check_times(&self.terms, act.now)?;
         check_prizes(&self.terms)?;
@@ -106,9 +120,7 @@ impl Plan {
 
 impl Casino {
     /// `upload` holds the plan's picture, unless an earlier raffle has stored it.
-    pub async fn host_raffle(&self, act: &Act, mut plan: Plan, upload: &[u8]) -> Result<Raffle> {
-        // A preview may have waited.
-        plan.terms.starts = plan.terms.starts.max(act.now);
+    pub async fn host_raffle(&self, act: &Act, plan: Plan, upload: &[u8]) -> Result<Raffle> {
         let mut tx = self.begin_once(act).await?;
         plan.check(act)?;
         if let Some(picture) = plan.extras.picture.as_ref().filter(|_| !upload.is_empty()) {

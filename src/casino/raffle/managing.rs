@@ -48,6 +48,9 @@ impl Casino {
         if edits.is_empty() {
             return Err(Refusal::Unchanged.into());
         }
+        if let Some(prizes) = &terms.prizes {
+            raffle.move_secrets(&mut tx, prizes).await?;
+        }
         raffle.terms = terms;
         raffle.log(&mut tx, act, why, What::Edited(edits)).await?;
         finish(tx, act, raffle).await

@@ -85,6 +85,8 @@ pub enum Refusal {
         prizes: usize,
     },
     SecretWasSeen(usize),
+    /// A former winner has seen what was given for this prize.
+    SecretIsSpent(usize),
     TooManySeries(usize),
     NotRepeating,
 }

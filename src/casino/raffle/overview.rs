@@ -9,10 +9,10 @@ use crate::ids::{ChannelId, GuildId};
 pub struct Sight(pub Vec<ChannelId>);
 
 impl Casino {
-    /// The channels that have raffles, that of the newest first.
+    /// The channels that have raffles, those with open ones first, and then by their newest.
     pub async fn raffle_channels(&self, guild: GuildId) -> Result<Vec<ChannelId>> {
         let query = sqlx::query_scalar(
-            "SELECT channels[cardinality(channels)] FROM raffles WHERE guild_id = $1 GROUP BY 1 ORDER BY max(id) DESC",
+            "SELECT channels[cardinality(channels)] FROM raffles WHERE guild_id = $1 GROUP BY 1 ORDER BY bool_or(stage = 'open') DESC, max(id) DESC",
         );
         Ok(query.bind(guild).fetch_all(&self.pool).await?)
     }

@@ -22,30 +22,41 @@ pub struct Rhythm {
 }
 
 impl Rhythm {
-    /// `time`, so many steps later. None past the end of the calendar.
-    fn shifted(&self, time: Timestamp, steps: i64) -> Option<Timestamp> {
+    /// The start so many steps after the first. None past the end of the calendar.
+    fn start(&self, steps: i64) -> Option<Timestamp> {
         let Length { months, seconds } = self.every;
-        let (days, seconds) = match seconds % Length::DAY {
-            0 => (seconds / Length::DAY, 0),
-            _ => (0, seconds),
+        let (days, seconds) = match self.keeps_time_of_day() {
+            true => (seconds / Length::DAY, 0),
+            false => (0, seconds),
         };
         let [months, days, seconds] = [months, days, seconds].map(|it| steps * i64::from(it));
-        let on_the_calendar = Span::new().try_months(months).ok()?.try_days(days).ok()?;
-        let zone = time::zone(&self.zone).unwrap_or(TimeZone::UTC);
-        let moved = time
-            .to_zoned_datetime(zone)
-            .checked_add(on_the_calendar)
-            .ok()?;
-        moved
-            .timestamp()
-            .checked_add(SignedDuration::from_secs(seconds))
-            .ok()
+        let moved = self.on_the_calendar(self.starts, months, days)?;
+        moved.checked_add(SignedDuration::from_secs(seconds)).ok()
+    }
+
+    /// The end that goes with a planned `start`. It moves by as many days, since months differ in length.
+    fn end(&self, start: Timestamp) -> Option<Timestamp> {
+        let (moved, day) = (start.duration_since(self.starts), i64::from(Length::DAY));
+        match self.keeps_time_of_day() {
+            true => self.on_the_calendar(self.ends, 0, (moved.as_secs() + day / 2) / day),
+            false => self.ends.checked_add(moved).ok(),
+        }
+    }
+
+    fn keeps_time_of_day(&self) -> bool {
+        self.every.seconds.is_multiple_of(Length::DAY)
+    }
+
+    fn on_the_calendar(&self, time: Timestamp, months: i64, days: i64) -> Option<Timestamp> {
+        let span = Span::new().try_months(months).ok()?.try_days(days).ok()?;
+        let local = time.to_zoned_datetime(time::zone(&self.zone).unwrap_or(TimeZone::UTC));
+        Some(local.checked_add(span).ok()?.timestamp())
     }
 
     /// The number of the first planned start after `time`.
     fn step_after(&self, time: Timestamp) -> i64 {
         let elapsed = time.duration_since(self.starts).as_secs();
-        let is_after = |step| self.shifted(self.starts, step).is_none_or(|it| it > time);
+        let is_after = |step| self.start(step).is_none_or(|it| it > time);
         let mut step = (elapsed / i64::from(self.every.roughly().max(1))).max(0);
         while step > 0 && is_after(step - 1) {
             step -= 1;
@@ -57,7 +68,7 @@ impl Rhythm {
     /// leads to one late raffle and not to a burst.
     pub fn next_after(&self, started: Timestamp) -> Option<Timestamp> {
         let soonest = started + Duration::from_secs(self.every.roughly().into()) / 2;
-        self.shifted(self.starts, self.step_after(soonest))
+        self.start(self.step_after(soonest))
     }
 
     /// The end of a raffle that starts `now`.
@@ -66,12 +77,8 @@ impl Rhythm {
             self.step_after(now) - 1,
             self.ends.duration_since(self.starts),
         );
-        let is_on_time = self
-            .shifted(self.starts, step)
-            .is_some_and(|it| now <= it + lasts / LATE);
-        let planned = self
-            .shifted(self.ends, step)
-            .filter(|&it| is_on_time && it > now);
+        let on_time = self.start(step).filter(|&it| now <= it + lasts / LATE);
+        let planned = on_time.and_then(|it| self.end(it)).filter(|&it| it > now);
         planned.unwrap_or(now + lasts)
     }
 }
@@ -118,6 +125,11 @@ mod tests {
         let monthly = in_berlin("1 month", "2027-01-31T12:00+01", "2027-01-31T13:00+01");
         let expected = ["2027-02-28T12:00+01", "2027-03-31T12:00+02"].map(at);
         assert!(starts(&monthly).take(2).eq(expected));
+        let long = in_berlin("1 month", "2027-01-28T18:00+01", "2027-01-31T20:00+01");
+        assert_eq!(
+            long.end_for(at("2027-02-28T18:00+01")),
+            at("2027-03-03T20:00+01")
+        );
     }
 
     #[test]

@@ -52,6 +52,9 @@ pub enum Stopped {
     /// They left, were erased, or may no longer host it there.
     HostGone,
     ChannelGone,
+    RoleGone,
+    /// The wheel is off, or kept to other channels.
+    Settings,
 }
 
 impl Series {
@@ -135,13 +138,18 @@ impl Casino {
         else {
             return Ok(due);
         };
-        let may_host = match Settings::admitting(&mut tx, act, Game::Wheel).await {
-            Ok(settings) => settings.require_raffle_host(act).is_ok(),
-            Err(Error::Refused(_)) => false,
+        let hindrance = match Settings::admitting(&mut tx, act, Game::Wheel).await {
+            Ok(settings) => {
+                let may_host = settings
+                    .require_raffle_host(act)
+                    .and(require_mint(&before.terms, act));
+                may_host.err().map(|_| Stopped::HostGone)
+            }
+            Err(Error::Refused(_)) => Some(Stopped::Settings),
             Err(fault) => return Err(fault),
         };
-        if !may_host || require_mint(&before.terms, act).is_err() {
-            stop(&mut tx, act.guild, id, Stopped::HostGone, act.now).await?;
+        if let Some(why) = hindrance {
+            stop(&mut tx, act.guild, id, why, act.now).await?;
             tx.commit().await?;
             return Ok(None);
         }
@@ -149,6 +157,7 @@ impl Casino {
             terms: before.terms,
             extras: before.extras,
             repeat: None,
+            end_is_a_length: false,
         };
         (plan.terms.starts, plan.terms.ends) = (act.now, series.rhythm.end_for(act.now));
         plan.extras.ping = plan.extras.ping.filter(|_| may_ping);

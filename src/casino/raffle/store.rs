@@ -157,7 +157,8 @@ impl Raffle {
     pub(super) async fn write(&self, db: &mut PgConnection) -> Result<()> {
         let row = StageColumns::from(&self.stage);
         sqlx::query(
-            "WITH expired AS (DELETE FROM raffle_bars WHERE guild_id = $1 AND raffle_id = $2 AND $6 <> 'open')
+            "WITH expired AS (DELETE FROM raffle_bars WHERE guild_id = $1 AND raffle_id = $2 AND $6 <> 'open'),
+                  unwon AS (DELETE FROM raffle_secrets WHERE guild_id = $1 AND raffle_id = $2 AND $6 = 'cancelled')
              UPDATE raffles SET terms = $3, channels = $4, post_wanted = $5, stage = $6, trouble = $7, list = $8,
                                 posting = $9, record = $10, winners = $11, places_used = $12, wheel = $13
              WHERE guild_id = $1 AND id = $2",

@@ -220,7 +220,11 @@ async fn a_secret_is_seen_by_its_winner_alone_and_never_handed_on() {
         .store_secrets("KEY-1\nKEY-2\nKEY-3", "1")
         .await
         .assert_says("no place 3");
-    let stored = raffle.store_secrets("KEY_*1*\n\n KEY-2 ", "1").await;
+    raffle
+        .store_secrets("KEY-1\n\nKEY-2", "1")
+        .await
+        .assert_says("place 2 is empty");
+    let stored = raffle.store_secrets("KEY_*1*\r\n KEY-2 \n\n", "1").await;
     stored.assert_says("for places 1 to 2").assert_omits("KEY");
     let members = raffle.fill(4, |number| format!("Guest {number}")).await;
     raffle.draw().await;
@@ -254,6 +258,10 @@ async fn a_secret_is_seen_by_its_winner_alone_and_never_handed_on() {
         )
         .await;
     assert!(!rows(&export).concat().contains("KEY"));
+    raffle
+        .store_secrets("KEY_*1*", "1")
+        .await
+        .assert_says("A former winner has seen");
     raffle.store_secrets("KEY`5", "1").await;
     assert_eq!(
         &*raffle.press(order[2], "Claim").await.attachments[0].bytes,
@@ -273,5 +281,26 @@ async fn a_secret_is_seen_by_its_winner_alone_and_never_handed_on() {
         message.assert_omits("KEY");
     }
     assert_eq!(raffle.pinged(), members);
+    world.end().await;
+}
+
+#[tokio::test]
+async fn a_secret_stays_with_its_prize_through_an_edit_and_goes_with_a_cancellation() {
+    let world = World::start().await;
+    let cancelled = Raffle::with(&world, json!({})).await;
+    cancelled.store_secrets("KEY-0", "1").await;
+    cancelled.manage("Cancel", &["No mugs"]).await;
+    let raffle = Raffle::with(&world, json!({"prizes": "A | B"})).await;
+    raffle.store_secrets("KEY-A\nKEY-B", "1").await;
+    raffle
+        .manage("Edit", &["Mug", "", "B", "", "A is sold out"])
+        .await;
+    raffle.enter_all(&[BO]).await;
+    raffle.draw().await;
+    raffle.press(BO, "Claim").await.assert_says("`KEY-B`");
+    assert_eq!(
+        (raffle.pinged(), world.db.count("raffle_secrets").await),
+        (vec![BO], 1)
+    );
     world.end().await;
 }

@@ -130,3 +130,25 @@ async fn a_series_goes_on_only_while_its_host_could_start_it() {
     overview.assert_says("its channel is gone");
     world.end().await;
 }
+
+#[tokio::test]
+async fn raffles_do_not_pile_up_where_none_can_be_posted() {
+    let world = World::start().await;
+    Raffle::with(&world, json!({"every": "2h"})).await;
+    let refused = Fault::new(
+        "POST",
+        format!("/channels/{GENERAL}/messages"),
+        Effect::Status(403),
+    );
+    world.discord.inject(refused.times(usize::MAX));
+    for _ in 0..3 {
+        pass(&world, 2 * HOUR).await;
+    }
+    assert_eq!(made(&world).await, 2);
+    world.discord.clear_faults();
+    for _ in 0..2 {
+        pass(&world, HOUR / 4).await;
+    }
+    assert_eq!(made(&world).await, 3);
+    world.end().await;
+}

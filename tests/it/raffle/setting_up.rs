@@ -119,10 +119,24 @@ async fn a_host_pings_only_whom_they_could_ping_themselves() {
         .at(GAMES)
         .run("giveaway", terms(everyone.clone()))
         .await;
-    refusal.assert_says("I cannot ping that role here");
+    refusal.assert_says("I cannot ping");
+    let later = json!({"prize": "Cap", "ping": GUILD.to_string(), "starts": "30m"});
+    let panel = Raffle::with(&world, later).await.press(ANN, "Manage").await;
+    let refusal = world
+        .ann()
+        .pick(&panel, "Move to", &[&GAMES.to_string()])
+        .await;
+    refusal.assert_says("I cannot ping");
     world
         .discord
         .deny(ANN, Permissions::MENTION_EVERYONE.bits());
+    let elsewhere = world.ann().at(LOUNGE);
+    let overview = elsewhere.run("wheel raffles", json!({})).await;
+    let panel = elsewhere.press(&overview, "Manage 1").await;
+    elsewhere
+        .press(&panel, "Repost here")
+        .await
+        .assert_says("You could not ping");
     for options in [terms(everyone), json!({"template": "Mug"})] {
         world
             .ann()
@@ -274,5 +288,22 @@ async fn a_template_and_run_again_start_from_earlier_terms() {
     let an_hour_long = "raffles WHERE abs(extract(epoch FROM (terms ->> 'ends')::timestamptz - (terms ->> 'starts')::timestamptz) - 3600) < 3";
     assert_eq!(world.db.count(an_hour_long).await, 5);
     assert_eq!(world.db.count("raffle_pictures").await, 1);
+    world.end().await;
+}
+
+#[tokio::test]
+async fn time_spent_in_a_preview_does_not_shorten_the_raffle() {
+    let world = World::start().await;
+    let preview = world
+        .ann()
+        .run("giveaway", terms(json!({"preview": true, "ends": "10m"})))
+        .await;
+    world.advance(HOUR / 5);
+    let raffle =
+        Raffle::confirmed_by(&world, ANN, &world.ann().press(&preview, "Post it").await).await;
+    pass(&world, HOUR / 7).await;
+    raffle.post().assert_says("**Ends**");
+    pass(&world, HOUR / 30).await;
+    raffle.post().assert_says("**Ended**");
     world.end().await;
 }

@@ -10,6 +10,7 @@ use crate::casino::settings::Settings;
 use crate::casino::{Error, Result};
 use crate::engine::fair::Digest;
 use crate::ids::RoleId;
+use crate::input::time::Length;
 use crate::record::raffle::{Bonus, Terms};
 use crate::words::{Words, say};
 
@@ -73,6 +74,7 @@ pub async fn raffle(
     }
     if let Some(typed) = ends {
         terms.ends = typed::time(request, "end", &typed, &settings)?;
+        plan.end_is_a_length = Length::parse(typed.trim_start_matches("in ")).is_ok();
     }
     if let Some(typed) = claim_within {
         terms.claim_within = Some(typed::length(words, "claim_within", &typed)?.roughly());
@@ -120,6 +122,7 @@ fn blank_plan(request: &Request, settings: &Settings) -> Plan {
         terms,
         extras: Extras::default(),
         repeat: None,
+        end_is_a_length: true,
     }
 }
 

@@ -9,8 +9,8 @@ use crate::casino::drafts::Draft;
 use crate::casino::raffle::Plan;
 use crate::casino::settings::{Game, Settings};
 use crate::casino::{Act, Error, Result};
-use crate::discord::{Audience, Button, Card, Layout, markdown};
-use crate::ids::InteractionId;
+use crate::discord::{Audience, Button, Card, Layout, Rights, markdown};
+use crate::ids::{InteractionId, RoleId};
 use crate::words::{Words, say};
 
 /// Refuses unless the member may host here, and the bot could post here later.
@@ -23,25 +23,35 @@ pub async fn admit(request: &Request) -> Result<Settings> {
 
 pub async fn check(request: &Request, plan: &Plan) -> Result<()> {
     plan.check(&request.act)?;
-    let Some(role) = plan.extras.ping else {
+    if plan.extras.ping.or(plan.terms.role).is_none() {
         return Ok(());
-    };
+    }
     let layout = Layout::fetch(request.rest(), request.act.guild).await?;
-    let why = match request
-        .interaction
-        .rights()
-        .map(|it| layout.notifies(role, it))
-    {
-        [Some(true), Some(true)] => return Ok(()),
-        [Some(false), _] => "host",
-        [Some(true), _] => "bot",
-        [None, _] => "gone",
-    };
-    Err(Error::input(say!(
+    if plan.terms.role.is_some_and(|it| !layout.has_role(it)) {
+        return Err(Error::input(say!(request.words(), raffle_role_is_gone)));
+    }
+    require_ping(
         request.words(),
-        raffle_cannot_ping,
-        why = why
-    )))
+        &layout,
+        plan.extras.ping,
+        request.interaction.rights(),
+    )
+}
+
+/// Refuses unless the host and the bot, with these `rights`, could both notify the role.
+pub fn require_ping(
+    words: Words,
+    layout: &Layout,
+    role: Option<RoleId>,
+    rights: [Rights; 2],
+) -> Result<()> {
+    let why = match role.map(|role| rights.map(|it| layout.notifies(role, it))) {
+        None | Some([Some(true), Some(true)]) => return Ok(()),
+        Some([Some(false), _]) => "host",
+        Some([Some(true), _]) => "bot",
+        Some([None, _]) => "gone",
+    };
+    Err(Error::input(say!(words, raffle_cannot_ping, why = why)))
 }
 
 /// Makes the raffle, or asks first if it would wait for a beacon that does not answer.
@@ -92,7 +102,8 @@ pub async fn without_beacon(request: &Request, id: InteractionId) -> Result<()> 
 
 async fn checked_again(request: &Request, id: InteractionId) -> Result<Draft<Plan>> {
     request.require_channel_access().await?;
-    let draft = request.casino().draft(&request.act, id).await?;
+    let mut draft: Draft<Plan> = request.casino().draft(&request.act, id).await?;
+    draft.plan.catch_up(request.act.now);
     check(request, &draft.plan).await?;
     Ok(draft)
 }

@@ -3,13 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Click, editing, finding, panel, refusals, secrets, typed};
+use super::{Click, editing, finding, hosting, panel, refusals, secrets, typed};
 use crate::bot::kit::Request;
 use crate::bot::kit::confirm::Confirmation;
-use crate::casino::raffle::{self, Raffle, RaffleId, Reroll};
+use crate::casino::raffle::{self, Notice, Raffle, RaffleId, Reroll};
 use crate::casino::{Error, Refusal, Result};
 use crate::discord::{Button, Card, Form, Input, Layout, markdown, members};
-use crate::ids::{ChannelId, MemberId};
+use crate::ids::{ChannelId, MemberId, RoleId};
 use crate::words::{Words, say};
 
 const LONGEST_REASON: usize = 200;
@@ -103,11 +103,15 @@ pub async fn control(request: &Request, id: RaffleId, control: Control) -> Resul
         Control::Panel => panel::view(request, &raffle, None).await?,
         Control::ChooseChannel => {
             let channel = chosen_id(request)?;
-            require_access_to(request, channel).await?;
+            require_access_to(request, &raffle, channel).await?;
             repost(request, id, channel).await?
         }
         Control::RepostHere => {
             request.require_channel_access().await?;
+            if let ping @ Some(_) = owed_ping(request, &raffle, request.act.channel).await? {
+                let layout = Layout::fetch(request.rest(), request.act.guild).await?;
+                hosting::require_ping(words, &layout, ping, request.interaction.rights())?;
+            }
             repost(request, id, request.act.channel).await?
         }
         Control::AskToStop => Confirmation {
@@ -186,8 +190,27 @@ pub fn reason(request: &Request) -> Result<String> {
     why.ok_or_else(|| Error::input(say!(request.words(), raffle_needs_reason)))
 }
 
-/// Refuses unless the bot could post in another channel.
-async fn require_access_to(request: &Request, channel: ChannelId) -> Result<()> {
+/// The role that a move would have pinged in another `channel` than the one that was checked for it.
+async fn owed_ping(
+    request: &Request,
+    raffle: &Raffle,
+    channel: ChannelId,
+) -> Result<Option<RoleId>> {
+    let unposted = request
+        .casino()
+        .unposted_notices(raffle.guild_id, raffle.id)
+        .await?;
+    let is_owed = unposted
+        .iter()
+        .any(|it| matches!(it.notice, Notice::Opened));
+    Ok(raffle
+        .extras
+        .ping
+        .filter(|_| is_owed && channel != raffle.channel()))
+}
+
+/// Refuses unless the raffle's messages could be posted in another channel.
+async fn require_access_to(request: &Request, raffle: &Raffle, channel: ChannelId) -> Result<()> {
     let (rest, guild, bot) = (request.rest(), request.act.guild, request.bot.own_id());
     let (layout, member) =
         match tokio::try_join!(Layout::fetch(rest, guild), members::one(rest, guild, bot)) {
@@ -199,13 +222,21 @@ async fn require_access_to(request: &Request, channel: ChannelId) -> Result<()> 
         Err(failure) if !failure.is_passing() => return Err(Refusal::Unknown.into()),
         room => room?,
     };
-    match layout
-        .rights(bot, &member.roles, &room)
-        .missing_to_post(&room)
-    {
-        missing if missing.is_empty() => Ok(()),
-        missing => Err(raffle::Refusal::NoAccessThere(channel, missing).into()),
+    let asking = [
+        (request.act.member, &request.act.roles),
+        (bot, &member.roles),
+    ];
+    let rights = asking.map(|(id, roles)| layout.rights(id, roles, &room));
+    let missing = rights[1].missing_to_post(&room);
+    if !missing.is_empty() {
+        return Err(raffle::Refusal::NoAccessThere(channel, missing).into());
     }
+    hosting::require_ping(
+        request.words(),
+        &layout,
+        owed_ping(request, raffle, channel).await?,
+        rights,
+    )
 }
 
 async fn repost(request: &Request, id: RaffleId, channel: ChannelId) -> Result<Card> {

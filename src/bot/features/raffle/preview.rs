@@ -64,6 +64,7 @@ pub async fn described(request: &Request, id: InteractionId) -> Result<()> {
     let (words, description) = (request.words(), request.typed("description")?);
     let change = async {
         let mut draft: Draft<Plan> = request.casino().draft(&request.act, id).await?;
+        draft.plan.catch_up(request.act.now);
         draft.plan.terms.description = typed::description(words, description)?;
         keep_and_show(request, &draft).await
     };

@@ -84,6 +84,7 @@ pub fn refusal(request: &Request, refusal: Refusal) -> Card {
             say!(words, raffle_no_such_prize, place = rank, prizes = prizes)
         }
         Refusal::SecretWasSeen(rank) => say!(words, raffle_secret_was_seen, place = rank),
+        Refusal::SecretIsSpent(rank) => say!(words, raffle_secret_is_spent, place = rank),
         Refusal::TooManySeries(most) => say!(words, raffle_too_many_series, most = most),
         Refusal::NotRepeating => say!(words, raffle_not_repeating),
     })

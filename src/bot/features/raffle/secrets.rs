@@ -54,21 +54,27 @@ fn read(words: Words, typed: &str, from: &str) -> Result<Vec<(usize, Secret)>> {
         return refuse(say!(words, raffle_secrets_cut));
     }
     let lines = typed
+        .trim()
         .lines()
-        .map(|line| text::printable(line).trim().to_owned());
-    let secrets =
-        Vec::from_iter((usize::from(from)..).zip(lines.filter(|it| !it.is_empty()).map(Secret)));
-    match secrets
-        .iter()
-        .find(|(_, it)| it.0.chars().count() > LONGEST_SECRET)
-    {
-        Some(&(place, _)) => refuse(say!(
-            words,
-            raffle_long_secret,
-            place = place,
-            most = LONGEST_SECRET
-        )),
-        None if secrets.is_empty() => refuse(say!(words, raffle_no_secrets)),
-        None => Ok(secrets),
+        .map(|line| Secret(text::printable(line).trim().into()));
+    let secrets = Vec::from_iter((usize::from(from)..).zip(lines));
+    for &(place, Secret(ref secret)) in &secrets {
+        match secret.chars().count() {
+            // It may stand for a prize without a secret, or for nothing.
+            0 => return refuse(say!(words, raffle_blank_secret, place = place)),
+            1..=LONGEST_SECRET => {}
+            _ => {
+                return refuse(say!(
+                    words,
+                    raffle_long_secret,
+                    place = place,
+                    most = LONGEST_SECRET
+                ));
+            }
+        }
+    }
+    match secrets.is_empty() {
+        true => refuse(say!(words, raffle_no_secrets)),
+        false => Ok(secrets),
     }
 }

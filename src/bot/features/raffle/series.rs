@@ -1,5 +1,7 @@
 //! The job that makes the next raffle of a series, and the words for where a series stands.
 
+use std::time::Duration;
+
 use super::wording;
 use crate::bot::kit::JobRun;
 use crate::bot::kit::job::Outcome;
@@ -9,12 +11,18 @@ use crate::discord::{Layout, markdown, members};
 use crate::ids::InteractionId;
 use crate::words::{Words, say};
 
+const UNPOSTED_PAUSE: Duration = Duration::from_secs(60);
+
 pub async fn repeat(run: &JobRun<'_>, id: SeriesId) -> Outcome {
     let casino = run.casino();
     let latest = casino.latest_of_series(run.guild, id).await?;
     let due = latest.series.as_ref().and_then(Series::next);
     if due.is_none_or(|it| it > run.now()) {
         return Ok(due);
+    }
+    // Where nothing can be posted, more raffles would only pile up.
+    if latest.post.is_none() {
+        return Ok(Some(run.now() + UNPOSTED_PAUSE));
     }
     let next = match host_now(run, &latest).await? {
         Ok((act, may_ping)) => casino.repeat_raffle(&act, id, may_ping).await?,
@@ -43,6 +51,11 @@ async fn host_now(run: &JobRun<'_>, latest: &Raffle) -> Outcome<Result<(Act, boo
         room => room?,
     };
     let rights = layout.rights(id, &host.roles, &room);
+    if !rights.views_channel() {
+        return Ok(Err(Stopped::HostGone));
+    } else if latest.terms.role.is_some_and(|it| !layout.has_role(it)) {
+        return Ok(Err(Stopped::RoleGone));
+    }
     let may_ping = latest
         .extras
         .ping
@@ -82,6 +95,8 @@ pub fn line(words: Words, raffle: &Raffle) -> Option<String> {
         Stopped::ByAHost => "host",
         Stopped::HostGone => "host-gone",
         Stopped::ChannelGone => "channel-gone",
+        Stopped::RoleGone => "role-gone",
+        Stopped::Settings => "settings",
     };
     let next = series
         .next()

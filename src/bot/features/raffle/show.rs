@@ -37,7 +37,7 @@ pub async fn show(run: &JobRun<'_>, id: RaffleId) -> Outcome {
         post_anew(run, &mut raffle).await?;
     }
     let has_news = !unposted.is_empty();
-    let told = post_notices(run, &raffle, unposted, now).await;
+    let mut told = post_notices(run, &raffle, unposted, now).await;
     if has_news {
         raffle = casino.raffle(run.guild, id).await?;
     }
@@ -57,12 +57,10 @@ pub async fn show(run: &JobRun<'_>, id: RaffleId) -> Outcome {
         {
             return Ok(Some(now));
         }
-        told?;
-        edited?;
-    } else {
-        told?;
+        told = told.and(edited.map(drop).map_err(Into::into));
     }
-    redraw_announcements(run, &raffle).await?;
+    // None of the three waits for another to work.
+    told.and(redraw_announcements(run, &raffle).await)?;
     Ok(Some(raffle.terms.starts).filter(|&starts| starts > now))
 }
 

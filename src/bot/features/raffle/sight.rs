@@ -7,7 +7,7 @@ use crate::casino::Result;
 use crate::casino::raffle::Sight;
 use crate::discord::{Code, Layout};
 
-/// Each thread takes a request, so only those with the newest raffles are asked about.
+/// Each thread takes a request, so only the first few are asked about.
 const MOST_THREADS: usize = 20;
 
 pub async fn of(request: &Request) -> Result<Sight> {

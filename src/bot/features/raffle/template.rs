@@ -68,6 +68,7 @@ async fn plan_like(request: &Request, id: RaffleId) -> Result<Plan> {
         terms,
         extras: earlier.extras,
         repeat: None,
+        end_is_a_length: true,
     })
 }
 

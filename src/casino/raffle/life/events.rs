@@ -154,7 +154,8 @@ impl Raffle {
                 let has_moved = draw.make_up_for_outage(heard_since, now);
                 if let Some(amendment) = draw.pass_on_unclaimed(upcoming, now) {
                     effects.extend([amendment, Effect::Run(Job::DrawRaffle(self.id))]);
-                } else if !has_moved {
+                } else if !has_moved || heard_since > now {
+                    // A deadline that is still moving is shown once the outage is over.
                     change = Changed::Unseen;
                 }
             }
