@@ -25,9 +25,12 @@ use crate::words::{Words, say};
 
 /// About a second of work. A longer queue would only make every answer late.
 const MOST_IN_PROGRESS: usize = 1024;
-/// With this many in progress, an interaction that arrives this old has waited for the bot itself.
-const CROWD: usize = 64;
-const BEHIND: Duration = Duration::from_millis(250);
+/// With so many in progress, an interaction that arrives so old has waited for the bot itself. A
+/// small crowd gets more time, since the first rush at a raffle is cleared in a moment.
+const BEHIND: [(usize, Duration); 2] = [
+    (64, Duration::from_millis(600)),
+    (256, Duration::from_millis(250)),
+];
 const REMEMBERED_IDS: usize = 16_384;
 
 pub struct Gate {
@@ -107,7 +110,10 @@ impl Gate {
 
     /// Whether taking on more would leave the interactions behind this one unanswered.
     fn is_behind(&self, age: Duration) -> bool {
-        age >= BEHIND && self.room.available_permits() <= MOST_IN_PROGRESS - CROWD
+        let in_progress = MOST_IN_PROGRESS - self.room.available_permits();
+        BEHIND
+            .iter()
+            .any(|&(crowd, late)| in_progress >= crowd && age >= late)
     }
 
     /// Where an answer may come too late, Discord gets the last word: the request is deferred
