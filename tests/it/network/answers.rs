@@ -120,7 +120,7 @@ async fn a_bot_that_has_fallen_behind_a_crowd_says_busy_and_takes_no_bet() {
     monitor
         .until_metric("croupier_interactions_in_progress 64")
         .await;
-    world.discord.delay_events(SECOND / 2);
+    world.discord.delay_events(SECOND * 9 / 10);
     let refusal = world.bo().run("mines", json!({})).await;
     refusal.assert_private_to(BO).assert_says("busy");
     drop(lock);
