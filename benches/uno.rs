@@ -1,9 +1,14 @@
 //! The speed of Uno simulations: `cargo bench --bench uno`. `docs/performance.md` has the figures.
 
+mod clock;
+
 use std::time::Instant;
 
+use clock::clock;
 use croupier::engine::uno::Strategy;
-use croupier::lab::{Control, Impossible, Simulation, Summary, simulate, simulate_plainly};
+use croupier::lab::{
+    Control, Impossible, Simulation, Study, Summary, Tournament, simulate, simulate_plainly,
+};
 
 type Engine = fn(&Simulation, usize, &Control) -> Result<Summary, Impossible>;
 
@@ -29,6 +34,18 @@ fn main() {
             two / one,
         );
     }
+    time_tournament();
+}
+
+fn time_tournament() {
+    let study = Tournament {
+        players: 6,
+        ..Tournament::default()
+    };
+    let start = clock();
+    study.run(1, &Control::default()).expect("a possible table");
+    let (seconds, rounds) = ((clock() - start).as_secs_f64(), study.work());
+    println!("Tournament of 6 players: {seconds:.1} s of CPU for {rounds} rounds");
 }
 
 /// Rounds a second of elapsed time, in the median run.

@@ -22,6 +22,7 @@ pub mod engine;
 pub mod record;
 
 // The rest is public only for the binary, the tests and the benchmarks, and may change at any time.
+mod answers;
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]

@@ -16,6 +16,7 @@ uno-summary = `/uno play`: a table for 2 to 10 members and computers.
 uno-page =
     `/uno play` opens a table. Press **Hand** to see your cards in private.
     `/uno rules` has the rules, and `/uno top` the ranking.
+    After a round, **Review** shows where it turned. `/uno odds` rates a hand.
     `/uno stats` tells you how long a round lasts and which seat wins, and leads on to house rules and strategies.
 uno-try = Try Uno
 

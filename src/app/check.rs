@@ -11,7 +11,8 @@ use serde_json::json;
 use super::database::Database;
 use super::{Environment, Failure, print, print_json};
 use crate::engine::fair::Digest;
-use crate::{record, text};
+use crate::record::{self, Contents, Verdict};
+use crate::text;
 
 fn indented(lines: &[String]) -> impl Display {
     fmt::from_fn(move |f| lines.iter().try_for_each(|line| write!(f, "\n  {line}")))
@@ -29,6 +30,12 @@ fn open(path: &Path) -> io::Result<impl Read> {
     Ok(file)
 }
 
+pub fn examine(path: &Path) -> Result<(Verdict, Option<Contents>), Failure> {
+    let file = open(path)
+        .map_err(|cause| Failure::input(format!("cannot read {}: {cause}", path.display())))?;
+    record::examine(file).map_err(|cause| Failure::input(format!("{}: {cause}", path.display())))
+}
+
 pub fn verify(path: &Path, as_json: bool) -> Result<(), Failure> {
     #[derive(Serialize)]
     struct Report<'a> {
@@ -39,10 +46,7 @@ pub fn verify(path: &Path, as_json: bool) -> Result<(), Failure> {
         warnings: &'a [String],
     }
 
-    let file = open(path)
-        .map_err(|cause| Failure::input(format!("cannot read {}: {cause}", path.display())))?;
-    let verdict = record::verify_stream(file)
-        .map_err(|cause| Failure::input(format!("{}: {cause}", path.display())))?;
+    let (verdict, _) = examine(path)?;
     let (valid, hash) = (verdict.is_valid(), verdict.hash());
     let (facts, problems) = (verdict.facts(), verdict.problems());
     let warnings = verdict.warnings();

@@ -1,11 +1,11 @@
-//! The files that a draw is saved to.
+//! The files that a draw or a study is saved to.
 
 use std::fs::{self, File};
 use std::path::Path;
 
 use super::Failure;
 
-/// A file that is opened before the draw, so that a bad path costs no draw, and changed after it.
+/// A file that is opened before the work, so that a bad path costs none, and changed after it.
 pub struct Output<'a> {
     pub path: &'a Path,
     file: File,
@@ -18,7 +18,7 @@ impl<'a> Output<'a> {
         let Some(path) = path else { return Ok(None) };
         let refused = |cause: &dyn std::fmt::Display| {
             Failure::input(format!(
-                "cannot write {}: {cause}; nothing was drawn",
+                "cannot write {}: {cause}; nothing was done",
                 path.display()
             ))
         };
@@ -29,12 +29,12 @@ impl<'a> Output<'a> {
                 .any(|other| fs::canonicalize(other).ok() == real)
         {
             return Err(refused(
-                &"the list, the record and the GIF each need a file of their own",
+                &"the input and each output need a file of their own",
             ));
         }
         if path.as_os_str() == "-" {
             return Err(refused(
-                &"standard output is for the winners, so name a file",
+                &"standard output is for the result, so name a file",
             ));
         }
         let is_placeholder = fs::symlink_metadata(path).is_err();

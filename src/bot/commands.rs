@@ -97,6 +97,7 @@ impl Commands {
 }
 
 /// Takes from the catalog each description that it has, under an id such as `command-coins-top-period`.
+/// An option that several subcommands share has one such as `command-uno-any-seed`.
 fn describe(command: &mut Command, parent_id: &str) {
     type Text = Cow<'static, str>;
     let id = match command.custom_data.downcast_ref() {
@@ -121,7 +122,11 @@ fn describe(command: &mut Command, parent_id: &str) {
         &mut command.description_localizations,
     );
     for option in &mut command.parameters {
-        let id = format!("{id}-{}", option.name);
+        let own = format!("{id}-{}", option.name);
+        let id = match Words::english().look_up(&own) {
+            Some(_) => own,
+            None => format!("{parent_id}-any-{}", option.name),
+        };
         fill(
             &id,
             &mut option.description,

@@ -14,6 +14,7 @@ mod features {
     pub mod wheel;
 }
 
+use self::features::studies::review;
 use self::features::uno::{ranking as uno_ranking, trial as uno_trial};
 use self::features::verify::{chosen as verify_chosen, page as verify_page};
 use self::features::*;
@@ -92,6 +93,7 @@ clicks_of!(
     raffle,
     uno,
     studies,
+    review,
     verify,
     settings,
     privacy,

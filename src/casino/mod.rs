@@ -33,6 +33,7 @@ pub mod raffle;
 pub mod ranking;
 pub mod records;
 pub mod settings;
+pub mod studies;
 pub mod uno;
 pub mod wheel;
 

@@ -109,7 +109,7 @@ pub struct Recent {
 }
 
 impl Stored {
-    pub(super) async fn parse(self) -> Result<Record> {
+    pub async fn parse(self) -> Result<Record> {
         super::compute(move || serde_json::from_str(&self.file))
             .await?
             .map_err(Error::fault)

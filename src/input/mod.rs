@@ -2,4 +2,6 @@
 
 pub mod bet;
 pub mod list;
+pub mod phrases;
 pub mod time;
+pub mod uno;

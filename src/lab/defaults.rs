@@ -20,8 +20,18 @@ impl Simulation {
 }
 
 impl Shortest {
+    /// The search of `deals`, or else of the usual number.
+    pub fn of(players: usize, cards: u32, deals: Option<u64>) -> Self {
+        Self {
+            players,
+            cards,
+            deals: deals.unwrap_or(Self::usual_deals(players, cards)),
+            seed: 0,
+        }
+    }
+
     /// As many deals as take a second or two, or just two where one can use up its budget.
-    pub fn usual_deals(players: usize, cards: u32) -> u64 {
+    fn usual_deals(players: usize, cards: u32) -> u64 {
         // A deal's cost grows about tenfold with every 7 of this, at any size of table.
         match (players as u64)
             .saturating_add(1)

@@ -8,14 +8,15 @@ use std::{
     thread,
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Control, Summary,
+    Control, Impossible, Summary,
     kernel::Kernel,
-    tally::{Played, Tally, first_player},
-    tournament::names::name,
+    tally::{Played, Tally, first_player, seat_of_first_player},
 };
 use crate::engine::uno::{
-    BadSetup, Chance, Deck, Ending, FastRng, Move, Round, Rule, Rules, Seat, Setup, Strategy,
+    Card, Chance, Deck, Ending, FastRng, Move, Round, Rule, Rules, Seat, Setup, Strategy,
     expert::{self, Memory},
 };
 
@@ -32,9 +33,18 @@ const USUAL_ROUNDS: u64 = 2_000_000;
 const EXPERT_COST: u64 = 10_000;
 /// The model plays by these whether they are chosen or not.
 const MODEL_RULES: [Rule; 3] = [Rule::MustPlay, Rule::NoChallenge, Rule::AutoUno];
+/// The rest, which change how computer players play.
+pub const RULES_TO_STUDY: [Rule; 6] = [
+    Rule::Stacking,
+    Rule::StackAny,
+    Rule::DrawToMatch,
+    Rule::SevenZero,
+    Rule::JumpIn,
+    Rule::FreeWildFour,
+];
 
 /// What to simulate.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Simulation {
     pub players: usize,
     pub cards: u32,
@@ -45,6 +55,8 @@ pub struct Simulation {
     pub rules: Rules,
     /// One a player, or none for `random` all round. Players move one seat on after each round.
     pub strategies: Vec<Strategy>,
+    /// The first player's hand in every round, or none if it is dealt like the others.
+    pub held: Vec<Card>,
 }
 
 impl Default for Simulation {
@@ -57,47 +69,19 @@ impl Default for Simulation {
             deck: Deck::Real,
             rules: Rules::CLASSIC,
             strategies: Vec::new(),
+            held: Vec::new(),
         }
     }
-}
-
-/// Why a study cannot be run, and the nearest thing that can.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
-    #[error(transparent)]
-    Setup(#[from] BadSetup),
-    /// Any other reason, in whole sentences.
-    #[error("{0}")]
-    Because(String),
-    #[error("A study plays 1 to {MAX_ROUNDS} rounds, not {rounds}. Try {nearest}.")]
-    Rounds { rounds: u64, nearest: u64 },
-    #[error("{players} players need {players} strategies, one each, not {given}. Try {nearest}.")]
-    Strategies {
-        players: usize,
-        given: usize,
-        nearest: String,
-    },
 }
 
 impl Simulation {
     pub fn check(&self) -> Result<(), Impossible> {
         self.setup().check()?;
-        let Self {
-            players, rounds, ..
-        } = *self;
-        let nearest = rounds.clamp(1, MAX_ROUNDS);
-        if rounds != nearest {
-            return Err(Impossible::Rounds { rounds, nearest });
-        }
+        Impossible::check_rounds(self.rounds, MAX_ROUNDS)?;
         let given = self.strategies.len();
-        if given != 0 && given != players {
-            let names: Vec<_> = self.lineup().map(name).collect();
-            let nearest = names.join(",");
-            return Err(Impossible::Strategies {
-                players,
-                given,
-                nearest,
-            });
+        if given != 0 && given != self.players {
+            let nearest = self.lineup().collect();
+            return Err(Impossible::Strategies { given, nearest });
         }
         Ok(())
     }
@@ -128,7 +112,9 @@ impl Simulation {
 
     /// The chosen rules that change how computer players play.
     pub(super) fn house_rules(&self) -> impl Iterator<Item = Rule> {
-        self.rules.iter().filter(|rule| !MODEL_RULES.contains(rule))
+        self.rules
+            .iter()
+            .filter(|rule| RULES_TO_STUDY.contains(rule))
     }
 
     pub(super) fn is_random(&self) -> bool {
@@ -151,7 +137,7 @@ impl Simulation {
     }
 
     /// Each player's strategy.
-    pub(super) fn lineup(&self) -> impl Iterator<Item = Strategy> {
+    pub fn lineup(&self) -> impl Iterator<Item = Strategy> {
         (0..self.players).map(|player| self.strategy(player))
     }
 
@@ -249,8 +235,10 @@ impl Simulation {
     /// One round on the rules engine, or `None` if it is stopped.
     fn play_round(&self, number: u64, control: &Control) -> Option<Played> {
         let mut rng = FastRng::new(self.seed, number);
-        let mut round = Round::deal(self.setup(), &mut rng).expect("the setup was checked");
         let first = first_player(number, self.players);
+        let holder = Seat(seat_of_first_player(first, self.players) as u8);
+        let dealt = Round::deal_around(self.setup(), (holder, &self.held), &mut rng);
+        let mut round = dealt.expect("the setup was checked");
         let strategy_at = |seat: Seat| self.strategy((first + seat.index()) % self.players);
         let seats = round.table().seated.iter();
         let mut memories: Vec<_> = seats

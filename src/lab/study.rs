@@ -1,8 +1,16 @@
-//! What every study has in common, so that Discord and the terminal can show any of them.
+//! What every study has in common, so that Discord and the terminal can ask any of them.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use super::{Chart, Control, Impossible};
+use super::{
+    Comparison, Control, Impossible, LargeHands, Odds, Shortest, Simulation, Summary, Tournament,
+    compare::Compared,
+    large_hands::{Sweep, Trace},
+    odds::RatedHand,
+    shortest::ShortestRounds,
+    tournament::Standings,
+};
 
 pub trait Study: Send + Sync {
     fn check(&self) -> Result<(), Impossible>;
@@ -15,24 +23,110 @@ pub trait Study: Send + Sync {
     fn run(&self, threads: usize, control: &Control) -> Result<Finding, Impossible>;
 }
 
-/// A study's result, in plain text with no markup.
-#[derive(Clone, Debug)]
-pub struct Finding {
-    /// What was studied: "4 players, 7 cards, random play".
-    pub title: String,
-    /// The answer, in one sentence.
-    pub answer: String,
-    /// Figures, each with a short label.
-    pub details: Vec<(String, String)>,
-    /// What is too long for a message, such as a line of play or a full ranking, a line each.
-    pub appendix: Vec<String>,
-    /// The limit of the model that bears on this answer.
-    pub caveat: String,
-    pub seed: u64,
+/// Any study, as a value that can be stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Question {
+    Simulate(Simulation),
+    Compare(Comparison),
+    Odds(Odds),
+    Tournament(Tournament),
+    Shortest(Shortest),
+    LargeHands(LargeHands),
+}
+
+impl Question {
+    pub fn study(&self) -> &dyn Study {
+        match self {
+            Self::Simulate(study) => study,
+            Self::Compare(study) => study,
+            Self::Odds(study) => study,
+            Self::Tournament(study) => study,
+            Self::Shortest(study) => study,
+            Self::LargeHands(study) => study,
+        }
+    }
+
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        *match &mut self {
+            Self::Simulate(simulation)
+            | Self::Compare(Comparison { simulation })
+            | Self::Odds(Odds { simulation }) => &mut simulation.seed,
+            Self::Tournament(study) => &mut study.seed,
+            Self::Shortest(study) => &mut study.seed,
+            Self::LargeHands(study) => &mut study.seed,
+        } = seed;
+        self
+    }
+
+    /// The table of a study that takes rules and strategies.
+    pub fn table(&self) -> Option<&Simulation> {
+        match self {
+            Self::Simulate(simulation)
+            | Self::Compare(Comparison { simulation })
+            | Self::Odds(Odds { simulation }) => Some(simulation),
+            Self::Tournament(_) | Self::Shortest(_) | Self::LargeHands(_) => None,
+        }
+    }
+
+    /// The same question about another table, at its usual size.
+    pub fn at_table(self, table: Simulation) -> Self {
+        match self {
+            Self::Simulate(_) => Self::Simulate(table.with_rounds(None)),
+            Self::Compare(_) => Self::Compare(Comparison {
+                simulation: table.with_rounds(None),
+            }),
+            Self::Odds(_) => Self::Odds(Odds::new(table, None)),
+            Self::Tournament(_) | Self::Shortest(_) | Self::LargeHands(_) => self,
+        }
+    }
+
+    /// Whether another seed gives the same answer but for noise. One traced round does not.
+    pub fn has_one_answer(&self) -> bool {
+        !matches!(self, Self::LargeHands(LargeHands { trace: true, .. }))
+    }
+}
+
+/// A study's result. Its fields are both the keys of `--json` and a stored format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Finding {
+    Lengths(Box<Summary>),
+    Compared(Box<Compared>),
+    Hand(RatedHand),
+    Standings(Standings),
+    Shortest(ShortestRounds),
+    Sweep(Sweep),
+    Trace(Trace),
+}
+
+/// `$body` with `$it` as the result of whichever study it is.
+macro_rules! of_any {
+    ($finding:expr, $it:ident => $body:expr) => {
+        match $finding {
+            Finding::Lengths($it) => $body,
+            Finding::Compared($it) => $body,
+            Finding::Hand($it) => $body,
+            Finding::Standings($it) => $body,
+            Finding::Shortest($it) => $body,
+            Finding::Sweep($it) => $body,
+            Finding::Trace($it) => $body,
+        }
+    };
+}
+
+impl Finding {
+    pub fn seed(&self) -> u64 {
+        of_any!(self, it => it.seed)
+    }
+
     /// Whether it was stopped short of what was asked.
-    pub stopped: bool,
-    /// None when it was stopped before there was anything to draw.
-    pub chart: Option<Chart>,
+    pub fn is_stopped(&self) -> bool {
+        of_any!(self, it => it.stopped)
+    }
+
     /// The object that `--json` prints.
-    pub json: Value,
+    pub fn json(&self) -> Value {
+        of_any!(self, it => json!(it))
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Simulation, tally::Tally};
 use crate::engine::uno::{Deck, Rules, Strategy};
@@ -15,7 +15,7 @@ const TAIL_PERCENTILE: u8 = 95;
 const FEWEST_IN_TAIL: u64 = 100;
 
 /// A simulation's result. Lengths and rates cover the finished rounds, and are 0 if there are none.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub players: usize,
     pub cards: u32,
@@ -50,7 +50,7 @@ pub struct Summary {
 }
 
 /// A geometric fit to the longest rounds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tail {
     /// The fit covers the rounds of more turns than this.
     pub after_turns: u32,
@@ -98,6 +98,11 @@ impl Summary {
         self.rounds - self.unfinished
     }
 
+    /// Whether the players differ, so that who wins matters more than which seat does.
+    pub fn is_contest(&self) -> bool {
+        self.strategies.windows(2).any(|pair| pair[0] != pair[1])
+    }
+
     /// The share of the finished rounds that took fewer than `turns` turns.
     pub fn share_shorter_than(&self, turns: u32) -> f64 {
         let shorter = self
@@ -109,7 +114,7 @@ impl Summary {
 
     /// Half the width of the 95% interval of a win rate. It is Agresti and Coull's, which does not
     /// vanish when a few rounds are all won or all lost.
-    pub(super) fn rate_margin(&self, rate: f64) -> f64 {
+    pub fn rate_margin(&self, rate: f64) -> f64 {
         let rounds = self.finished() as f64;
         let rate = (rate * rounds + 2.0) / (rounds + 4.0);
         Z_95 * (rate * (1.0 - rate) / (rounds + 4.0)).sqrt()

@@ -22,6 +22,11 @@ pub(super) fn first_player(number: u64, players: usize) -> usize {
     (players - 1 - (number + players - 1) % players) as usize
 }
 
+/// Where player 0 sits while player `first` has seat 0.
+pub(super) fn seat_of_first_player(first: usize, players: usize) -> usize {
+    if first == 0 { 0 } else { players - first }
+}
+
 /// It keeps a count for each length, so the turn limit bounds its size.
 pub(super) struct Tally {
     short: [u64; SHORT],

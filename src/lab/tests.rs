@@ -159,52 +159,6 @@ fn a_stopped_study_returns_what_it_has() {
 }
 
 #[test]
-fn an_impossible_study_names_the_nearest_that_works() {
-    let strategies = vec![Strategy::RANDOM];
-    for (simulation, advice) in [
-        (table(11, 1), "Try 10."),
-        (table(0, 1), "Try 2."),
-        (table(usize::MAX, 1), "Try 10."),
-        (table(4, 0), "Try 1."),
-        (table(4, u64::MAX), "Try 1000000000000."),
-        (
-            Simulation {
-                cards: 0,
-                ..table(4, 1)
-            },
-            "Try 1 each.",
-        ),
-        (
-            Simulation {
-                cards: 54,
-                ..table(2, 1)
-            },
-            "Try 53 each, or simulate with the endless deck.",
-        ),
-        (
-            Simulation {
-                cards: u32::MAX,
-                deck: Deck::Endless,
-                ..table(2, 1)
-            },
-            "Try 1000000, the largest.",
-        ),
-        (
-            Simulation {
-                strategies,
-                ..table(2, 1)
-            },
-            "Try random,random.",
-        ),
-    ] {
-        let refusal = simulate(&simulation, 1, &Control::default())
-            .unwrap_err()
-            .to_string();
-        assert!(refusal.ends_with(advice), "{refusal}");
-    }
-}
-
-#[test]
 fn rounds_that_loop_are_unfinished_and_left_out_of_the_figures() {
     // With the piles nearly empty, the same few cards can be drawn and played for ever.
     let rules = "draw-to-match,jump-in".parse().unwrap();

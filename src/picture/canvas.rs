@@ -60,6 +60,21 @@ impl Canvas {
         self.add(line.centered((center, y), ink.color));
     }
 
+    /// Centered text below `top`, on two lines if one would be too small. Returns its bottom.
+    pub fn heading(&mut self, text: &str, (x, top): Point, ink: Ink, room: f64) -> f64 {
+        let lines = match 0.9 * ink.width(text, f64::MAX) <= room {
+            true => Vec::from_iter(ink.fit(text, room)),
+            false => {
+                Line::fit_two(text, room, 0.75 * ink.size..=ink.size).map_or(Vec::new(), Vec::from)
+            }
+        };
+        let height = 1.35 * ink.size;
+        lines.iter().fold(top, |top, line| {
+            self.add(line.centered((x, top + height / 2.0), ink.color));
+            top + height
+        })
+    }
+
     /// The rectangle between two opposite corners.
     pub fn rectangle(&mut self, (x1, y1): Point, (x2, y2): Point, color: Color) {
         self.add(format!(

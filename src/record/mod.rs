@@ -192,17 +192,11 @@ pub fn short_id(hash: Digest) -> String {
 /// A record that was changed gives a [`Verdict`] that names what differs. The error is for a
 /// file that is no record at all.
 pub fn verify(file: &[u8]) -> Result<Verdict, Unreadable> {
-    verify_stream(file)
-}
-
-/// [`verify`], without holding the whole file.
-#[doc(hidden)]
-pub fn verify_stream(file: impl std::io::Read) -> Result<Verdict, Unreadable> {
     let (verdict, _) = examine(file)?;
     Ok(verdict)
 }
 
-/// [`verify`], with what the file holds if it could be checked to its end.
+/// [`verify`] on a stream, with what the file holds if it could be checked to its end.
 #[doc(hidden)]
 pub fn examine(file: impl std::io::Read) -> Result<(Verdict, Option<Contents>), Unreadable> {
     Ok(check::judge(file::read(file)?))

@@ -11,7 +11,7 @@ use super::seal::Sealed;
 use super::{Person, Verdict};
 use crate::engine::coins::Coins;
 use crate::engine::fair::{Digest, Seed, Stream};
-use crate::engine::uno::{Deck, Ending, Move, RULES_VERSION, Round, Seat, Setup};
+use crate::engine::uno::{BadSetup, Deck, Ending, Move, RULES_VERSION, Round, Seat, Setup};
 use crate::ids::MemberId;
 use crate::text;
 
@@ -225,6 +225,12 @@ impl Uno {
         }
     }
 
+    /// The round before its first move, and the stream as it then stands.
+    pub fn deal(&self) -> Result<(Round, Stream), BadSetup> {
+        let (_, mut chance) = self.opening();
+        Ok((Round::deal(self.inputs.setup, &mut chance)?, chance))
+    }
+
     /// Puts the seats of this round, as it is `written`, back in the order of its seal.
     pub(super) fn turn_seats_back(&self, written: &mut Object) {
         let (first, _) = self.opening();
@@ -240,11 +246,9 @@ impl Uno {
     }
 
     pub(super) fn check(&self, verdict: &mut Verdict) -> Result<(), String> {
-        let (first, mut chance) = self.opening();
-        self.inputs.check(first, verdict)?;
+        self.inputs.check(self.opening().0, verdict)?;
         verdict.check_commitment(self.inputs.commitment, self.seed);
-        let dealt = Round::deal(self.inputs.setup, &mut chance);
-        let mut round = dealt.map_err(|cause| cause.to_string())?;
+        let (mut round, mut chance) = self.deal().map_err(|cause| cause.to_string())?;
         for (number, &(seat, step)) in (1..).zip(&self.moves) {
             round.play(seat, step, &mut chance).map_err(|cause| {
                 format!(

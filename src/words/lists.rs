@@ -240,7 +240,7 @@ impl Words {
     }
 
     /// The first few of `items`, and how many more there are.
-    fn some_of(self, items: impl ExactSizeIterator<Item = String>, shown: usize) -> String {
+    pub fn some_of(self, items: impl ExactSizeIterator<Item = String>, shown: usize) -> String {
         let more = items.len().saturating_sub(shown);
         let first = text::list(items.take(shown));
         match more {

@@ -2,6 +2,7 @@
 
 mod lists;
 mod numbers;
+mod typed_uno;
 mod uno;
 
 use std::borrow::Cow;
@@ -140,6 +141,15 @@ impl Words {
     pub fn figure(self, number: impl Display) -> String {
         let like = || Numbers::like(&say!(self, number_example));
         self.0.numbers.get_or_init(like).write(&number.to_string())
+    }
+
+    pub fn decimal(self, number: f64, places: usize) -> String {
+        self.figure(format_args!("{number:.places$}"))
+    }
+
+    /// A share of 0 to 1 as `84.7%`.
+    pub fn percent(self, share: f64, places: usize) -> String {
+        self.figure(format_args!("{:.places$}%", 100.0 * share))
     }
 
     /// With a plus for a gain.

@@ -1,7 +1,7 @@
-//! The names of Uno's cards and house rules.
+//! The names of Uno's cards, house rules and strategies.
 
 use super::{Words, say};
-use crate::engine::uno::{Card, Color, Rank, Rule, Rules};
+use crate::engine::uno::{Card, Color, Rank, Rule, Rules, Strategy};
 
 impl Words {
     pub fn rule_name(self, rule: Rule) -> String {
@@ -22,6 +22,24 @@ impl Words {
         match rules {
             Rules::CLASSIC => say!(self, uno_classic_rules),
             _ => self.list(rules.iter().map(|rule| self.rule_name(rule))),
+        }
+    }
+
+    /// The name of a strategy that has one: a single trait, or one of the four with a code word.
+    pub fn strategy_name(self, strategy: Strategy) -> String {
+        say!(self, strategy_name, strategy = strategy.code())
+    }
+
+    pub fn strategy_meaning(self, strategy: Strategy) -> String {
+        say!(self, strategy_meaning, strategy = strategy.code())
+    }
+
+    /// Any strategy, as a piece of advice for each of its traits.
+    pub fn advice(self, strategy: Strategy) -> Vec<String> {
+        let tips = Vec::from_iter(strategy.traits().map(|it| self.strategy_name(it)));
+        match tips.is_empty() {
+            true => vec![self.strategy_name(strategy)],
+            false => tips,
         }
     }
 

@@ -4,12 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder or file in `src`, and what it may use. The first that holds a file decides.
-const MAY_USE: [(&str, &[&str]); 14] = [
+const MAY_USE: [(&str, &[&str]); 15] = [
     ("engine", &[]),
     ("record", &["engine"]),
     ("input", &["engine"]),
     ("lab", &["engine"]),
-    ("picture", &["engine", "lab"]),
+    ("picture", &["engine"]),
+    ("answers", &["engine", "record", "lab", "picture", "words"]),
     ("db", &[]),
     ("casino", &["engine", "record", "input", "db"]),
     ("discord", &[]),
@@ -24,13 +25,15 @@ const MAY_USE: [(&str, &[&str]); 14] = [
     (
         "bot/features",
         &[
-            "bot::kit", "discord", "words", "casino", "engine", "record", "input", "picture", "lab",
+            "bot::kit", "discord", "words", "casino", "engine", "record", "input", "picture",
+            "lab", "answers",
         ],
     ),
     ("bot", &["discord", "words", "casino"]),
     (
         "app",
         &[
+            "answers",
             "bot",
             "casino",
             "db",

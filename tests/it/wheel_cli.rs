@@ -132,7 +132,7 @@ async fn bad_input_draws_nothing_and_changes_no_file() {
         ("list.txt --winners 0", "1 to 1,000"),
         ("list.txt --winners 1001", "1 to 1,000"),
         ("list.txt --mode twice", "everyone-once"),
-        ("list.txt --record no/such.json", "nothing was drawn"),
+        ("list.txt --record no/such.json", "nothing was done"),
         ("list.txt --record old.json --gif no/such.gif", "such.gif"),
         ("list.txt --record new.json --gif new.json", "of their own"),
         ("list.txt --record ./list.txt", "of their own"),

@@ -24,6 +24,7 @@ mod ration;
 pub mod refill;
 pub mod refusals;
 mod request;
+pub mod review;
 pub mod sealing;
 mod servers;
 mod uploads;

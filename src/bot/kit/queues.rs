@@ -21,6 +21,8 @@ pub struct Queues {
     pub large: Queue,
     /// Two at once, so that a tournament does not hold up a quick question.
     pub studies: Queue,
+    /// One at a time, so that a whole table asking for one round has it worked out once.
+    pub reviews: Queue,
 }
 
 impl Default for Queues {
@@ -30,6 +32,7 @@ impl Default for Queues {
             turns: Queue::new(2, 0),
             large: Queue::new(2, 14),
             studies: Queue::new(2, 6),
+            reviews: Queue::new(1, 40),
         }
     }
 }

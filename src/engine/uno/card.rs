@@ -122,7 +122,8 @@ impl Card {
         self.0.into()
     }
 
-    const fn copies(self) -> usize {
+    /// How many of it the deck has.
+    pub(crate) const fn copies(self) -> usize {
         match self.0 {
             kind if kind >= Self::WILD.0 => 4,
             kind if kind % RANKS_PER_COLOR == 0 => 1,

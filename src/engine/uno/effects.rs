@@ -7,7 +7,7 @@ use super::{
     Report, Round, Rule, Seat, Seats, Table,
 };
 
-const CAUGHT_PENALTY: u32 = 2;
+pub(super) const CAUGHT_PENALTY: u32 = 2;
 pub(super) const FAILED_CHALLENGE_PENALTY: u32 = 2;
 
 /// One move being carried out, and reported as it goes.

@@ -17,11 +17,17 @@ pub(super) struct Piles {
 }
 
 impl Piles {
-    pub fn shuffled(deck: Deck, chance: &mut impl Chance) -> Self {
+    /// `taken` are in a hand already. They come out before the shuffle, which keeps it even.
+    pub fn shuffled(deck: Deck, taken: &[Card], chance: &mut impl Chance) -> Self {
         let mut stock = match deck {
             Deck::Real => Card::DECK.to_vec(),
             Deck::Endless => Vec::new(),
         };
+        for card in taken {
+            if let Some(at) = stock.iter().position(|it| it == card) {
+                stock.remove(at);
+            }
+        }
         shuffle(&mut stock, chance);
         Self {
             deck,

@@ -24,12 +24,23 @@ pub struct Round {
 impl Round {
     /// Shuffles, deals, and turns the first card, which takes effect.
     pub fn deal(setup: Setup, chance: &mut impl Chance) -> Result<Self, BadSetup> {
+        Self::deal_around(setup, (Seat(0), &[]), chance)
+    }
+
+    /// A deal in which `holder` is known to get `held`, which the deck must have.
+    pub(crate) fn deal_around(
+        setup: Setup,
+        (holder, held): (Seat, &[Card]),
+        chance: &mut impl Chance,
+    ) -> Result<Self, BadSetup> {
         setup.check()?;
         loop {
-            let mut piles = Piles::shuffled(setup.deck, chance);
+            let mut piles = Piles::shuffled(setup.deck, held, chance);
             let mut hands = vec![Hand::EMPTY; setup.players];
+            held.iter()
+                .for_each(|&card| hands[holder.index()].add(card));
             for hand in &mut hands {
-                piles.deal_to(hand, setup.cards, chance);
+                piles.deal_to(hand, setup.cards - hand.len(), chance);
             }
             if let Some(top) = piles.turn_first_card(chance) {
                 let mut round = Self::new(setup, hands, piles, top);

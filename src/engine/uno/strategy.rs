@@ -58,6 +58,35 @@ impl Strategy {
             .filter(|it| it.is_coherent())
     }
 
+    /// The paper's best for a table of this size.
+    pub(crate) fn usual(players: usize) -> Self {
+        if players == 2 {
+            Self::DUEL
+        } else {
+            Self::TABLE
+        }
+    }
+
+    /// Each of its traits, as the strategy that has that one alone. `expert` has none.
+    pub(crate) fn traits(self) -> impl Iterator<Item = Self> {
+        let held = move |it: &Self| self != Self::EXPERT && self.has(it.0);
+        TRAITS.into_iter().map(|(_, bit)| Self(bit)).filter(held)
+    }
+
+    /// Those that have a name of their own: the four with a code word, and then each trait alone.
+    pub(crate) fn named() -> impl Iterator<Item = Self> {
+        let traits = TRAITS.map(|(_, bit)| Self(bit));
+        [Self::RANDOM, Self::DUEL, Self::TABLE, Self::EXPERT]
+            .into_iter()
+            .chain(traits)
+    }
+
+    /// Its shortest spelling.
+    pub(crate) fn code(self) -> String {
+        let nickname = NICKNAMES.iter().find(|(_, traits)| *traits == self.0);
+        nickname.map_or_else(|| self.to_string(), |&(name, _)| name.into())
+    }
+
     /// The seat's next move. Out of turn that is a call, a catch, a jump-in or nothing.
     pub fn choose(self, view: &View, chance: &mut impl Chance) -> Option<Move> {
         view.check_in_round().ok()?;

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::uno::Seat,
-    lab::tally::{Played, first_player},
+    lab::tally::{Played, first_player, seat_of_first_player},
 };
 
 #[derive(Clone, Copy)]
@@ -54,7 +54,7 @@ impl Lane {
     #[inline(always)]
     pub fn start(&mut self, number: u64, kernel: &Kernel, watcher: &mut impl Watcher) {
         self.number = number;
-        self.dice = Dice::new(kernel.seed, number);
+        self.dice = Dice::new(kernel.seed, number / kernel.rounds_per_deal);
         self.first_player = first_player(number, kernel.players) as u8;
         self.turns = 0;
         self.top = loop {
@@ -77,7 +77,12 @@ impl Lane {
         watcher.see(self.number, Event::Shuffled);
         self.stock = kernel.deck;
         let mut dice = self.dice;
-        for hand in &mut self.hands[..kernel.players] {
+        let holder = seat_of_first_player(self.first_player.into(), kernel.players);
+        for (seat, hand) in self.hands[..kernel.players].iter_mut().enumerate() {
+            if !kernel.held.is_empty() && seat == holder {
+                *hand = kernel.held;
+                continue;
+            }
             let mut dealt = Cards::NONE;
             for _ in 0..kernel.cards {
                 let card = self.stock.take(&mut dice);

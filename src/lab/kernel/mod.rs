@@ -32,7 +32,11 @@ pub(super) struct Kernel {
     players: usize,
     cards: u32,
     seed: u64,
+    /// So many rounds in a row have the same cards and dice.
+    rounds_per_deal: u64,
     turn_limit: u32,
+    /// The cards that player 0 always starts with, if any, and all the others.
+    held: Cards,
     deck: Stock,
     seating: Seating,
     /// The players twice over, so that every rotation of them is a run.
@@ -91,16 +95,31 @@ impl Kernel {
         preferences.extend_from_within(..);
         let add =
             |bits, player: &Preferences| bits << 1 | u32::from(player.strategy != Strategy::RANDOM);
+        let (mut held, mut deck) = (Cards::NONE, Cards::DECK);
+        for &card in &simulation.held {
+            let copy = deck.iter().find(|slot| slot.card() == card);
+            let copy = Cards::only(copy.expect("the study was checked"));
+            held ^= copy;
+            deck ^= copy;
+        }
         Self {
             players,
             cards: simulation.cards,
             seed: simulation.seed,
+            rounds_per_deal: 1,
             turn_limit: simulation.setup().turn_limit,
-            deck: Stock::of(Cards::DECK),
+            held,
+            deck: Stock::of(deck),
             seating: Seating::new(players),
             strategists: preferences.iter().rev().fold(0, add),
             preferences,
         }
+    }
+
+    /// Repeats each deal, with its dice, until every player has had every seat.
+    pub fn repeating_deals(mut self) -> Self {
+        self.rounds_per_deal = self.players as u64;
+        self
     }
 
     /// Plays the rounds with these numbers. They end in no particular order.

@@ -10,15 +10,21 @@ mod paper;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
+use self::play::Deal;
+pub use self::{
+    play::WildFour,
+    sweep::{Point, Sweep},
+    theory::Limit,
+    trace::{Hoard, Trace},
+};
 use super::{Control, Finding, Impossible, Study};
-use play::{Deal, WildFour};
 
 const MAX_ROUNDS: u64 = 1_000_000_000;
-const CAVEAT: &str = "Play is random, nobody draws by choice, and the deck is endless: \
-                      each card is drawn independently, in the real deck's proportions.";
 
 /// Turns per dealt card against the size of the hand, under both Wild Draw Four rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LargeHands {
     pub players: usize,
     pub max_cards: u32,
@@ -54,13 +60,7 @@ impl LargeHands {
 impl Study for LargeHands {
     fn check(&self) -> Result<(), Impossible> {
         self.largest_deal().setup().check()?;
-        let (rounds, nearest) = (self.rounds, self.rounds.clamp(1, MAX_ROUNDS));
-        if rounds != nearest {
-            return Err(Impossible::Because(format!(
-                "This study plays 1 to {MAX_ROUNDS} rounds a size, not {rounds}. Try {nearest}."
-            )));
-        }
-        Ok(())
+        Impossible::check_rounds(self.rounds, MAX_ROUNDS)
     }
 
     /// In dealt cards, so that progress moves within a round.
@@ -75,9 +75,9 @@ impl Study for LargeHands {
     fn run(&self, threads: usize, control: &Control) -> Result<Finding, Impossible> {
         self.check()?;
         Ok(if self.trace {
-            trace::run(self, control)
+            Finding::Trace(trace::run(self, control))
         } else {
-            sweep::run(self, threads, control)
+            Finding::Sweep(sweep::run(self, threads, control))
         })
     }
 }

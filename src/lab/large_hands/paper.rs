@@ -13,7 +13,7 @@ fn turns_per_card() {
     ] {
         for (cards, published) in [1_000, 4_000, 16_000].into_iter().zip(published) {
             let [ours, margin] = measured(finding, rule, cards);
-            let players = &finding.json["players"];
+            let players = &finding["players"];
             println!("{players} × {cards}, {rule}: {ours:.4} ± {margin:.4}, paper {published:.4}");
             // The paper's figures have a sampling error too.
             assert!((ours - published).abs() < 3.0 * margin);
@@ -25,7 +25,7 @@ fn turns_per_card() {
 #[ignore = "full size"]
 fn the_winners_hoard() {
     for cards in [1_000, 1_000_000] {
-        let json = run(&trace(2, cards)).json;
+        let json = run(&trace(2, cards));
         let winner = json["winner"].as_u64().unwrap() as usize;
         let peak = json["hoards"][winner]["peak"].as_f64().unwrap();
         let predicted = f64::from(cards) / 23.0;

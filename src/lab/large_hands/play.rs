@@ -1,6 +1,6 @@
 //! One round with large hands, which can be watched and stopped as it goes.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::uno::{Deck, FastRng, Round, Rule, Rules, Setup, Strategy},
@@ -11,7 +11,7 @@ use crate::{
 const MOVES_PER_STRETCH: u32 = 4_096;
 
 /// When a Wild Draw Four may be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum WildFour {
     /// Only with no card of the current color.
     #[serde(rename = "official")]
@@ -23,10 +23,10 @@ pub enum WildFour {
 impl WildFour {
     pub const BOTH: [Self; 2] = [Self::Official, Self::Free];
 
-    pub fn name(self) -> &'static str {
+    pub fn code(self) -> &'static str {
         match self {
-            Self::Official => "Official rule",
-            Self::Free => "Free Wild Draw Four",
+            Self::Official => "official",
+            Self::Free => "free-wild-four",
         }
     }
 }

@@ -1,23 +1,15 @@
 //! Rounds at each size of hand, under each rule.
 
-use std::sync::Mutex;
+use std::{collections::BTreeMap, sync::Mutex};
 
-use serde::Serialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    CAVEAT, LargeHands,
+    LargeHands,
     play::{Deal, WildFour},
     theory::Limit,
 };
-use crate::{
-    lab::{
-        Chart, Control, Finding,
-        chart::{Axis, Guide, Mark, Panel, Plot, Scale, Series},
-        jobs,
-    },
-    text::{count, thousands},
-};
+use crate::lab::{Control, jobs};
 
 /// About evenly spaced on a log axis, and including the paper's three.
 const SIZES: [u32; 9] = [7, 20, 60, 250, 1_000, 4_000, 16_000, 64_000, 250_000];
@@ -49,7 +41,7 @@ pub fn work(study: &LargeHands) -> u64 {
     plan(study).into_iter().map(cards).sum()
 }
 
-pub fn run(study: &LargeHands, threads: usize, control: &Control) -> Finding {
+pub fn run(study: &LargeHands, threads: usize, control: &Control) -> Sweep {
     let plan = plan(study);
     let lengths: Vec<_> = plan.iter().map(|_| Mutex::<Lengths>::default()).collect();
     let (deals, passes) = (plan.len() as u64, study.rounds.div_ceil(ROUNDS_PER_PASS));
@@ -71,7 +63,17 @@ pub fn run(study: &LargeHands, threads: usize, control: &Control) -> Finding {
         stopped |= lengths.rounds < rounds;
         points.extend(lengths.per_card(deal));
     }
-    Sweep { study, points }.finding(stopped)
+    Sweep {
+        players: study.players,
+        max_cards: study.max_cards,
+        rounds: study.rounds,
+        seed: study.seed,
+        stopped,
+        limits: WildFour::BOTH
+            .map(|rule| (rule, Limit::of(rule, study.players)))
+            .into(),
+        points,
+    }
 }
 
 /// Whole numbers only, so that the order of the rounds cannot change a digit.
@@ -120,152 +122,40 @@ fn student_95(freedom: u64) -> Option<f64> {
 }
 
 /// Turns per dealt card, at one size under one rule.
-#[derive(Serialize)]
-struct Point {
-    rule: WildFour,
-    cards: u32,
-    rounds: u64,
-    turns_per_card: f64,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Point {
+    pub rule: WildFour,
+    pub cards: u32,
+    pub rounds: u64,
+    pub turns_per_card: f64,
     /// Half the width of the 95% interval: none from a single round.
-    margin: Option<f64>,
-    lowest: f64,
-    highest: f64,
+    pub margin: Option<f64>,
+    pub lowest: f64,
+    pub highest: f64,
 }
 
-impl Point {
-    fn estimate(&self) -> String {
-        let margin = self.margin.map(|margin| format!(" ± {margin:.4}"));
-        format!("{:.4}{}", self.turns_per_card, margin.unwrap_or_default())
-    }
-
-    fn line(&self) -> String {
-        let (cards, rounds) = (count(self.cards, "card"), count(self.rounds, "round"));
-        let (rule, estimate) = (self.rule.name(), self.estimate());
-        format!("{cards}, {rule}: {estimate} ({rounds})")
-    }
-}
-
-struct Sweep<'a> {
-    study: &'a LargeHands,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sweep {
+    pub players: usize,
+    pub max_cards: u32,
+    pub rounds: u64,
+    pub seed: u64,
+    pub stopped: bool,
+    pub limits: BTreeMap<WildFour, Limit>,
     /// Smallest hands first.
-    points: Vec<Point>,
+    pub points: Vec<Point>,
 }
 
-impl Sweep<'_> {
-    fn finding(&self, stopped: bool) -> Finding {
-        let study = self.study;
-        let largest = count(study.max_cards, "card");
-        Finding {
-            title: format!("{} players, hands of up to {largest}", study.players),
-            answer: self.answer(),
-            details: self.details(),
-            appendix: self.points.iter().map(Point::line).collect(),
-            caveat: self.caveat(),
-            seed: study.seed,
-            stopped,
-            chart: (!self.points.is_empty()).then(|| self.chart()),
-            json: json!({
-                "players": study.players,
-                "max_cards": study.max_cards,
-                "rounds": study.rounds,
-                "seed": study.seed,
-                "stopped": stopped,
-                "limits": {
-                    "official": self.limit(WildFour::Official),
-                    "free-wild-four": self.limit(WildFour::Free),
-                },
-                "points": self.points,
-            }),
-        }
-    }
-
-    fn limit(&self, rule: WildFour) -> Limit {
-        Limit::of(rule, self.study.players)
-    }
-
-    fn under(&self, rule: WildFour) -> impl DoubleEndedIterator<Item = &Point> {
+impl Sweep {
+    pub fn under(&self, rule: WildFour) -> impl DoubleEndedIterator<Item = &Point> {
         self.points.iter().filter(move |point| point.rule == rule)
     }
 
     /// The largest hand that was played under both rules.
-    fn largest(&self) -> Option<[&Point; 2]> {
+    pub fn largest(&self) -> Option<[&Point; 2]> {
         self.under(WildFour::Official).rev().find_map(|official| {
             let mut free = self.under(WildFour::Free);
             Some([official, free.find(|free| free.cards == official.cards)?])
-        })
-    }
-
-    fn answer(&self) -> String {
-        let Some([official, free]) = self.largest() else {
-            return "It was stopped before a round had ended under each rule.".to_owned();
-        };
-        format!(
-            "With {} each, a round takes {:.3} turns per dealt card, \
-             or {:.3} if a Wild Draw Four may be played at any time.",
-            count(official.cards, "card"),
-            official.turns_per_card,
-            free.turns_per_card,
-        )
-    }
-
-    fn details(&self) -> Vec<(String, String)> {
-        let Some(largest @ [official, _]) = self.largest() else {
-            return Vec::new();
-        };
-        let mut details = Vec::new();
-        for point in largest {
-            let (measured, limit) = (point.estimate(), self.limit(point.rule).explained());
-            let text = format!("{measured} measured; the limit in theory is {limit}");
-            details.push((point.rule.name().to_owned(), text));
-        }
-        if official.rounds > 1 {
-            let range = format!("{:.4} to {:.4}", official.lowest, official.highest);
-            details.push(("Single rounds, official rule".to_owned(), range));
-        }
-        details.push(("Rounds per rule".to_owned(), self.rounds(official)));
-        details
-    }
-
-    fn rounds(&self, largest: &Point) -> String {
-        let at = |it: &Point| format!("{} with {}", thousands(it.rounds), count(it.cards, "card"));
-        match &self.points[0] {
-            smallest if smallest.rounds > largest.rounds => {
-                format!("{}, down to {}", at(smallest), at(largest))
-            }
-            _ => format!("{} at each size", thousands(largest.rounds)),
-        }
-    }
-
-    fn caveat(&self) -> String {
-        match self.study.players {
-            ..=5 => CAVEAT.to_owned(),
-            _ => format!("{CAVEAT} The paper tests its limits on up to five players only."),
-        }
-    }
-
-    fn chart(&self) -> Chart {
-        Chart {
-            title: format!("Turns per dealt card, {} players", self.study.players),
-            panels: vec![self.plot()],
-        }
-    }
-
-    fn plot(&self) -> Panel {
-        let limits = WildFour::BOTH.map(|rule| self.limit(rule));
-        let series = WildFour::BOTH.map(|rule| Series {
-            name: rule.name().to_owned(),
-            mark: Mark::Points,
-            points: self
-                .under(rule)
-                .map(|point| (point.cards.into(), point.turns_per_card))
-                .collect(),
-        });
-        let drawn = series.into_iter().filter(|it| !it.points.is_empty());
-        Panel::Plot(Plot {
-            x: Axis::new("Cards in each hand", Scale::Log),
-            y: Axis::new("Turns per card", Scale::Linear),
-            series: drawn.collect(),
-            guides: limits.map(|it| Guide::AtY(it.value, it.label())).into(),
         })
     }
 }

@@ -5,7 +5,6 @@ use std::thread;
 use serde_json::Value;
 
 use super::*;
-use crate::lab::chart::{Guide, Panel};
 
 pub(super) fn sweep(players: usize, max_cards: u32, rounds: u64) -> LargeHands {
     LargeHands {
@@ -24,16 +23,19 @@ pub(super) fn trace(players: usize, max_cards: u32) -> LargeHands {
     }
 }
 
-pub(super) fn run(study: &LargeHands) -> Finding {
+pub(super) fn run(study: &LargeHands) -> Value {
     let control = Control::default();
     let finding = study.run(2, &control).unwrap();
-    assert_eq!((control.done(), finding.stopped), (study.work(), false));
-    finding
+    assert_eq!(
+        (control.done(), finding.is_stopped()),
+        (study.work(), false)
+    );
+    finding.json()
 }
 
 /// Turns per card and their margin.
-pub(super) fn measured(finding: &Finding, rule: &str, cards: u32) -> [f64; 2] {
-    let mut points = finding.json["points"].as_array().unwrap().iter();
+pub(super) fn measured(finding: &Value, rule: &str, cards: u32) -> [f64; 2] {
+    let mut points = finding["points"].as_array().unwrap().iter();
     let point = points.find(|it| it["rule"] == rule && it["cards"] == cards);
     ["turns_per_card", "margin"].map(|key| point.unwrap()[key].as_f64().unwrap())
 }
@@ -49,7 +51,7 @@ fn a_thousand_cards_take_the_published_turns() {
 
 #[test]
 fn the_winner_hoards_a_twenty_third_and_every_other_seat_dumps() {
-    let json = run(&trace(4, 23_000)).json;
+    let json = run(&trace(4, 23_000));
     let winner = json["winner"].as_u64().unwrap() as usize;
     let figure = |seat: usize, key| json["hoards"][(winner + seat) % 4][key].as_u64().unwrap();
     assert_eq!(json["predicted_hoard"], 1_000.0);
@@ -63,25 +65,23 @@ fn the_winner_hoards_a_twenty_third_and_every_other_seat_dumps() {
 }
 
 #[test]
-fn an_odd_tables_limit_is_labelled_as_published() {
-    for (players, official) in [(4, "53/46"), (5, "1.1657 (published)")] {
-        let chart = run(&sweep(players, 20, 1)).chart.unwrap();
-        let Panel::Plot(plot) = &chart.panels[0] else {
-            panic!("{chart:?}");
-        };
-        let label = |(Guide::AtX(_, label) | Guide::AtY(_, label)): &Guide| label.clone();
-        let labels: Vec<_> = plot.guides.iter().map(label).collect();
-        assert_eq!(labels, [official, "27/19"]);
-    }
+fn an_odd_tables_limit_is_the_published_one() {
+    let limits = |players| run(&sweep(players, 20, 1))["limits"].take();
+    assert_eq!(limits(4)["official"]["fraction"], "53/46");
+    assert_eq!(limits(4)["free-wild-four"]["value"], 27.0 / 19.0);
+    assert_eq!(
+        limits(5)["official"],
+        serde_json::json!({"value": 1.1657, "fraction": null})
+    );
 }
 
 #[test]
 fn threads_never_change_the_result_and_the_seed_does() {
     let study = sweep(3, 30, 45);
-    let on = |threads| study.run(threads, &Control::default()).unwrap().json;
+    let on = |threads| study.run(threads, &Control::default()).unwrap().json();
     assert_eq!([on(0), on(5)], [on(1), on(1)]);
     assert_ne!(
-        run(&LargeHands { seed: 2, ..study }).json["points"],
+        run(&LargeHands { seed: 2, ..study })["points"],
         on(1)["points"]
     );
 }
@@ -103,33 +103,6 @@ fn a_round_shows_progress_and_stops_in_the_middle() {
         control.stop();
         running.join().unwrap()
     });
-    assert!(finding.stopped && finding.chart.is_some() && control.done() < study.work());
-    assert_eq!(finding.json["winner"], Value::Null);
-}
-
-#[test]
-fn the_edges_give_figures_or_none() {
-    let stopped = Control::default();
-    stopped.stop();
-    for study in [sweep(2, 1, 1), sweep(10, 8, 2), trace(2, 1), trace(10, 7)] {
-        let finding = run(&study);
-        assert!(finding.details.len() <= 8 && !format!("{finding:?}").contains("NaN"));
-        let nothing = study.run(2, &stopped).unwrap();
-        assert!(nothing.stopped && nothing.chart.is_none());
-    }
-}
-
-#[test]
-fn an_impossible_study_names_the_nearest_that_works() {
-    for (study, advice) in [
-        (sweep(usize::MAX, 7, 1), "Try 10."),
-        (sweep(2, 0, 1), "Try 1 each."),
-        (trace(2, u32::MAX), "Try 1000000, the largest."),
-        (sweep(2, 7, 0), "Try 1."),
-        (sweep(2, 7, u64::MAX), "Try 1000000000."),
-    ] {
-        let refusal = study.run(1, &Control::default()).unwrap_err().to_string();
-        assert!(refusal.ends_with(advice), "{refusal}");
-        assert_eq!(study.work(), 0);
-    }
+    assert!(finding.is_stopped() && control.done() < study.work());
+    assert_eq!(finding.json()["winner"], Value::Null);
 }

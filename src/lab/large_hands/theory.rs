@@ -1,6 +1,6 @@
 //! What the paper proves or computes for hands that grow without bound.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::play::WildFour;
 
@@ -8,50 +8,30 @@ use super::play::WildFour;
 pub const CARDS_PER_HOARDED: f64 = 23.0;
 
 /// What turns per dealt card tend to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limit {
     pub value: f64,
     /// None where there is no closed form, and the value is the paper's numerical one.
-    pub fraction: Option<&'static str>,
+    pub fraction: Option<String>,
 }
 
 impl Limit {
-    const FREE: Self = Self {
-        value: 27.0 / 19.0,
-        fraction: Some("27/19"),
-    };
-    const EVEN_TABLE: Self = Self {
-        value: 53.0 / 46.0,
-        fraction: Some("53/46"),
-    };
-
     pub fn of(rule: WildFour, players: usize) -> Self {
+        let exact = |turns: u8, cards: u8| Self {
+            value: f64::from(turns) / f64::from(cards),
+            fraction: Some(format!("{turns}/{cards}")),
+        };
         let published = |value| Self {
             value,
             fraction: None,
         };
         match (rule, players) {
-            (WildFour::Free, _) => Self::FREE,
+            (WildFour::Free, _) => exact(27, 19),
             (_, 3) => published(1.1735),
             (_, 5) => published(1.1657),
             (_, 7) => published(1.1604),
             (_, 9) => published(1.1582),
-            _ => Self::EVEN_TABLE,
-        }
-    }
-
-    /// Short enough for a chart.
-    pub fn label(self) -> String {
-        match self.fraction {
-            Some(fraction) => fraction.to_owned(),
-            None => format!("{:.4} (published)", self.value),
-        }
-    }
-
-    pub fn explained(self) -> String {
-        match self.fraction {
-            Some(fraction) => format!("{fraction} = {:.4}", self.value),
-            None => format!("{:.4}, the paper's figure for this odd table", self.value),
+            _ => exact(53, 46),
         }
     }
 }

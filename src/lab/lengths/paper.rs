@@ -1,7 +1,7 @@
 //! The paper's simulations at full size: `cargo test --release --lib paper -- --ignored --nocapture`.
 
 use super::*;
-use crate::engine::uno::Strategy;
+use crate::{engine::uno::Strategy, lab::Summary};
 
 const ROUNDS: u64 = 4_000_000;
 /// The paper's rounds for each table size.
@@ -68,7 +68,7 @@ fn strategies_against_random() {
         strategies[0] = strategy;
         let ours = play(strategies).player_win_rates[0];
         agree(
-            &name(strategy),
+            &strategy.code(),
             ours,
             published,
             rate_tolerance(published, 20_000.0),

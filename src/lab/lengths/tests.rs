@@ -1,8 +1,10 @@
+use serde_json::Value;
+
 use super::*;
 use crate::{
     engine::uno::{Rule, Seat, Strategy},
     lab::{
-        Comparison,
+        Comparison, Summary,
         tally::{Played, Tally},
     },
 };
@@ -18,11 +20,11 @@ fn table(players: usize, rounds: u64, rules: &str) -> Simulation {
     }
 }
 
-fn find(study: &dyn Study, threads: usize) -> Finding {
-    study.run(threads, &Control::default()).unwrap()
+fn find(study: &dyn Study, threads: usize) -> Value {
+    study.run(threads, &Control::default()).unwrap().json()
 }
 
-fn compare(simulation: Simulation, threads: usize) -> Finding {
+fn compare(simulation: Simulation, threads: usize) -> Value {
     find(&Comparison { simulation }, threads)
 }
 
@@ -94,79 +96,27 @@ fn threads_never_change_a_finding() {
         strategies: vec![Strategy::TABLE, Strategy::RANDOM, Strategy::DUEL],
         ..table(3, 2_000, "")
     };
-    assert_eq!(find(&kernel, 1).json, find(&kernel, 3).json);
+    assert_eq!(find(&kernel, 1), find(&kernel, 3));
     let stacking = || table(10, 2_000, "stacking");
-    assert_eq!(compare(stacking(), 1).json, compare(stacking(), 3).json);
+    assert_eq!(compare(stacking(), 1), compare(stacking(), 3));
 }
 
 #[test]
 fn a_comparison_is_the_difference_of_two_simulations() {
     let finding = compare(table(4, 500, "draw-to-match"), 2);
-    let with = find(&table(4, 500, "draw-to-match"), 1).json;
+    let with = find(&table(4, 500, "draw-to-match"), 1);
     let without = find(
         &Simulation {
             seed: 2,
             ..table(4, 500, "")
         },
         1,
-    )
-    .json;
-    assert_eq!(
-        [&finding.json["with"], &finding.json["without"]],
-        [&with, &without]
     );
+    assert_eq!([&finding["with"], &finding["without"]], [&with, &without]);
 
     let both = |key| [&with, &without].map(|side| side[key].as_f64().unwrap());
     let ([a, b], [a_margin, b_margin]) = (both("mean_turns"), both("mean_margin"));
-    let change = &finding.json["difference"]["mean_turns"];
+    let change = &finding["difference"]["mean_turns"];
     assert_eq!(change["value"], a - b);
     assert!((change["margin"].as_f64().unwrap() - a_margin.hypot(b_margin)).abs() < 1e-9);
-    assert!(finding.answer.contains("% longer"), "{}", finding.answer);
-    assert!(
-        compare(table(4, 5, "draw-to-match"), 1)
-            .answer
-            .contains("not clearly")
-    );
-}
-
-#[test]
-fn a_comparison_needs_a_rule_that_changes_play() {
-    for (rules, reason) in [
-        ("", "needs a house rule"),
-        ("must-play,auto-uno", "always play by must-play, auto-uno"),
-    ] {
-        let simulation = table(4, 10, rules);
-        let refusal = Comparison { simulation }.check().unwrap_err().to_string();
-        assert!(
-            refusal.contains(reason) && refusal.ends_with("seven-zero, jump-in."),
-            "{refusal}"
-        );
-    }
-    assert_eq!(Comparison::default().check(), Ok(()));
-}
-
-#[test]
-fn findings_are_whole_at_the_edges() {
-    let stopped = Control::default();
-    stopped.stop();
-    for (players, cards, rounds) in [(4, 7, 1), (4, 7, 2), (2, 53, 5), (10, 1, 50)] {
-        let simulation = Simulation {
-            cards,
-            ..table(players, rounds, "jump-in,draw-to-match")
-        };
-        let comparison = Comparison {
-            simulation: simulation.clone(),
-        };
-        for study in [&simulation as &dyn Study, &comparison] {
-            let control = Control::default();
-            let finding = study.run(1, &control).unwrap();
-            let text = format!("{finding:?}");
-            assert!(!text.contains("NaN") && !text.contains(" inf"), "{text}");
-            assert!(finding.details.len() <= 8 && !finding.stopped);
-            assert_eq!(control.done(), study.work());
-
-            let nothing = study.run(1, &stopped).unwrap();
-            assert!(nothing.stopped && nothing.chart.is_none());
-        }
-    }
 }

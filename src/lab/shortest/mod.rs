@@ -22,12 +22,12 @@ use std::{
     thread,
 };
 
+use serde::{Deserialize, Serialize};
+
+pub use self::finding::ShortestRounds;
 use self::{bound::Bound, search::Verdict};
 use super::{Control, Finding, Impossible, Study};
-use crate::{
-    engine::uno::{BadSetup, FastRng, Move, Round, Rule, Rules, Setup},
-    text::thousands,
-};
+use crate::engine::uno::{FastRng, Move, Round, Rule, Rules, Setup};
 
 const MAX_DEALS: u64 = 1_000_000_000;
 const MAX_THREADS: usize = 256;
@@ -35,7 +35,7 @@ const MAX_THREADS: usize = 256;
 const BUDGET: u64 = 50_000_000;
 
 /// The exact search for the shortest round of each of many random deals.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shortest {
     pub players: usize,
     pub cards: u32,
@@ -56,22 +56,9 @@ impl Default for Shortest {
 
 impl Study for Shortest {
     fn check(&self) -> Result<(), Impossible> {
-        self.setup().check().map_err(|fault| match fault {
-            // The engine's own message offers the endless deck, which has no order to know.
-            BadSetup::DeckTooSmall { cards, most } => Impossible::Because(format!(
-                "The deck is too small to deal {} players {cards} cards each. Try {most} each.",
-                self.players
-            )),
-            fault => fault.into(),
-        })?;
-        let nearest = self.deals.clamp(1, MAX_DEALS);
-        if self.deals != nearest {
-            let [most, deals, nearest] = [MAX_DEALS, self.deals, nearest].map(thousands);
-            return Err(Impossible::Because(format!(
-                "The search takes 1 to {most} deals, not {deals}. Try {nearest}."
-            )));
-        }
-        Ok(())
+        Impossible::check_real_deck(self.setup())?;
+        let (asked, most) = (self.deals, MAX_DEALS);
+        Impossible::check_rounds(asked, most).or(Err(Impossible::Deals { asked, most }))
     }
 
     fn work(&self) -> u64 {
@@ -80,7 +67,9 @@ impl Study for Shortest {
 
     fn run(&self, threads: usize, control: &Control) -> Result<Finding, Impossible> {
         self.check()?;
-        Ok(self.finding(&self.search(BUDGET, threads, control)))
+        Ok(Finding::Shortest(
+            self.finding(&self.search(BUDGET, threads, control)),
+        ))
     }
 }
 

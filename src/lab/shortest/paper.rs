@@ -3,14 +3,13 @@
 use std::{thread::available_parallelism, time::Instant};
 
 use super::{
-    BUDGET,
-    finding::Figures,
+    BUDGET, ShortestRounds,
     tests::{agrees, assert_brute_force_agrees, figures, study},
 };
 use crate::text::percent;
 
 /// Searches deals of 7 cards, and prints our figures beside the `published` ones.
-fn reproduce(players: usize, deals: u64, published: &str) -> Figures {
+fn reproduce(players: usize, deals: u64, published: &str) -> ShortestRounds {
     let threads = available_parallelism().map_or(1, usize::from);
     let start = Instant::now();
     let ours = figures(&study(players, 7, deals), BUDGET, threads);
@@ -18,8 +17,8 @@ fn reproduce(players: usize, deals: u64, published: &str) -> Figures {
         "shortest, {players} players, {deals} deals, {:.1?}: mean {:.2} ± {:.2}, \
          {} at the bound, {} unsolved (paper: {published})",
         start.elapsed(),
-        ours.mean.unwrap(),
-        ours.margin.unwrap(),
+        ours.mean_turns.unwrap(),
+        ours.mean_margin.unwrap(),
         percent(ours.at_bound.unwrap()),
         ours.unsolved,
     );

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{finding::Figures, *};
+use super::*;
 use crate::engine::uno::{Ending, Phase};
 
 pub fn study(players: usize, cards: u32, deals: u64) -> Shortest {
@@ -12,15 +12,15 @@ pub fn study(players: usize, cards: u32, deals: u64) -> Shortest {
     }
 }
 
-pub fn figures(study: &Shortest, budget: u64, threads: usize) -> Figures {
+pub fn figures(study: &Shortest, budget: u64, threads: usize) -> ShortestRounds {
     let tally = study.search(budget, threads, &Control::default());
-    Figures::new(&tally, study.lower_bound())
+    study.finding(&tally)
 }
 
 /// Whether `mean`, published for a sample of `deals`, is within sampling error of ours.
-pub fn agrees(ours: &Figures, mean: f64, deals: u64) -> bool {
-    let margin = ours.margin.unwrap() * (1.0 + ours.solved as f64 / deals as f64).sqrt();
-    (ours.mean.unwrap() - mean).abs() < 1.5 * margin
+pub fn agrees(ours: &ShortestRounds, mean: f64, deals: u64) -> bool {
+    let margin = ours.mean_margin.unwrap() * (1.0 + ours.deals as f64 / deals as f64).sqrt();
+    (ours.mean_turns.unwrap() - mean).abs() < 1.5 * margin
 }
 
 /// Brute force, on the rules engine alone: whether any line ends within `turns`.
@@ -92,7 +92,11 @@ fn means_are_the_published_ones() {
     for (players, deals, mean) in [(2, 600, 11.47), (3, 100, 14.95), (4, 30, 17.59)] {
         let ours = figures(&study(players, 7, deals), BUDGET, 2);
         assert_eq!(ours.unsolved, 0);
-        assert!(agrees(&ours, mean, 1_000), "{players}: {:?}", ours.mean);
+        assert!(
+            agrees(&ours, mean, 1_000),
+            "{players}: {:?}",
+            ours.mean_turns
+        );
     }
 }
 
@@ -107,21 +111,9 @@ fn threads_change_nothing_even_when_the_budget_runs_out() {
 #[test]
 fn unsolved_deals_are_counted_and_bound_the_mean_from_below() {
     let study = study(3, 6, 60);
-    let exact = figures(&study, BUDGET, 1).mean.unwrap();
+    let exact = figures(&study, BUDGET, 1).mean_turns.unwrap();
     let finding = study.finding(&study.search(1_000, 1, &Control::default()));
-    assert!(finding.json["unsolved"].as_u64().unwrap() > 0);
-    assert!(finding.json["mean_at_least"].as_f64().unwrap() < exact);
-    assert!(finding.caveat.contains("too low") && !finding.stopped);
-}
-
-#[test]
-fn the_appendix_tells_every_turn_of_the_best_line() {
-    let finding = study(3, 4, 20).run(1, &Control::default()).unwrap();
-    let turns = finding.json["best"]["turns"].as_u64().unwrap();
-    assert_eq!(finding.json["distribution"][0]["turns"], turns);
-    assert_eq!(finding.appendix.len() as u64, 2 + 3 + turns);
-    let last = finding.appendix.last().unwrap();
-    assert!(last.starts_with(&format!("{turns}. ")) && last.ends_with("Left: nothing"));
+    assert!(finding.unsolved > 0 && finding.mean_at_least.unwrap() < exact && !finding.stopped);
 }
 
 #[test]
@@ -129,7 +121,7 @@ fn edges_give_a_finding_without_nonsense() {
     for (players, cards) in [(2, 1), (10, 1), (2, 53), (10, 10), (3, 35)] {
         let study = study(players, cards, 1);
         let finding = study.finding(&study.search(50_000, 1, &Control::default()));
-        assert_eq!(finding.json["deals"], 1);
+        assert_eq!(finding.deals, 1);
         assert!(!format!("{finding:?}").contains("NaN"));
     }
 }
@@ -144,19 +136,5 @@ fn a_stop_ends_a_deal_that_is_under_way() {
         search.join().unwrap()
     });
     let finding = study.finding(&tally);
-    assert!(finding.stopped && finding.chart.is_none());
-    assert!(finding.json["mean_turns"].is_null());
-}
-
-#[test]
-fn impossible_requests_name_the_nearest_that_works() {
-    for (study, nearest) in [
-        (study(11, 7, 1), "Try 10."),
-        (study(2, 54, 1), "Try 53 each."),
-        (study(2, 0, 1), "Try 1 each."),
-        (study(2, 7, 0), "Try 1."),
-    ] {
-        let refusal = study.run(1, &Control::default()).unwrap_err().to_string();
-        assert!(refusal.ends_with(nearest), "{refusal}");
-    }
+    assert!(finding.stopped && finding.mean_turns.is_none());
 }

@@ -2,7 +2,12 @@
 
 use std::thread;
 
-use super::{scores::Estimate, *};
+use super::{
+    leaders::Leaders,
+    scores::{Estimate, Scores},
+    *,
+};
+use crate::engine::uno::Strategy;
 
 /// Plays the tournament, and holds its leader to the paper's.
 fn led_by(published: Strategy, players: usize) -> Scores {
@@ -12,7 +17,7 @@ fn led_by(published: Strategy, players: usize) -> Scores {
         ..Tournament::default()
     };
     let threads = thread::available_parallelism().map_or(1, usize::from);
-    let scores = study.play(threads, &Control::default()).unwrap();
+    let scores = schedule::play(&study, threads, &Control::default()).unwrap();
     let leader = Leaders::of(&scores).unwrap().first();
     println!("Leader with {players} players: {leader}, paper {published}");
     assert_eq!(leader, published);
@@ -21,8 +26,8 @@ fn led_by(published: Strategy, players: usize) -> Scores {
 
 #[track_caller]
 fn compare(what: &str, ours: Estimate, published: f64, its_margin: f64) {
-    let (rate, percent) = (names::rate(ours), 100.0 * published);
-    println!("{what}: {rate}, paper {percent:.1}%");
+    let [rate, margin, percent] = [ours.rate, ours.margin, published].map(|it| 100.0 * it);
+    println!("{what}: {rate:.2}% ± {margin:.2}, paper {percent:.1}%");
     assert!((ours.rate - published).abs() < 1.5 * ours.margin + its_margin);
 }
 

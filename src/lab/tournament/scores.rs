@@ -1,13 +1,15 @@
 //! Who has beaten whom.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::AddAssign};
 
 use serde::Serialize;
 
-use crate::{engine::uno::Strategy, lab::Summary};
+use crate::engine::uno::Strategy;
 
 /// Standard errors to either side of a 95% interval.
 const Z_95: f64 = 1.96;
+/// A few deals can agree by luck, so their spread is padded with this many of independent rounds.
+const PADDING_DEALS: f64 = 4.0;
 
 /// One player of `lone`, with `field` in every other seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,11 +51,59 @@ impl Estimate {
     }
 }
 
-/// The lone player's record in a pairing.
-#[derive(Clone, Copy, Debug, Default)]
-struct Record {
-    wins: u64,
+/// The lone player's record in a pairing, in whole numbers so that the order of adding cannot
+/// change a digit. Deals are independent of each other, but the rounds of one deal are not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    deals: u64,
     rounds: u64,
+    wins: u64,
+    /// Each deal's wins, squared.
+    squared_wins: u64,
+}
+
+impl Record {
+    pub fn of_deal(wins: u64, rounds: u64) -> Self {
+        Self {
+            deals: 1,
+            rounds,
+            wins,
+            squared_wins: wins * wins,
+        }
+    }
+
+    /// The other player's record in a duel.
+    fn mirrored(self) -> Self {
+        let rounds_per_deal = self.rounds / self.deals.max(1);
+        Self {
+            wins: self.rounds - self.wins,
+            squared_wins: self.squared_wins + rounds_per_deal * self.rounds
+                - 2 * rounds_per_deal * self.wins,
+            ..self
+        }
+    }
+
+    fn estimate(self) -> Estimate {
+        let [deals, rounds, wins] = [self.deals, self.rounds, self.wins].map(|it| it as f64);
+        // Agresti and Coull's rate, which is never 0 or 1.
+        let padded = (wins + 2.0) / (rounds + 4.0);
+        let padding = PADDING_DEALS * rounds / deals * padded * (1.0 - padded);
+        let spread = self.squared_wins as f64 - wins * wins / deals;
+        let variance_per_deal = (spread + padding) / (deals - 1.0 + PADDING_DEALS);
+        Estimate {
+            rate: wins / rounds,
+            margin: Z_95 * (deals * variance_per_deal).sqrt() / rounds,
+        }
+    }
+}
+
+impl AddAssign for Record {
+    fn add_assign(&mut self, other: Self) {
+        self.deals += other.deals;
+        self.rounds += other.rounds;
+        self.wins += other.wins;
+        self.squared_wins += other.squared_wins;
+    }
 }
 
 #[derive(Debug)]
@@ -63,6 +113,8 @@ pub struct Scores {
     /// Unfinished ones included.
     pub rounds: u64,
     pub unfinished: u64,
+    /// With over two players, the strategy against which the rivals are being measured.
+    pub favorite: Option<Strategy>,
 }
 
 impl Scores {
@@ -72,11 +124,8 @@ impl Scores {
             records: HashMap::new(),
             rounds: 0,
             unfinished: 0,
+            favorite: None,
         }
-    }
-
-    pub fn players(&self) -> usize {
-        self.players
     }
 
     pub fn is_duel(&self) -> bool {
@@ -99,21 +148,24 @@ impl Scores {
         pairings
     }
 
-    pub fn add(&mut self, pairing: Pairing, summary: &Summary) {
-        let wins = summary.player_win_rates[0] * summary.finished() as f64;
-        self.record(pairing, wins.round() as u64, summary.finished());
-        self.rounds += summary.rounds;
-        self.unfinished += summary.unfinished;
+    pub fn add(&mut self, pairing: Pairing, record: Record) {
+        *self.records.entry(pairing).or_default() += record;
+        if self.is_duel() {
+            let mirror = Pairing::new(pairing.field, pairing.lone);
+            *self.records.entry(mirror).or_default() += record.mirrored();
+        }
     }
 
+    /// Adds rounds that each had a deal of their own.
+    #[cfg(test)]
     pub fn record(&mut self, pairing: Pairing, wins: u64, rounds: u64) {
-        let mirror = (Pairing::new(pairing.field, pairing.lone), rounds - wins);
-        let mirror = self.is_duel().then_some(mirror);
-        for (pairing, wins) in mirror.into_iter().chain([(pairing, wins)]) {
-            let record = self.records.entry(pairing).or_default();
-            record.wins += wins;
-            record.rounds += rounds;
-        }
+        let record = Record {
+            deals: rounds,
+            rounds,
+            wins,
+            squared_wins: wins,
+        };
+        self.add(pairing, record);
     }
 
     /// The finished rounds of a pairing.
@@ -127,17 +179,15 @@ impl Scores {
 
     /// How often `lone` wins against `field`. Against itself that is a fair share, by symmetry.
     pub fn of(&self, lone: Strategy, field: Strategy) -> Estimate {
-        let (rate, margin) = match self.records.get(&Pairing::new(lone, field)) {
-            _ if lone == field => (self.fair_share(), 0.0),
-            Some(&Record { wins, rounds }) if rounds > 0 => {
-                // Agresti and Coull's padding keeps the interval wide after a few rounds.
-                let padded = (wins + 2) as f64 / (rounds + 4) as f64;
-                let error = (padded * (1.0 - padded) / rounds as f64).sqrt();
-                (wins as f64 / rounds as f64, Z_95 * error)
-            }
-            _ => (self.fair_share(), 1.0),
+        let fair = |margin| Estimate {
+            rate: self.fair_share(),
+            margin,
         };
-        Estimate { rate, margin }
+        match self.records.get(&Pairing::new(lone, field)) {
+            _ if lone == field => fair(0.0),
+            Some(record) if record.rounds > 0 => record.estimate(),
+            _ => fair(1.0),
+        }
     }
 
     /// Strongest first: by what each wins against all the others, less what they win against it.

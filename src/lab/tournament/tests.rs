@@ -1,6 +1,7 @@
 use std::thread;
 
-use super::*;
+use super::{duplicate::Match, leaders::Leaders, scores::Scores, *};
+use crate::engine::uno::Strategy;
 
 fn tournament(players: usize, rounds: u64) -> Tournament {
     Tournament {
@@ -11,7 +12,7 @@ fn tournament(players: usize, rounds: u64) -> Tournament {
 }
 
 /// Scores in which the lone player wins `per_mille` of a million rounds.
-fn invented(players: usize, per_mille: impl Fn(Strategy, Strategy) -> u64) -> Scores {
+pub fn invented(players: usize, per_mille: impl Fn(Strategy, Strategy) -> u64) -> Scores {
     let mut scores = Scores::new(players);
     for pairing in scores.pairings() {
         let wins = 1_000 * per_mille(pairing.lone, pairing.field);
@@ -20,8 +21,11 @@ fn invented(players: usize, per_mille: impl Fn(Strategy, Strategy) -> u64) -> Sc
     scores
 }
 
-fn finding_of(scores: &Scores) -> Finding {
-    finding::of(&tournament(scores.players(), 1), scores).unwrap()
+fn results_of(scores: &Scores) -> Results {
+    finding::of(&tournament(2, 1), scores)
+        .unwrap()
+        .results
+        .unwrap()
 }
 
 fn twin() -> Strategy {
@@ -57,8 +61,7 @@ fn a_near_tie_is_played_first_and_reported() {
     let closest = Leaders::of(&scores).unwrap().closest_pairings(&scores)[0];
     let pair = [closest.lone, closest.field];
     assert!(pair.contains(&Strategy::DUEL) && pair.contains(&twin()));
-    let answer = finding_of(&scores).answer;
-    assert!(answer.ends_with("1 other strategy is too close to call."));
+    assert_eq!(results_of(&scores).near_ties.len(), 1);
 }
 
 #[test]
@@ -75,9 +78,7 @@ fn the_stable_strategy_need_not_be_the_strongest_on_average() {
 
 #[test]
 fn it_says_so_when_nothing_is_stable() {
-    let finding = finding_of(&invented(4, |_, _| 260));
-    assert!(finding.answer.starts_with("No strategy is stable"));
-    assert_eq!(finding.json["beaten_by"].as_array().unwrap().len(), 47);
+    assert_eq!(results_of(&invented(4, |_, _| 260)).beaten_by.len(), 47);
 }
 
 #[test]
@@ -93,17 +94,14 @@ fn a_traits_effect_is_measured_between_twins() {
 /// arXiv:2610.14076 gives 51% without it and 58% with it.
 #[test]
 fn best_color_lifts_the_win_rate_as_published() {
-    let mut hall = Hall {
-        scores: Scores::new(2),
-        next_seed: 1,
-        threads: 2,
-        control: &Control::default(),
-    };
-    let pairings = hall.scores.pairings();
-    let is_against_random = |it: &Pairing| it.field == Strategy::RANDOM;
-    let pairings: Vec<_> = pairings.into_iter().filter(is_against_random).collect();
-    hall.play(&pairings, 200);
-    let best = &traits::effects(&hall.scores)[0];
+    let mut scores = Scores::new(2);
+    let pairings = scores.pairings().into_iter();
+    let against_random = pairings.filter(|it| it.field == Strategy::RANDOM);
+    for (seed, pairing) in (1..).zip(against_random) {
+        let outcome = Match { pairing, seed }.play(2, 100, &Control::default());
+        scores.add(pairing, outcome.record);
+    }
+    let best = &traits::effects(&scores)[0];
     assert_eq!(best.name.to_string(), "best-color");
     assert!((best.without - 0.51).abs() < 0.025 && (best.with - 0.58).abs() < 0.025);
 }
@@ -113,41 +111,35 @@ fn one_round_a_pairing_gives_the_same_whole_finding_on_any_threads() {
     for study in [tournament(2, 1), tournament(3, 1)] {
         let control = Control::default();
         let finding = study.run(1, &control).unwrap();
-        assert_eq!((control.done(), finding.stopped), (study.work(), false));
-        assert!(finding.details.len() <= 8 && !format!("{finding:?}").contains("NaN"));
-        assert_eq!(finding.json["against_random"].as_array().unwrap().len(), 48);
-        assert_eq!(finding.json, study.run(3, &control).unwrap().json);
+        assert_eq!(
+            (control.done(), finding.is_stopped()),
+            (study.work(), false)
+        );
+        assert!(!format!("{finding:?}").contains("NaN"));
+        assert_eq!(
+            finding.json()["against_random"].as_array().unwrap().len(),
+            48
+        );
+        assert_eq!(finding.json(), study.run(3, &control).unwrap().json());
     }
 }
 
 #[test]
 fn a_stop_leaves_every_pairing_played_or_no_claim() {
     let (study, control) = (tournament(2, MAX_ROUNDS), Control::default());
-    let first_pass = Scores::new(2).pairings().len() as u64 * FIRST_PASS;
+    // The first pass has reached every pairing by then.
+    let surveyed = 15_000;
     let finding = thread::scope(|scope| {
         let running = scope.spawn(|| study.run(1, &control).unwrap());
-        while control.done() < first_pass && !running.is_finished() {
+        while control.done() < surveyed && !running.is_finished() {
             thread::yield_now();
         }
         control.stop();
         running.join().unwrap()
     });
-    assert!(finding.stopped && finding.chart.is_some());
+    assert!(finding.is_stopped() && finding.json()["standings"].is_array());
 
     let nothing = study.run(2, &control).unwrap();
-    assert!(nothing.stopped && nothing.chart.is_none());
-    assert_eq!(nothing.json["equilibrium"], serde_json::json!([]));
-}
-
-#[test]
-fn an_impossible_tournament_names_the_nearest_that_works() {
-    for (study, advice) in [
-        (tournament(11, 1), "Try 10."),
-        (tournament(0, 1), "Try 2."),
-        (tournament(2, 0), "Try 1."),
-        (tournament(2, u64::MAX), "Try 100000000."),
-    ] {
-        let refusal = study.run(1, &Control::default()).unwrap_err().to_string();
-        assert!(refusal.ends_with(advice), "{refusal}");
-    }
+    assert!(nothing.is_stopped());
+    assert_eq!(nothing.json()["equilibrium"], serde_json::json!([]));
 }

@@ -1,12 +1,12 @@
 //! What each trait is worth.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::scores::{Estimate, Scores};
 use crate::engine::uno::Strategy;
 
 /// A trait's effect on the win rate against `random`, averaged over the other traits.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Effect {
     /// The strategy that has this trait alone.
     #[serde(rename = "trait")]

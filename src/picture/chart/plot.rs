@@ -1,15 +1,18 @@
 //! Lines, points and columns over a numeric axis.
 
 use super::ruler::Ruler;
-use super::{BACKGROUND, FAINT_TEXT, GRID, MARGIN, SERIES, TEXT, WIDTH};
-use crate::lab::chart::{Guide, Mark, Plot, Series};
+use super::{
+    BACKGROUND, FAINT_TEXT, Figure, GRID, Guide, MARGIN, Mark, Plot, ROOM, SERIES, Series, TEXT,
+    WIDTH,
+};
 use crate::picture::canvas::{Align, Canvas, Ink, Point};
 
-const HEIGHT: f64 = 210.0;
-const LINE: f64 = 24.0;
-const ROOM: f64 = WIDTH - 2.0 * MARGIN;
+const HEIGHT: f64 = 170.0;
+const LINE: f64 = 22.0;
 const GUIDE_TEXT: Ink = TEXT.sized(15.0);
-const WIDEST_GUIDE: f64 = 220.0;
+const WIDEST_GUIDE: f64 = ROOM / 2.0 - 6.0;
+/// A line among others has this many markers, so that its color is not the only cue.
+const MARKERS: usize = 4;
 
 struct Frame {
     x: Ruler,
@@ -25,30 +28,35 @@ impl Frame {
 }
 
 /// Returns the bottom of what it drew.
-pub fn draw(canvas: &mut Canvas, plot: &Plot, top: f64) -> f64 {
+pub fn draw(canvas: &mut Canvas, plot: &Plot, top: f64, figure: Figure<'_>) -> f64 {
     let top = legend(canvas, &plot.series, top);
-    canvas.text(
-        &plot.y.label,
-        (MARGIN, top + LINE / 2.0),
-        Align::Left,
-        FAINT_TEXT,
-        ROOM,
-    );
+    let label = (MARGIN, top + LINE / 2.0);
+    canvas.text(&plot.y.label, label, Align::Left, FAINT_TEXT, ROOM);
+    let top = top + if plot.y.label.is_empty() { 0.0 } else { LINE };
     let has_upright = plot.guides.iter().any(|it| matches!(it, Guide::AtX(..)));
-    let frame = frame(
-        plot,
-        top + LINE + if has_upright { LINE + 4.0 } else { 8.0 },
-    );
+    let frame = frame(plot, top + if has_upright { LINE + 4.0 } else { 8.0 });
     let ((left, right), (bottom, top)) = (frame.across, frame.up);
     for (value, label) in frame.y.ticks() {
         let y = frame.y.place(value, frame.up).unwrap_or(bottom);
         canvas.line(&[(left, y), (right, y)], GRID, 1.0);
-        canvas.text(&label, (left - 6.0, y), Align::Right, FAINT_TEXT, 80.0);
+        canvas.text(
+            &figure(label),
+            (left - 6.0, y),
+            Align::Right,
+            FAINT_TEXT,
+            80.0,
+        );
     }
     for (value, label) in frame.x.ticks() {
         let x = frame.x.place(value, frame.across).unwrap_or(left);
         canvas.line(&[(x, bottom), (x, bottom + 5.0)], FAINT_TEXT.color, 1.0);
-        canvas.text(&label, (x, bottom + 17.0), Align::Center, FAINT_TEXT, 64.0);
+        canvas.text(
+            &figure(label),
+            (x, bottom + 17.0),
+            Align::Center,
+            FAINT_TEXT,
+            64.0,
+        );
     }
     for (number, series) in plot.series.iter().enumerate() {
         draw_series(canvas, &frame, number, series, plot.series.len());
@@ -62,10 +70,10 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, top: f64) -> f64 {
     draw_level_guides(canvas, &frame, &plot.guides);
     canvas.text(
         &plot.x.label,
-        ((left + right) / 2.0, bottom + 41.0),
+        (WIDTH / 2.0, bottom + 39.0),
         Align::Center,
         FAINT_TEXT,
-        right - left,
+        ROOM,
     );
     bottom + 2.0 * LINE
 }
@@ -98,9 +106,15 @@ fn frame(plot: &Plot, top: f64) -> Frame {
             Guide::AtY(y, _) => ys.push(y),
         }
     }
+    // Room for the names of level guides.
+    let has_level = plot.guides.iter().any(|it| matches!(it, Guide::AtY(..)));
     let (x, y) = (
         Ruler::fitting(xs.into_iter(), plot.x.scale, 0.03),
-        Ruler::fitting(ys.into_iter(), plot.y.scale, 0.14),
+        Ruler::fitting(
+            ys.into_iter(),
+            plot.y.scale,
+            if has_level { 0.14 } else { 0.04 },
+        ),
     );
     let widest_tick = y
         .ticks()
@@ -136,11 +150,6 @@ fn legend(canvas: &mut Canvas, series: &[Series], top: f64) -> f64 {
 fn draw_series(canvas: &mut Canvas, frame: &Frame, number: usize, series: &Series, of: usize) {
     let color = SERIES[number % SERIES.len()];
     if let Mark::Columns(width) = series.mark {
-        // Overlapping histograms show through each other.
-        canvas.add(format!(
-            r#"<g opacity="{}">"#,
-            if of > 1 { 0.7 } else { 1.0 }
-        ));
         for &(x, y) in &series.points {
             if let Some((left, top)) = frame.at((x - 0.46 * width, y)) {
                 let right = frame
@@ -150,7 +159,7 @@ fn draw_series(canvas: &mut Canvas, frame: &Frame, number: usize, series: &Serie
                 canvas.rectangle((left, top), (right, frame.up.0), color);
             }
         }
-        return canvas.add("</g>");
+        return;
     }
     let points: Vec<_> = series
         .points
@@ -158,10 +167,15 @@ fn draw_series(canvas: &mut Canvas, frame: &Frame, number: usize, series: &Serie
         .filter_map(|&point| frame.at(point))
         .collect();
     canvas.line(&points, color, 2.5);
-    if series.mark == Mark::Points || points.len() == 1 {
-        points
-            .into_iter()
-            .for_each(|point| canvas.shape(number, point, 4.5, color));
+    let apart = match series.mark {
+        _ if points.len() == 1 => 1,
+        Mark::Points => 1,
+        _ if of > 1 => points.len().div_ceil(MARKERS).max(1),
+        _ => return,
+    };
+    // Each series starts further on, so that lines which run together do not hide each other's.
+    for point in points.into_iter().skip(apart * number / of).step_by(apart) {
+        canvas.shape(number, point, 5.0, color);
     }
 }
 
@@ -176,19 +190,19 @@ fn draw_upright_guides(canvas: &mut Canvas, frame: &Frame, guides: &[Guide]) {
         })
         .collect();
     upright.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let widths = Vec::from_iter(
+        upright
+            .iter()
+            .map(|it| GUIDE_TEXT.width(it.1, WIDEST_GUIDE) + 10.0),
+    );
     let mut free_from = MARGIN;
-    for (x, label) in upright {
+    for (at, (x, label)) in upright.into_iter().enumerate() {
         canvas.dashes(&[(x, top - 4.0), (x, bottom)], TEXT.color);
-        let width = GUIDE_TEXT.width(label, WIDEST_GUIDE);
-        let left = (x - width / 2.0).min(WIDTH - MARGIN - width).max(free_from);
-        canvas.text(
-            label,
-            (left, top - 15.0),
-            Align::Left,
-            GUIDE_TEXT,
-            WIDEST_GUIDE,
-        );
-        free_from = left + width + 12.0;
+        let needed: f64 = widths[at..].iter().sum();
+        let left = (x - widths[at] / 2.0).min(WIDTH - needed).max(free_from);
+        let middle = (left + widths[at] / 2.0, top - 15.0);
+        canvas.text(label, middle, Align::Center, GUIDE_TEXT, WIDEST_GUIDE);
+        free_from = left + widths[at];
     }
 }
 

@@ -1,9 +1,9 @@
 //! An axis: where a value lies on it, and its round ticks.
 
-use crate::lab::chart::Scale;
+use super::Scale;
 use crate::text;
 
-const MOST_TICKS: f64 = 7.0;
+const MOST_TICKS: f64 = 6.0;
 
 pub struct Ruler {
     scale: Scale,
@@ -55,7 +55,8 @@ impl Ruler {
     }
 
     pub fn ticks(&self) -> Vec<(f64, String)> {
-        let rough = (self.high - self.low) / MOST_TICKS;
+        let finest = if self.scale == Scale::Count { 1.0 } else { 0.0 };
+        let rough = ((self.high - self.low) / MOST_TICKS).max(finest);
         let power = 10_f64.powf(rough.log10().floor());
         let step = match self.scale {
             Scale::Log => (rough - 0.4).ceil().max(1.0),
@@ -77,7 +78,7 @@ impl Ruler {
     }
 
     /// `value`, with as many decimals as a difference of `step` needs.
-    pub fn label(&self, value: f64, step: f64) -> String {
+    fn label(&self, value: f64, step: f64) -> String {
         let (value, step, unit) = match self.scale {
             Scale::Percent => (100.0 * value, 100.0 * step, "%"),
             _ if step >= 1e6 => (value / 1e6, step / 1e6, "M"),

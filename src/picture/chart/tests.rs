@@ -2,7 +2,6 @@ use resvg::tiny_skia::Pixmap;
 
 use super::ruler::Ruler;
 use super::*;
-use crate::lab::chart::{Axis, Bar, Bars, Guide, HeatMap, Mark, Plot, Scale, Series};
 
 fn labels(values: [f64; 2], scale: Scale) -> Vec<String> {
     Ruler::fitting(values.into_iter(), scale, 0.0)
@@ -14,11 +13,8 @@ fn labels(values: [f64; 2], scale: Scale) -> Vec<String> {
 
 /// How many pixels of the chart have each of the first two series' colors.
 fn inked(panel: Panel) -> [usize; 2] {
-    let picture = Pixmap::decode_png(&png(&Chart {
-        title: "</svg>".into(),
-        panels: vec![panel],
-    }))
-    .unwrap();
+    let title = "</svg>".into();
+    let picture = Pixmap::decode_png(&Chart { title, panel }.png(&|it| it)).unwrap();
     [0, 1].map(|series| {
         picture
             .pixels()
@@ -31,6 +27,7 @@ fn inked(panel: Panel) -> [usize; 2] {
 #[test]
 fn ticks_are_round_numbers() {
     assert_eq!(labels([7.0, 163.0], Scale::Linear), ["50", "100", "150"]);
+    assert_eq!(labels([0.0, 2.0], Scale::Count), ["0", "1", "2"]);
     assert_eq!(labels([1.11, 1.49], Scale::Linear), ["1.2", "1.3", "1.4"]);
     assert_eq!(
         labels([0.0, 0.021], Scale::Percent),
@@ -43,34 +40,20 @@ fn ticks_are_round_numbers() {
 }
 
 #[test]
-fn a_bar_is_as_long_as_its_distance_from_the_baseline() {
-    let bar = |value| Bar {
+fn a_bar_is_as_long_as_its_value() {
+    let bar = |value, is_main| Bar {
         label: "Seat".into(),
         value,
-        margin: f64::NAN,
+        figure: "1".into(),
+        is_main,
     };
-    let [above, below] = inked(Panel::Bars(Bars {
-        axis: Axis::default(),
-        baseline: 1.0,
-        bars: vec![bar(4.0), bar(0.0)],
+    let [other, main] = inked(Panel::Bars(Bars {
+        reference: None,
+        bars: vec![bar(3.0, true), bar(1.0, false)],
     }));
     assert!(
-        (above as f64 / below as f64 - 3.0).abs() < 0.1,
-        "{above} and {below}"
-    );
-}
-
-#[test]
-fn a_heat_map_tells_wins_from_losses() {
-    let rates = vec![vec![f64::NAN, 0.75], vec![0.75, 0.25]];
-    let [wins, losses] = inked(Panel::HeatMap(HeatMap {
-        caption: String::new(),
-        rates,
-        labels: vec![(0, "duel".into())],
-    }));
-    assert!(
-        (wins as f64 / losses as f64 - 2.0).abs() < 0.05,
-        "{wins} and {losses}"
+        (main as f64 / other as f64 - 3.0).abs() < 0.1,
+        "{main} and {other}"
     );
 }
 

@@ -8,11 +8,11 @@ use super::forgery::rehashed;
 use super::samples::{amend, by_ann, drawn, frozen_list, mines, raffle, swaps};
 use super::{assert_fails, stored, verdict};
 use crate::record::raffle::What;
-use crate::record::{Game, Person, Record, gzip, verify, verify_stream};
+use crate::record::{Game, Person, Record, examine, gzip, verify};
 
 #[track_caller]
 fn assert_unreadable(file: impl Read, limit: &str) {
-    let message = verify_stream(file).unwrap_err().to_string();
+    let message = examine(file).unwrap_err().to_string();
     assert!(message.contains(limit), "{message}");
 }
 
@@ -68,7 +68,7 @@ fn a_record_is_read_whole_however_its_bytes_arrive() {
     let file = rehashed(record).to_string().into_bytes();
     for cut in [1, 2, 300, 301, 302, 303] {
         let (start, rest) = file.split_at(cut);
-        assert!(verify_stream(start.chain(rest)).unwrap().is_valid());
+        assert!(examine(start.chain(rest)).unwrap().0.is_valid());
     }
     // Only the first member of a gzip file is unpacked.
     let members = [gzip(&file), gzip(&[b'['; 100_000])].concat();

@@ -75,6 +75,7 @@ async fn a_game() {
         let winner = game.win_round().await;
         let result = game.message().await;
         screens.add("the result", &result);
+        screens.add("its review", &winner.press(&result, "Review").await);
         screens.add("its verdict", &winner.press(&result, "Verify").await);
         screens.add("the winner's profile", &run(winner, "uno profile").await);
         screens.add("top", &run(winner, "uno top").await);
@@ -89,25 +90,54 @@ fn newest_ping(world: &World, member: Id) -> Message {
 
 #[tokio::test]
 async fn studies() {
+    in_two_locales("uno_study", async |world, screens| {
+        let bo = world.bo();
+        for (command, mut options) in [
+            ("simulate", json!({"rounds": 200})),
+            (
+                "simulate",
+                json!({"rounds": 200, "strategies": "table,easy,easy,easy"}),
+            ),
+            ("compare", json!({"rounds": 200, "rules": "Draw to match"})),
+            (
+                "odds",
+                json!({"rounds": 200, "players": 2, "hand": "R5, wild"}),
+            ),
+            ("tournament", json!({"rounds": 1, "players": 2})),
+            ("shortest", json!({"deals": 20, "players": 2})),
+            ("large-hands", json!({"rounds": 3, "max_cards": 60})),
+            ("large-hands", json!({"trace": true, "max_cards": 200})),
+        ] {
+            options["seed"] = "1".into();
+            let reply = answer(world, &bo.run(&format!("uno {command}"), options).await).await;
+            screens.add(command, &reply);
+            screens.add("its details", &bo.press(&reply, "Details").await);
+            if command == "compare" {
+                screens.add("its data", &bo.press(&reply, "Data").await);
+                screens.add("changing it", &bo.press(&reply, "Change").await);
+            }
+        }
+        screens.add(
+            "refused",
+            &bo.run("uno simulate", json!({"players": 1})).await,
+        );
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_front_door_to_the_studies() {
     let (world, mut screens) = (World::start().await, Screens::default());
     let bo = world.bo();
-    let options = json!({"rounds": 200, "seed": "1"});
-    screens.add(
-        "a study",
-        &answer(&world, &bo.run("uno simulate", options).await).await,
-    );
-    screens.add(
-        "a refused one",
-        &bo.run("uno simulate", json!({"players": 1})).await,
-    );
-    screens.assert_snapshot("uno_study", &[]);
-
-    let mut screens = Screens::default();
-    let door = answer(&world, &run(bo, "uno stats").await).await;
+    let door = answer(
+        &world,
+        &bo.run("uno stats", json!({"players": 2, "cards": 1})).await,
+    )
+    .await;
     screens.add("the front door", &door);
     screens.add("which rule", &bo.press(&door, "Compare").await);
     let figures = [
-        (r"(lasts|wins|Seed) [\d.]*\d", "$1 [figure]"),
+        (r"(about|wins) [\d.]*\d", "$1 [figure]"),
         // A slow machine may not finish.
         (r"text:\n  Stopped at the time limit.*\n", ""),
     ];

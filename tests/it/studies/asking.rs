@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{answer, chart, under_way};
+use super::{answer, chart, data, under_way};
 use crate::harness::*;
 
 /// Runs a study in Discord, and again in the terminal with the seed that Discord showed.
@@ -11,10 +11,19 @@ async fn assert_repeats_in_the_terminal(command: &str, options: Value, arguments
     let reply = world.bo().run(&format!("uno {command}"), options).await;
     let reply = answer(&world, &reply).await;
     let text = reply.assert_public().text();
-    let seed = text.rsplit("Seed ").next().unwrap().trim_end_matches('.');
+    let details = world.cy().press(&reply, "Details").await;
+    let details = details.assert_private_to(CY).text();
+    reply.assert_omits("Seed").assert_omits("Gaur");
+    let seed = details
+        .rsplit("Seed ")
+        .next()
+        .unwrap()
+        .trim_end_matches('.');
 
     let program = Program::new();
-    let arguments = format!("uno {command} {arguments} --seed {seed} --threads 3 --chart out.png");
+    let arguments = format!(
+        "uno {command} {arguments} --seed {seed} --threads 3 --chart out.png --csv out.csv"
+    );
     let output = program.run(&arguments).await;
     let title_and_answer = output.assert_exit(0).stdout.lines().take(2);
     title_and_answer.for_each(|line| assert_contains(&text, line));
@@ -22,6 +31,8 @@ async fn assert_repeats_in_the_terminal(command: &str, options: Value, arguments
         fs::read(program.path("out.png")).unwrap() == chart(&reply),
         "the charts differ"
     );
+    let table = fs::read_to_string(program.path("out.csv")).unwrap();
+    assert_eq!(data(world.cy(), &reply).await, table);
     world.end().await;
 }
 
@@ -29,7 +40,7 @@ async fn assert_repeats_in_the_terminal(command: &str, options: Value, arguments
 async fn simulate_repeats_in_the_terminal() {
     let options = json!({
         "players": 2, "cards": 5, "rounds": 100, "deck": "endless",
-        "rules": "stacking, jump-in", "strategies": "duel, steer+attack",
+        "rules": "Stacking and Jump in", "strategies": "Normal, steer + Attack whoever is nearly out",
     });
     let arguments = "--players 2 --cards 5 --rounds 100 --deck endless \
                      --rules stacking,jump-in --strategies duel,attack+steer";
@@ -37,9 +48,15 @@ async fn simulate_repeats_in_the_terminal() {
 }
 
 #[tokio::test]
+async fn odds_repeat_in_the_terminal_in_words_or_codes() {
+    let options = json!({"hand": "wild draw four, Red 5", "players": 2, "rounds": 100});
+    assert_repeats_in_the_terminal("odds", options, "--hand r5,w4 --players 2 --rounds 100").await;
+}
+
+#[tokio::test]
 async fn compare_repeats_in_the_terminal() {
-    let options = json!({"rules": "seven-zero", "rounds": 100});
-    assert_repeats_in_the_terminal("compare", options, "--rules seven-zero --rounds 100").await;
+    let options = json!({"rules": "Draw to match", "rounds": 100});
+    assert_repeats_in_the_terminal("compare", options, "--rules draw-to-match --rounds 100").await;
 }
 
 #[tokio::test]
@@ -68,7 +85,7 @@ async fn a_traced_round_repeats_in_the_terminal_with_the_largest_seed() {
 }
 
 /// The answer to a study of the usual size, which is too slow to wait for in a debug build.
-async fn cut_short(world: &World, reply: Message) -> Message {
+pub async fn cut_short(world: &World, reply: Message) -> Message {
     let reply = under_way(world, &reply).await;
     if let Some(cancel) = reply.button("Cancel") {
         let sent = world.bo().unhurried().forge(&reply, &cancel.custom_id);
@@ -84,15 +101,11 @@ async fn stats_leads_to_every_study_of_its_table() {
     let door = bo.run("uno stats", json!({"players": 2, "cards": 3})).await;
     let door = cut_short(&world, door).await;
     door.assert_says("2 players, 3 cards")
-        .assert_says("turns on average");
+        .assert_says("lasts about");
     chart(&door);
 
     for (label, title, limit) in [
-        (
-            "Simulate",
-            "2 players, 3 cards, random play",
-            "draws by choice",
-        ),
+        ("Simulate", "2 players, 3 cards", "draws by choice"),
         (
             "Shortest",
             "Shortest rounds: 2 players, 3 cards",
@@ -101,12 +114,13 @@ async fn stats_leads_to_every_study_of_its_table() {
         ("Large hands", "2 players, hands of up to", "endless"),
         (
             "Tournament",
-            "2 players, 7 cards, 48 strategies",
+            "The best way to play with 2",
             "fixed strategies",
         ),
     ] {
         let reply = cut_short(&world, bo.press(&door, label).await).await;
-        reply.assert_public().assert_says(title).assert_says(limit);
+        reply.assert_public().assert_says(title);
+        bo.press(&reply, "Details").await.assert_says(limit);
     }
     let menu = bo.press(&door, "Compare").await;
     let reply = bo
@@ -115,7 +129,7 @@ async fn stats_leads_to_every_study_of_its_table() {
     let reply = cut_short(&world, reply).await;
     reply
         .assert_public()
-        .assert_says("2 players, 3 cards, random play, stack-any");
+        .assert_says("2 players, 3 cards · Stack any");
     assert_eq!(world.latest(&door), door);
     world.end().await;
 }
@@ -162,7 +176,7 @@ async fn a_suggestion_still_works_when_discord_sends_its_label() {
     let world = World::start().await;
     let (rule, _) = &suggested(&world, "rules", "free").await[0];
     let traits = "hold-wilds+actions-first+best-color+attack+steer";
-    let typed = format!("{traits},hold-wilds+best-color+att");
+    let typed = format!("{traits},hold-wilds+att");
     let (strategies, _) = &suggested(&world, "strategies", &typed).await[0];
     assert!(strategies.ends_with('…'), "{strategies}");
     let options = json!({"players": 2, "rounds": 5, "rules": rule, "strategies": strategies});
@@ -170,7 +184,7 @@ async fn a_suggestion_still_works_when_discord_sends_its_label() {
     answer(&world, &reply)
         .await
         .assert_public()
-        .assert_says("free-wild-four");
+        .assert_says("Free Wild Draw Four");
     world.end().await;
 }
 
@@ -198,7 +212,7 @@ async fn an_impossible_request_is_refused_in_private_with_the_nearest_that_works
         (
             "simulate",
             json!({"rules": "@everyone ".repeat(500)}),
-            "stacking",
+            "Stacking",
         ),
         ("simulate", json!({"seed": "lucky"}), "whole number"),
         (
@@ -206,6 +220,17 @@ async fn an_impossible_request_is_refused_in_private_with_the_nearest_that_works
             json!({"rules": "auto-uno"}),
             "nothing to compare",
         ),
+        (
+            "odds",
+            json!({"hand": "R5, purple 3"}),
+            "“purple” is not a card",
+        ),
+        (
+            "odds",
+            json!({"hand": "R0 red zero"}),
+            "the deck has only 1",
+        ),
+        ("odds", json!({"hand": "**@everyone**"}), r"\*\*@"),
         ("tournament", json!({"rounds": 0}), "Try 1."),
         (
             "shortest",

@@ -1,6 +1,8 @@
 //! The Uno studies, in Discord and in the terminal.
 
 mod asking;
+mod kept;
+mod review;
 mod running;
 mod terminal;
 
@@ -25,6 +27,14 @@ async fn under_way(world: &World, reply: &Message) -> Message {
     let has_results = |it: &Message| it.content.contains('%') || it.button("Cancel").is_none();
     let look = async || Some(world.latest(reply)).filter(has_results);
     eventually("the study's first results", look).await
+}
+
+/// The file behind a message's Data button.
+async fn data(member: Member<'_>, answer: &Message) -> String {
+    let reply = member.press(answer, "Data").await;
+    let file = &reply.assert_private_to(member.id).attachments[0];
+    assert_eq!(file.filename, "data.csv");
+    String::from_utf8(file.bytes.to_vec()).unwrap()
 }
 
 fn chart(message: &Message) -> &[u8] {

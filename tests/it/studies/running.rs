@@ -35,11 +35,7 @@ async fn the_asker_alone_can_cancel_and_gets_what_there_is() {
     world.latest(&progress).the_button("Cancel");
 
     let partial = cancel(&world, world.bo(), &progress).await;
-    chart(
-        partial
-            .assert_says("Cancelled")
-            .assert_says("turns on average"),
-    );
+    chart(partial.assert_says("Cancelled").assert_says("lasts about"));
     let late = world
         .bo()
         .forge(&progress, &progress.the_button("Cancel").custom_id)
@@ -62,7 +58,7 @@ async fn a_member_has_one_study_at_a_time_which_a_manager_can_cancel() {
         .assert_says("Cancelled");
     answer(&world, &another().await)
         .await
-        .assert_says("turns on average");
+        .assert_says("lasts about");
     world.end().await;
 }
 
@@ -72,11 +68,7 @@ async fn the_time_limit_stops_a_study_with_what_it_has() {
     let progress = under_way(&world, &ask_too_much(world.bo()).await).await;
     world.advance(TIME_LIMIT);
     let partial = answer(&world, &progress).await;
-    chart(
-        partial
-            .assert_says("time limit")
-            .assert_says("turns on average"),
-    );
+    chart(partial.assert_says("time limit").assert_says("lasts about"));
     world.end().await;
 }
 
@@ -88,7 +80,7 @@ async fn a_shutdown_answers_a_running_study_and_says_why() {
     let partial = world.latest(&progress);
     partial
         .assert_says("shutting down")
-        .assert_says("turns on average");
+        .assert_says("lasts about");
     world.end().await;
 }
 

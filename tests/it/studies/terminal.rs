@@ -9,7 +9,11 @@ const SIMULATE_KEYS: &str =
     "rounds unfinished mean_turns std_dev min_turns max_turns seat_win_rates player_win_rates";
 
 /// A small run of each study, with the keys that its JSON promises.
-const STUDIES: [(&str, &str); 6] = [
+const STUDIES: [(&str, &str); 7] = [
+    (
+        "odds --hand R5,W4 --players 2 --rounds 200",
+        "win_rate rounds margin fair_share better_than",
+    ),
     ("simulate --players 3 --rounds 900", SIMULATE_KEYS),
     (
         "compare --rules stacking --rounds 400",
@@ -135,10 +139,14 @@ async fn an_impossible_request_exits_with_2_and_names_the_nearest_that_works() {
         ("simulate --rounds 18446744073709551615", "Try 1"),
         ("simulate --players 2 --strategies duel", "Try duel,random."),
         ("simulate --strategies dule", "duel"),
-        ("simulate --rules stackin", "stacking"),
+        ("simulate --rules stackin", "Stacking"),
         ("simulate --threads 0", "--threads"),
         ("simulate --chart missing/out.png", "missing"),
-        ("compare", "stacking"),
+        ("compare", "Stacking"),
+        ("simulate --chart out --csv out", "a file of their own"),
+        ("odds --hand R5,R5,R5", "only 2"),
+        ("odds --hand red", "has no number"),
+        ("odds --hand R5 --players 11", "Try 10."),
         ("compare --rules must-play", "nothing to compare"),
         ("compare --rules stacking --players 255", "Try 10."),
         ("tournament --players 255", "Try 10."),

@@ -1,16 +1,16 @@
-//! Running one study: in its turn, on a thread of the lowest priority, until it is stopped.
+//! Running one study: in its turn, and until it is stopped.
 
-use std::sync::Arc;
+use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread;
 use std::time::Duration;
 
-use tokio::sync::oneshot;
-
+use super::background::Background;
+use crate::answers;
 use crate::bot::kit::queues::Place;
-use crate::bot::kit::{Bot, Ticket};
-use crate::casino::{Act, Error, Result};
-use crate::lab::{Control, Finding, Study};
+use crate::bot::kit::{Bot, Request, Ticket};
+use crate::casino::{Error, Result};
+use crate::lab::{Finding, Question};
+use crate::words::{Words, say};
 
 /// With the length of the queue, this keeps the longest wait inside an interaction's 15 minutes.
 pub const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -20,7 +20,9 @@ pub struct Bench<'a> {
     bot: &'a Bot,
     ticket: Ticket<'a>,
     _place: Place,
-    control: Arc<Control>,
+    background: Background,
+    /// The asker's.
+    words: Words,
     begun: AtomicBool,
 }
 
@@ -32,28 +34,24 @@ pub enum Interruption {
 }
 
 impl<'a> Bench<'a> {
-    pub fn reserve(bot: &'a Bot, act: &Act) -> Result<Self> {
+    pub fn reserve(request: &'a Request) -> Result<Self> {
+        let (bot, words) = (&*request.bot, request.words());
         let queue = &bot.queues.studies;
-        let has_one =
-            "You have a study under way already. Wait for it, or press its Cancel button.";
-        let is_full = || {
-            Error::input(format!(
-                "The queue of studies is full, with {} waiting. Please try again in a minute.",
-                queue.waiting
-            ))
-        };
+        let has_one = || Error::input(say!(words, study_has_one));
+        let is_full = || Error::input(say!(words, study_queue_full, waiting = queue.waiting));
         Ok(Self {
             bot,
-            ticket: bot.ongoing.begin(act).ok_or(Error::input(has_one))?,
+            ticket: bot.ongoing.begin(&request.act).ok_or_else(has_one)?,
             _place: queue.join().ok_or_else(is_full)?,
-            control: Arc::default(),
+            background: Background::default(),
+            words,
             begun: false.into(),
         })
     }
 
     /// How much of the work is done. None while it waits in the queue.
     pub fn done(&self) -> Option<u64> {
-        self.begun.load(Relaxed).then(|| self.control.done())
+        self.begun.load(Relaxed).then(|| self.background.0.done())
     }
 
     /// Why the study stopped short, if it did.
@@ -70,7 +68,7 @@ impl<'a> Bench<'a> {
     /// Waits for its turn and runs the study, until `limit` ends. None if it is cancelled first.
     pub async fn run(
         &self,
-        study: impl Study + 'static,
+        question: Question,
         limit: impl Future<Output = ()>,
     ) -> Result<Option<Finding>> {
         let (queue, cancelled) = (&self.bot.queues.studies, &self.ticket.cancelled);
@@ -82,42 +80,17 @@ impl<'a> Bench<'a> {
             return Ok(None);
         };
         self.begun.store(true, Relaxed);
-        let (control, (done, mut finding)) = (self.control.clone(), oneshot::channel());
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let threads = cores.div_ceil(queue.at_once);
-        let work = move || {
-            yield_to_everything();
-            done.send(study.run(threads, &control)).ok();
-        };
-        thread::Builder::new()
-            .name("study".into())
-            .spawn(work)
-            .map_err(Error::fault)?;
+        let work = move |threads, control: &_| question.study().run(threads, control);
+        let mut running = pin!(self.background.run(queue.at_once, work));
         let finding = tokio::select! {
-            finding = &mut finding => finding,
+            finding = &mut running => finding,
             _ = cancelled.run_until_cancelled(limit) => {
-                self.control.stop();
-                finding.await
+                self.background.0.stop();
+                running.await
             }
         };
-        finding
-            .map_err(|_| Error::fault("a study panicked"))?
+        finding?
             .map(Some)
-            .map_err(Error::input)
-    }
-}
-
-impl Drop for Bench<'_> {
-    fn drop(&mut self) {
-        self.control.stop();
-    }
-}
-
-/// Lowers this thread's priority, and that of the threads that it starts. Only Linux keeps a
-/// priority for each thread; elsewhere the same call would slow the whole bot.
-fn yield_to_everything() {
-    #[cfg(target_os = "linux")]
-    if let Err(cause) = rustix::process::setpriority_process(None, 19) {
-        tracing::debug!(%cause, "a study runs at the ordinary priority");
+            .map_err(|cause| Error::input(answers::impossible(self.words, cause)))
     }
 }

@@ -1,119 +1,171 @@
 //! A study's progress and its answer, and the front door to all of them.
 
-use super::bench::{Interruption, TIME_LIMIT};
-use super::options::RULES_TO_STUDY;
-use super::{Click, Question};
-use crate::discord::{Button, Card, Choice, File, Menu};
-use crate::ids::InteractionId;
-use crate::lab::Finding;
-use crate::words::Words;
-use crate::{picture, text};
+use jiff::Timestamp;
 
-/// `done` is None in the queue.
-pub fn progress(done: Option<u64>, of: u64) -> String {
-    const BLOCKS: usize = 12;
-    match done {
-        None => "Waiting for its turn in the queue…".into(),
-        Some(0) => "Starting…".into(),
-        Some(done) => {
-            let share = (done as f64 / of.max(1) as f64).min(1.0);
-            let full = (share * BLOCKS as f64) as usize;
-            let bar = "▰".repeat(full) + &"▱".repeat(BLOCKS - full);
-            format!("Working: {bar} {:.0}%", 100.0 * share)
+use super::bench::{Interruption, TIME_LIMIT};
+use super::{Click, Topic};
+use crate::answers::{self, Answer, Told};
+use crate::casino::studies::Kept;
+use crate::discord::{Button, Card, File, markdown};
+use crate::ids::InteractionId;
+use crate::lab::{Finding, Question};
+use crate::words::{Words, say};
+
+/// A finding, and what its card has to know besides.
+pub struct Shown {
+    study: InteractionId,
+    finding: Finding,
+    /// Whether it has rules and strategies to pick.
+    can_change: bool,
+    /// When it was worked out, if that was for an earlier question.
+    stored_at: Option<Timestamp>,
+}
+
+impl Shown {
+    pub fn fresh(study: InteractionId, question: &Question, finding: Finding) -> Self {
+        Self {
+            study,
+            finding,
+            can_change: question.table().is_some(),
+            stored_at: None,
+        }
+    }
+
+    pub fn stored(kept: Kept<Question, Finding>) -> Self {
+        Self {
+            stored_at: Some(kept.made_at),
+            ..Self::fresh(kept.id, &kept.question, kept.finding)
         }
     }
 }
 
-pub fn cancellable(progress: &str, study: InteractionId) -> Card {
-    Card::text(progress).buttons([Button::new("Cancel", Click::Cancel(study))])
-}
-
-pub fn never_begun(interruption: Interruption) -> Card {
-    Card::text(match interruption {
-        Interruption::Shutdown => "The bot shut down before this study began. Please ask again.",
-        _ => "Cancelled before it began.",
-    })
-}
-
-pub fn cut_short(answer: Card, interruption: Interruption) -> Card {
-    let cause = match interruption {
-        Interruption::Cancel => "Cancelled".into(),
-        Interruption::Shutdown => "Stopped because the bot is shutting down".into(),
-        Interruption::TimeLimit => format!(
-            "Stopped at the time limit of {} seconds",
-            TIME_LIMIT.as_secs()
-        ),
-    };
-    answer.with_text(format!("{cause}. This is what it had by then."))
-}
-
-pub fn finding(finding: &Finding) -> Card {
-    let details: Vec<_> = finding
-        .details
-        .iter()
-        .map(|(label, value)| format!("**{label}:** {value}"))
-        .collect();
-    let view = with_chart(finding, &text::shorten(&details.join("\n"), 2800));
-    match &finding.appendix[..] {
-        [] => view,
-        lines => view.file(File::new("details.txt", lines.join("\n").into_bytes())),
+/// `done` is None in the queue.
+pub fn progress(words: Words, done: Option<u64>, of: u64) -> String {
+    const BLOCKS: usize = 12;
+    match done {
+        None => say!(words, study_queued),
+        Some(0) => say!(words, study_starting),
+        Some(done) => {
+            let share = (done as f64 / of.max(1) as f64).min(1.0);
+            let full = (share * BLOCKS as f64) as usize;
+            let bar = "▰".repeat(full) + &"▱".repeat(BLOCKS - full);
+            say!(
+                words,
+                study_working,
+                bar = bar,
+                share = words.percent(share, 0)
+            )
+        }
     }
 }
 
-pub fn front_door(finding: &Finding, players: usize, cards: u32) -> Card {
-    let questions = [
-        (
-            "Simulate",
-            "every figure for this table",
-            Question::Simulate,
-        ),
-        (
-            "Compare",
-            "what does a house rule change?",
-            Question::WhichRule,
-        ),
-        ("Shortest", "how short can a round be?", Question::Shortest),
-        (
-            "Large hands",
-            "what if hands are enormous?",
-            Question::LargeHands,
-        ),
-        (
-            "Tournament",
-            "which strategy is best?",
-            Question::Tournament,
-        ),
-    ];
-    let guide = questions
-        .map(|(label, meaning, _)| format!("**{label}:** {meaning}"))
-        .join("\n");
-    with_chart(finding, &guide).buttons(
-        questions
-            .map(|(label, _, question)| Button::new(label, Click::Ask(question, players, cards))),
-    )
+pub fn cancellable(words: Words, progress: &str, study: InteractionId) -> Card {
+    Card::text(progress).buttons([Button::new(say!(words, study_cancel), Click::Cancel(study))])
 }
 
-fn with_chart(finding: &Finding, body: &str) -> Card {
-    let text = format!(
-        "{}\n\n{body}\n\n-# {}\n-# Seed {}.",
-        finding.answer, finding.caveat, finding.seed
-    );
-    let card = Card::titled(&finding.title).body(text);
-    let Some(chart) = &finding.chart else {
+fn cause(interruption: Interruption) -> &'static str {
+    match interruption {
+        Interruption::Cancel => "cancel",
+        Interruption::Shutdown => "shutdown",
+        Interruption::TimeLimit => "time",
+    }
+}
+
+pub fn never_begun(words: Words, interruption: Interruption) -> Card {
+    Card::text(say!(words, study_never_begun, cause = cause(interruption)))
+}
+
+pub fn cut_short(words: Words, answer: Card, interruption: Interruption) -> Card {
+    let seconds = TIME_LIMIT.as_secs();
+    answer.with_text(say!(
+        words,
+        study_cut_short,
+        cause = cause(interruption),
+        seconds = seconds
+    ))
+}
+
+fn bullets(lines: &[String]) -> String {
+    match lines {
+        [only] => only.clone(),
+        _ => Vec::from_iter(lines.iter().map(|line| format!("- {line}"))).join("\n"),
+    }
+}
+
+/// What a player reads first, with the chart of `told`. It draws, so call it off the async threads.
+pub fn answer(words: Words, answer: Answer, told: &dyn Told, small_print: Option<String>) -> Card {
+    let mut body = vec![answer.lead.clone()];
+    body.extend(small_print.map(markdown::small));
+    let mut card = Card::titled(answer.title).body(body.join("\n"));
+    for (heading, lines) in answer.sections {
+        card = card.section(heading, bullets(&lines));
+    }
+    let Some((title, png)) = told.picture(words) else {
         return card;
     };
-    let picture = File::new("chart.png", picture::chart::png(chart))
-        .described(format!("A chart: {}. {}", chart.title, finding.answer));
-    card.picture(picture)
+    // Alt text has no Markdown, so a name in it needs no backslashes.
+    let lead = answer.lead.replace('\\', "");
+    let alt_text = say!(words, study_alt_text, title = title, answer = lead);
+    card.picture(File::new("chart.png", png).described(alt_text))
 }
 
-pub fn rule_menu(players: usize, cards: u32) -> Card {
-    let words = Words::english();
-    let option = |rule| Choice::new(words.rule_name(rule), rule).meaning(words.rule_meaning(rule));
-    let click = Click::Ask(Question::Compare, players, cards);
-    Card::text("Which house rule shall I compare with the classic rules?").menu(Menu::of(
-        "House rule",
-        click,
-        RULES_TO_STUDY.map(option),
-    ))
+pub fn finding(words: Words, shown: &Shown) -> Card {
+    let (told, study) = (answers::of(&shown.finding), shown.study);
+    let stored = shown
+        .stored_at
+        .map(|at| say!(words, study_stored, when = markdown::relative(at)));
+    let buttons = [
+        Some((say!(words, study_details), Click::Details(study))),
+        Some((say!(words, study_data), Click::Data(study))),
+        shown
+            .can_change
+            .then(|| (say!(words, study_change), Click::Change(study))),
+        stored
+            .is_some()
+            .then(|| (say!(words, study_afresh), Click::Afresh(study))),
+    ];
+    let buttons = buttons
+        .into_iter()
+        .flatten()
+        .map(|(label, click)| Button::new(label, click));
+    answer(words, told.answer(words), told, stored).buttons(buttons)
+}
+
+pub fn details(answer: Answer) -> Card {
+    let card = Card::titled(answer.title).body(bullets(&answer.details));
+    match &answer.appendix[..] {
+        [] => card,
+        lines => card.file(File::new("details.txt", lines.join("\n").into_bytes())),
+    }
+}
+
+pub fn details_of(words: Words, finding: &Finding) -> Card {
+    let mut answer = answers::of(finding).answer(words);
+    answer
+        .details
+        .push(say!(words, study_seed, seed = finding.seed().to_string()));
+    details(answer)
+}
+
+pub fn data(words: Words, csv: Vec<u8>) -> Card {
+    Card::text(say!(words, study_data_file)).file(File::new("data.csv", csv))
+}
+
+pub fn front_door(words: Words, answer: Card, players: usize, cards: u32) -> Card {
+    let button = |(name, topic): (&str, _)| {
+        Button::new(
+            say!(words, study_button, study = name),
+            Click::Ask(topic, players, cards),
+        )
+    };
+    let topics = [
+        ("simulate", Topic::Simulate),
+        ("compare", Topic::WhichRule),
+        ("shortest", Topic::Shortest),
+        ("large-hands", Topic::LargeHands),
+        ("tournament", Topic::Tournament),
+    ];
+    answer
+        .section(say!(words, study_more), say!(words, study_guide))
+        .buttons(topics.map(button))
 }

@@ -3,7 +3,7 @@
 use super::Press;
 use super::faces::Faces;
 use super::story::{departure, name};
-use crate::bot::kit::proof;
+use crate::bot::kit::{proof, review};
 use crate::casino::uno::Saved;
 use crate::casino::uno::table::{End, Finished, Player, Stage, Table};
 use crate::discord::{Button, Card, Style, Tone, markdown};
@@ -39,7 +39,7 @@ pub fn view(saved: &Saved, faces: &Faces) -> Card {
     card.buttons(buttons(saved, words))
 }
 
-/// Rematch once the game is over, and Verify once a round is.
+/// Rematch once the game is over, and Review and Verify once a round is.
 pub fn buttons(saved: &Saved, words: Words) -> impl Iterator<Item = Button> {
     let table = &saved.table;
     let label = match table.is_staked() {
@@ -47,14 +47,17 @@ pub fn buttons(saved: &Saved, words: Words) -> impl Iterator<Item = Button> {
         false => say!(words, uno_rematch),
     };
     let rematch = Button::new(label, Press::Rematch.at(saved.id)).style(Style::Primary);
-    let verify = table
-        .rounds
-        .last()
-        .map(|round| proof::button(words, round.record));
+    let of_round = |round: &Finished| {
+        [
+            review::button(words, round.record),
+            proof::button(words, round.record),
+        ]
+    };
+    let of_round = table.rounds.last().map(of_round).into_iter().flatten();
     (!table.is_live())
         .then_some(rematch)
         .into_iter()
-        .chain(verify)
+        .chain(of_round)
 }
 
 /// A line for each player, the best first: their points in a match, or what a single round left them with.

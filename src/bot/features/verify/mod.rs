@@ -12,7 +12,7 @@ mod report;
 use self::report::Report;
 use crate::bot::kit::pager::Page;
 pub use crate::bot::kit::proof::Verify as Click;
-use crate::bot::kit::{Context, Request, Topic, proof, queues};
+use crate::bot::kit::{Context, Request, Topic, proof, queues, review};
 use crate::casino::records::Stored;
 use crate::casino::{Error, Result, compute};
 use crate::discord::{Audience, BODY, Card, Tone, markdown};
@@ -113,6 +113,7 @@ fn card(reader: &Reader, stored: Stored) -> Result<Card> {
         page::Click(posted, to)
     });
     let link = (reader.verify_url.as_deref()).map(|url| (url, link::to_record(url, &stored.file)));
+    let review = (stored.kind == "uno").then(|| review::button(words, posted));
     let file = proof::file(stored);
     let fits = file.bytes.len() <= reader.upload_limit;
     let hint = match fits {
@@ -147,6 +148,6 @@ fn card(reader: &Reader, stored: Stored) -> Result<Card> {
         .with_text(report.standing)
         .tone(tone)
         .body(body)
-        .buttons(page.buttons(words));
+        .buttons(page.buttons(words).chain(review));
     Ok(if fits { card.file(file) } else { card })
 }

@@ -109,8 +109,7 @@ impl Table {
                 expert::choose(&view, &deal.recall(seat).ok()?.1, rng)
             }
             Who::Computer(Level::Easy) => Strategy::RANDOM.choose(&view, rng),
-            _ if table.seated.count() == 2 => Strategy::DUEL.choose(&view, rng),
-            _ => Strategy::TABLE.choose(&view, rng),
+            _ => Strategy::usual(table.seated.count()).choose(&view, rng),
         };
         Some((seat, step?))
     }

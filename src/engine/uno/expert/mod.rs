@@ -5,6 +5,7 @@
 //! It takes the deck to be the real one, and never bluffs.
 
 mod belief;
+pub mod hindsight;
 mod memory;
 mod playout;
 mod race;
@@ -42,10 +43,7 @@ fn choose_within(budget: Budget, view: &View, memory: &Memory, rng: &mut FastRng
 
 /// The move of the paper's best strategy for a table of this size.
 fn habit(view: &View, rng: &mut FastRng) -> Option<Move> {
-    match view.table().seated.count() {
-        2 => Strategy::DUEL.choose(view, rng),
-        _ => Strategy::TABLE.choose(view, rng),
-    }
+    Strategy::usual(view.table().seated.count()).choose(view, rng)
 }
 
 /// Only the endless deck deals more, and then there is nothing to count.
@@ -60,9 +58,7 @@ fn is_sensible(step: Move, view: &View) -> bool {
         Move::Play(card) => view.honest().has(card),
         // Drawing by choice is for saving a wild, and going out beats that.
         Move::Draw | Move::Pass => only_wilds_fit && view.hand().len() > 1,
-        // Whoever names the first card's color plays next, which a playout would get wrong.
-        Move::Color(_) => view.table().turns > 0,
-        Move::Swap(_) | Move::Accept | Move::Challenge => true,
+        Move::Color(_) | Move::Swap(_) | Move::Accept | Move::Challenge => true,
         Move::Uno | Move::Catch | Move::TimeOut | Move::Leave => false,
     }
 }

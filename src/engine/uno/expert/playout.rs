@@ -4,15 +4,24 @@ use std::{hint::select_unpredictable, mem};
 
 use super::sampler::{Sample, any_card};
 use crate::engine::uno::{
-    Card, Chance, Color, FastRng, Hand, Move, Rank, Rule, Seat, Strategy, Table, View,
+    Card, Chance, Color, FastRng, Hand, Move, Phase, Rank, Rule, Seat, Strategy, Table, View,
     card::Kinds,
-    effects::{FAILED_CHALLENGE_PENALTY, pass_on},
+    effects::{CAUGHT_PENALTY, FAILED_CHALLENGE_PENALTY, pass_on},
 };
 
-/// Turns and cards drawn, after which a playout counts as lost.
+/// Turns and cards drawn, after which a playout has no winner.
 const MAX_STEPS: u32 = 600;
 const ATTACKS: Kinds = Kinds::DRAW_CARDS.or(Kinds::SKIPS);
 const ACTIONS: Kinds = Kinds::DRAW_TWOS.or(Kinds::SKIPS).or(Kinds::REVERSES);
+
+/// How a player chooses among cards and colors that are equally good.
+enum Ties {
+    /// The first from this place on, all through the playout, so that moves compare with less noise.
+    Fixed(u32),
+    /// By these random bits, which are drawn anew for each turn. A chance needs that, since a
+    /// table that always chooses alike makes a lead look safer than it is.
+    Even(u32),
+}
 
 pub struct Playout<'a> {
     own: Seat,
@@ -20,8 +29,7 @@ pub struct Playout<'a> {
     two_players: bool,
     hands: &'a mut [Hand],
     stock: &'a [Card],
-    /// Where the search starts among cards that are equally good.
-    tie_break: u32,
+    ties: Ties,
     rng: FastRng,
     steps: u32,
     winner: Option<Seat>,
@@ -42,31 +50,74 @@ impl<'a> Playout<'a> {
             two_players: view.table().seated.count() == 2,
             hands,
             stock: &sample.stock,
-            tie_break: rng.below(Card::KINDS as u32),
+            ties: Ties::Fixed(rng.below(Card::KINDS as u32)),
             rng,
             steps: 0,
             winner: None,
         }
     }
 
-    /// Whether the seat wins after `step`. `covered` is the color by which a challenge is judged.
-    pub fn wins_after(&mut self, step: Move, covered: Option<Color>) -> bool {
+    pub fn with_even_ties(mut self) -> Self {
+        self.ties = Ties::Even(self.rng.below(u32::MAX));
+        self
+    }
+
+    /// Who wins once the seat has made `step`, if anyone does in time. `is_bluff` is what a
+    /// challenge would find.
+    pub fn winner_after(&mut self, step: Move, is_bluff: bool) -> Option<Seat> {
+        self.table.turn = self.own;
         match step {
             Move::Play(card) => self.play(card),
+            // Whoever names the first card's color also plays next.
+            Move::Color(color) if self.table.turns == 0 => self.table.color = Some(color),
             Move::Color(color) => self.name(color),
             Move::Swap(other) => self.swap_with(other),
             Move::Draw => self.draw().into_iter().for_each(|card| self.play(card)),
+            // It keeps a card that fits.
+            Move::TimeOut => self.draw().into_iter().for_each(|_| self.end_turn()),
             Move::Accept => self.take_penalty(),
-            Move::Challenge => self.challenge(covered),
+            Move::Challenge => self.challenge(is_bluff),
             _ => self.end_turn(),
         }
+        self.finish()
+    }
+
+    /// The same when the seat, which is on turn, moves by habit. `drawn` is as in its view.
+    pub fn winner(&mut self, drawn: Option<Card>) -> Option<Seat> {
+        let step = match self.table.phase {
+            Phase::Drawn => drawn
+                .filter(|&card| self.legal(self.table.matches()).has(card))
+                .map_or(Move::Pass, Move::Play),
+            Phase::Color => Move::Color(self.longest_color(Kinds::ALL)),
+            Phase::Swap => Move::Swap(self.smallest_opponent()),
+            Phase::Play | Phase::Penalty | Phase::Over => return self.finish(),
+        };
+        self.winner_after(step, false)
+    }
+
+    /// Makes whoever has missed a call draw for it.
+    pub fn catch(&mut self) {
+        for seat in self
+            .table
+            .catchable
+            .into_iter()
+            .flat_map(|it| [it; CAUGHT_PENALTY as usize])
+        {
+            self.deal_to(seat);
+        }
+    }
+
+    fn finish(&mut self) -> Option<Seat> {
         while self.winner.is_none() && self.steps < MAX_STEPS {
             self.steps += 1;
+            if let Ties::Even(bits) = &mut self.ties {
+                *bits = self.rng.below(u32::MAX);
+            }
             if let Some(card) = self.next_card() {
                 self.play(card);
             }
         }
-        self.winner == Some(self.own)
+        self.winner
     }
 
     /// The work done so far.
@@ -115,15 +166,23 @@ impl<'a> Playout<'a> {
             true => prefer(tame, ACTIONS),
             false => prefer(tame, Kinds::of_color(self.longest_color(tame))),
         };
-        best.first_from(self.tie_break)
+        match self.ties {
+            Ties::Fixed(start) => best.first_from(start),
+            Ties::Even(bits) => best
+                .iter()
+                .nth((((bits >> 24) * best.count()) >> 8) as usize),
+        }
     }
 
     /// The color held most, among those that `kinds` has.
     fn longest_color(&self, kinds: Kinds) -> Color {
         let rank = |color| {
             let offered = !kinds.and(Kinds::of_color(color)).is_empty();
-            let turned = (color as u32 + self.tie_break) % 4;
-            (u32::from(offered) * self.hand().count_color(color)) << 4 | turned << 2 | color as u32
+            let luck = match self.ties {
+                Ties::Fixed(start) => (color as u32 + start) % 4,
+                Ties::Even(bits) => bits >> (6 * color as u32) & 63,
+            };
+            (u32::from(offered) * self.hand().count_color(color)) << 8 | luck << 2 | color as u32
         };
         let best = Color::ALL.map(rank).into_iter().fold(0, u32::max);
         Color::ALL[best as usize % 4]
@@ -208,10 +267,9 @@ impl<'a> Playout<'a> {
         self.end_turn();
     }
 
-    fn challenge(&mut self, covered: Option<Color>) {
-        let held = |seat: Seat, color| self.hands[seat.index()].count_color(color) > 0;
-        match self.table.challengeable.zip(covered) {
-            Some((accused, color)) if held(accused, color) => self.draw_pending(accused),
+    fn challenge(&mut self, is_bluff: bool) {
+        match self.table.challengeable {
+            Some(accused) if is_bluff => self.draw_pending(accused),
             _ => {
                 self.table.pending += FAILED_CHALLENGE_PENALTY;
                 self.take_penalty();

@@ -38,7 +38,7 @@ impl Game {
             ..Setup::new(hands.len())
         };
         let mut rng = FastRng::new(1, 0);
-        let mut piles = Piles::shuffled(Deck::Real, &mut rng);
+        let mut piles = Piles::shuffled(Deck::Real, &[], &mut rng);
         piles.stock.extend(hand(drawn).cards());
         Self::new(Round::new(setup, hands, piles, "R5".parse().unwrap()), rng)
     }

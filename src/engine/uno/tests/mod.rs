@@ -35,7 +35,7 @@ fn game(rules: &str, hands: &str) -> Game {
         ..Setup::new(hands.len())
     };
     let mut rng = FastRng::new(1, 0);
-    let piles = Piles::shuffled(Deck::Real, &mut rng);
+    let piles = Piles::shuffled(Deck::Real, &[], &mut rng);
     let round = Round::new(setup, hands, piles, cards("R5")[0]);
     Game {
         round,

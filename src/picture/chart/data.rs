@@ -1,17 +1,16 @@
-//! A chart as data. `picture::chart` draws it.
+//! A chart as data.
 
-/// One to three panels, one above the other, under a title.
+/// One panel under a title, which is all that a phone has room for.
 #[derive(Clone, Debug)]
 pub struct Chart {
     pub title: String,
-    pub panels: Vec<Panel>,
+    pub panel: Panel,
 }
 
 #[derive(Clone, Debug)]
 pub enum Panel {
     Plot(Plot),
     Bars(Bars),
-    HeatMap(HeatMap),
 }
 
 /// Series over a numeric axis.
@@ -19,7 +18,7 @@ pub enum Panel {
 pub struct Plot {
     pub x: Axis,
     pub y: Axis,
-    /// At most six. A legend names them when there are several.
+    /// At most twelve. A legend names them when there are several.
     pub series: Vec<Series>,
     pub guides: Vec<Guide>,
 }
@@ -35,6 +34,8 @@ pub struct Axis {
 pub enum Scale {
     #[default]
     Linear,
+    /// Linear, with no tick between two whole numbers.
+    Count,
     Log,
     /// Linear, with shares of 0 to 1 written as percentages.
     Percent,
@@ -64,12 +65,11 @@ pub enum Guide {
     AtY(f64, String),
 }
 
-/// Up to a dozen labelled bars, running sideways from `baseline`.
+/// Up to a dozen labelled bars, running sideways from 0.
 #[derive(Clone, Debug)]
 pub struct Bars {
-    pub axis: Axis,
-    /// Such as a fair share, or 0 for a difference.
-    pub baseline: f64,
+    /// A value to hold them against, such as a fair share, and its name.
+    pub reference: Option<(f64, String)>,
     pub bars: Vec<Bar>,
 }
 
@@ -77,18 +77,32 @@ pub struct Bars {
 pub struct Bar {
     pub label: String,
     pub value: f64,
-    /// Half the width of the value's 95% interval.
-    pub margin: f64,
+    /// The value as it is written.
+    pub figure: String,
+    /// Whether it is the one that the answer is about.
+    pub is_main: bool,
 }
 
-/// A square of win rates, colored by how far each is from one half.
-#[derive(Clone, Debug)]
-pub struct HeatMap {
-    pub caption: String,
-    /// Each row's rate against each column. NaN where nothing was played.
-    pub rates: Vec<Vec<f64>>,
-    /// Short names for a few rows, by index, which also name those columns.
-    pub labels: Vec<(usize, String)>,
+impl Chart {
+    pub(super) fn texts(&self) -> Vec<&str> {
+        let mut texts = vec![&self.title];
+        match &self.panel {
+            Panel::Plot(plot) => {
+                texts.extend([&plot.x.label, &plot.y.label]);
+                texts.extend(plot.series.iter().map(|it| &it.name));
+                texts.extend(
+                    plot.guides
+                        .iter()
+                        .map(|(Guide::AtX(_, it) | Guide::AtY(_, it))| it),
+                );
+            }
+            Panel::Bars(Bars { reference, bars }) => {
+                texts.extend(reference.iter().map(|(_, name)| name));
+                texts.extend(bars.iter().flat_map(|it| [&it.label, &it.figure]));
+            }
+        }
+        texts.into_iter().map(String::as_str).collect()
+    }
 }
 
 impl Axis {
