@@ -298,6 +298,7 @@ raffle-deed = { $deed ->
     [reroll-all] Reroll all winners
    *[reroll-by-id] Reroll one winner
 }
+raffle-check-secrets = { $done } A prize that you reworded or replaced still has the secret of its place: check **Secret prizes**.
 raffle-done = { $deed ->
     [edit] Edited.
     [end] Ended. The draw follows.

@@ -48,7 +48,11 @@ impl Casino {
         if edits.is_empty() {
             return Err(Refusal::Unchanged.into());
         }
-        if let Some(prizes) = &terms.prizes {
+        if let Some(prizes) = terms
+            .prizes
+            .as_ref()
+            .filter(|_| terms.prizes != raffle.terms.prizes)
+        {
             raffle.move_secrets(&mut tx, prizes).await?;
         }
         raffle.terms = terms;

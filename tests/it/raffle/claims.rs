@@ -294,7 +294,8 @@ async fn a_secret_stays_with_its_prize_through_an_edit_and_goes_with_a_cancellat
     raffle.store_secrets("KEY-A\nKEY-B", "1").await;
     raffle
         .manage("Edit", &["Mug", "", "B", "", "A is sold out"])
-        .await;
+        .await
+        .assert_says("still has the secret of its place");
     raffle.enter_all(&[BO]).await;
     raffle.draw().await;
     raffle.press(BO, "Claim").await.assert_says("`KEY-B`");

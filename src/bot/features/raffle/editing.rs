@@ -148,8 +148,13 @@ async fn apply(
         Some(text) => amended.winners = Some(typed::winners(words, text)?),
         None => {}
     }
+    let has_new_prizes = amended.prizes.is_some();
     let raffle = casino
         .edit_raffle(&request.act, raffle.id, amended, &why)
         .await?;
-    panel::after(request, &raffle, say!(words, raffle_done, deed = "edit")).await
+    let mut done = say!(words, raffle_done, deed = "edit");
+    if has_new_prizes && raffle.has_secrets {
+        done = say!(words, raffle_check_secrets, done = done);
+    }
+    panel::after(request, &raffle, done).await
 }
