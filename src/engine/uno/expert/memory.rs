@@ -1,6 +1,9 @@
 //! What one seat has seen of a round, and what follows from it.
 
-use super::belief::Belief;
+use super::{
+    belief::Belief,
+    heads_up::{self, Clues},
+};
 use crate::engine::uno::{
     Card, Color, Exchange, Hand, Move, Phase, Report, Rule, Seat, Table, View, card::Kinds,
     effects::pass_on, setup::MAX_PLAYERS,
@@ -17,6 +20,7 @@ pub struct Memory {
     discards: Hand,
     /// The color that the last card was played on, by which a challenge is judged.
     covered: Option<Color>,
+    clues: Clues,
 }
 
 impl Memory {
@@ -27,6 +31,7 @@ impl Memory {
             hands: Default::default(),
             discards: Hand::EMPTY,
             covered: None,
+            clues: Clues::default(),
         };
         memory.look(view);
         memory
@@ -34,6 +39,7 @@ impl Memory {
 
     /// Takes in anyone's move. `after` is this seat's view once it was made.
     pub fn observe(&mut self, actor: Seat, step: Move, report: &Report, after: &View) {
+        let before = self.table.clone();
         // A time-out is several moves in one, and they come in this order.
         if let Some(cards) = report.drew {
             self.note_reshuffle(cards, after.seat());
@@ -60,11 +66,16 @@ impl Memory {
         if let Some(penalty) = report.penalty {
             self.note_reshuffle(penalty.cards, after.seat());
         }
+        self.clues.observe(&before, actor, step, report, after);
         self.look(after);
     }
 
     pub(super) fn belief(&self, seat: Seat) -> &Belief {
         &self.hands[seat.index()]
+    }
+
+    pub(super) fn clues(&self) -> &Clues {
+        &self.clues
     }
 
     pub(super) fn covered_color(&self) -> Option<Color> {
@@ -93,6 +104,11 @@ impl Memory {
                 hand.see(view.hand());
             } else {
                 hand.resize(view.cards_held(seat));
+            }
+        }
+        if heads_up::suits(&self.table) {
+            for seat in view.opponents().iter() {
+                self.clues.begin(&self.hands[seat.index()]);
             }
         }
     }
@@ -131,6 +147,7 @@ impl Memory {
             for seat in self.table.seated.without(own).iter() {
                 self.hands[seat.index()].lacks(all_seen);
             }
+            self.clues.lacked(all_seen);
             self.discards = Hand::EMPTY;
         }
     }

@@ -5,6 +5,7 @@
 //! It takes the deck to be the real one, and never bluffs.
 
 mod belief;
+mod heads_up;
 mod memory;
 mod playout;
 mod race;
@@ -13,6 +14,7 @@ mod sampler;
 #[cfg(test)]
 mod tests;
 
+pub use heads_up::train;
 pub use memory::Memory;
 
 use super::{Card, FastRng, Move, Strategy, View, card::Kinds};
@@ -37,7 +39,8 @@ fn choose_within(budget: Budget, view: &View, memory: &Memory, rng: &mut FastRng
     let mut moves = vec![habit];
     let is_rival = |&step: &Move| step != habit && is_sensible(step, view);
     moves.extend(view.legal_moves().into_iter().filter(is_rival));
-    Some(race::winner(&moves, budget, view, memory, rng))
+    heads_up::best_move(&moves, budget.samples, view, memory, rng)
+        .or_else(|| Some(race::winner(&moves, budget, view, memory, rng)))
 }
 
 /// The move of the paper's best strategy for a table of this size.

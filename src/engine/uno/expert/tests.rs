@@ -1,4 +1,4 @@
-use super::{sampler::Sampler, *};
+use super::{heads_up::Clue, sampler::Sampler, *};
 use crate::engine::uno::{
     Chance, Color, Deck, Hand, Round, Rule, Rules, Seat, Setup,
     piles::{Piles, shuffle},
@@ -251,4 +251,63 @@ fn it_catches_and_calls_before_it_plays() {
     let game = Game::rigged("", "R1 R2 R3 | R4 G1", "").then("0 R1, 1 R4");
     assert_eq!(game.choice(BUDGET), Some(Move::Catch));
     assert_eq!(game.then("0 catch").choice(BUDGET), Some(Move::Uno));
+}
+
+#[test]
+fn against_one_opponent_it_moves_legally_and_blindly_whatever_happens() {
+    let rules = [
+        "classic",
+        "must-play",
+        "no-challenge",
+        "must-play,no-challenge,auto-uno",
+    ];
+    let tables = [
+        (2, 7, Deck::Real),
+        (3, 5, Deck::Real),
+        (2, 30, Deck::Real),
+        (2, 28, Deck::Endless),
+    ];
+    for (seed, rules) in (0..).zip(rules) {
+        for (players, cards, deck) in tables {
+            let setup = Setup {
+                players,
+                cards,
+                deck,
+                rules: rules.parse().unwrap(),
+                turn_limit: 120,
+            };
+            let mut game = Game::deal(setup, seed);
+            while game.round.outcome().is_none() {
+                let table = game.round.table();
+                if heads_up::suits(table) {
+                    let other = table.seated.after(OWN, table.direction);
+                    let clues = game.memory.clues().all().iter();
+                    let held: i32 = clues
+                        .map(|clue| match clue {
+                            Clue::Gained(_) => 1,
+                            Clue::Chose { .. } => -1,
+                            _ => 0,
+                        })
+                        .sum();
+                    assert_eq!(held as u32, game.round.view(OWN).cards_held(other));
+                }
+                if table.turn == OWN && game.rng.below(50) == 0 {
+                    let choice = game.choice(GLANCE);
+                    assert_eq!(choice, game.clone().rearranged().choice(GLANCE));
+                    game.play(OWN, choice.expect("it is on turn"));
+                } else if table.seated.count() == 2 && table.turn != OWN && game.rng.below(4) > 0 {
+                    let step = habit(&game.round.view(table.turn), &mut game.rng);
+                    game.play(table.turn, step.expect("it is on turn"));
+                } else {
+                    game.play_anything();
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn it_keeps_a_wild_for_its_last_card() {
+    let game = Game::rigged("must-play,auto-uno", "W R1 | G1 G2 B3 Y4", "");
+    assert_eq!(game.choice(GLANCE), "R1".parse().ok());
 }

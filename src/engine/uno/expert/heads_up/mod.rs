@@ -1,0 +1,88 @@
+//! The expert's play against one opponent, with two small networks learned by self-play.
+
+mod clues;
+mod endgame;
+mod game;
+mod holding;
+mod inference;
+mod network;
+mod odds;
+mod policy;
+mod search;
+mod style;
+mod training;
+mod value;
+mod weights;
+
+#[cfg(test)]
+mod tests;
+
+#[cfg(test)]
+pub(super) use clues::Clue;
+pub(super) use clues::Clues;
+pub use training::train;
+
+use super::Memory;
+use crate::engine::uno::{Card, Color, FastRng, Move, Phase, Rule, Table, View, card::Kinds};
+use game::{Game, Player};
+use holding::Holding;
+use inference::Dealer;
+
+/// The house rules that change nothing which the networks have learned.
+const KNOWN_RULES: [Rule; 3] = [Rule::MustPlay, Rule::NoChallenge, Rule::AutoUno];
+/// Larger hands were hardly met in training, and make inference slow.
+const LARGEST_HAND: u32 = 30;
+
+pub(super) fn suits(table: &Table) -> bool {
+    table.seated.count() == 2 && table.rules.iter().all(|rule| KNOWN_RULES.contains(&rule))
+}
+
+/// The best of `moves`, unless this is a matter for the general search.
+pub(super) fn best_move(
+    moves: &[Move],
+    most_deals: u32,
+    view: &View,
+    memory: &Memory,
+    rng: &mut FastRng,
+) -> Option<Move> {
+    let table = view.table();
+    if moves.len() == 1 || !suits(table) || table.phase == Phase::Penalty {
+        return None;
+    }
+    let (held, unseen) = (view.cards_held(table.next()), memory.unseen(view.seat()));
+    if held.max(view.hand().len()) > LARGEST_HAND || held > unseen.len() {
+        return None;
+    }
+    let game = as_seen(view, memory)?;
+    let sure = endgame::winning_move(&game).filter(|step| moves.contains(step));
+    sure.or_else(|| {
+        let dealer = Dealer::new(memory.clues().all(), &unseen, rng);
+        Some(search::best_move(moves, most_deals, &game, dealer, rng))
+    })
+}
+
+/// The seat is player 0, and its opponent's cards are stand-ins. `None` while the first card waits
+/// for its color: whoever names that also plays next, which a [`Game`] would get wrong.
+fn as_seen(view: &View, memory: &Memory) -> Option<Game<'static>> {
+    let table = view.table();
+    let guesses = memory.belief(table.next()).guesses();
+    let suspected = Color::ALL.map(Kinds::of_color).map(|color| {
+        let guesses = guesses.iter();
+        guesses
+            .filter(|it| !it.likely.and(color).is_empty())
+            .count() as u8
+    });
+    let hand = Holding::of(Card::DECK.into_iter().take(guesses.len()));
+    Some(Game {
+        players: [
+            Player::new(Holding::of(view.hand().cards())),
+            Player { hand, suspected },
+        ],
+        turn: 0,
+        top: table.top,
+        color: table.color.or(memory.covered_color())?,
+        naming: table.phase == Phase::Color,
+        stock: &[],
+        rng: FastRng::new(0, 0),
+    })
+}
