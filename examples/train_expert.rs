@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use croupier::engine::uno::expert;
 
-const GAMES: u32 = 5_000_000;
+const GAMES: u32 = 4_000_000;
 const SEED: u64 = 1;
 const WEIGHTS: &str = "src/engine/uno/expert/heads_up/weights.bin";
 

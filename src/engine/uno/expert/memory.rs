@@ -78,6 +78,10 @@ impl Memory {
         &self.clues
     }
 
+    pub(super) fn discards(&self) -> &Hand {
+        &self.discards
+    }
+
     pub(super) fn covered_color(&self) -> Option<Color> {
         self.covered
     }

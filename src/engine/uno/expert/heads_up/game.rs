@@ -1,6 +1,9 @@
 //! A round for two with every card known, in which nobody bluffs or is caught.
 
-use super::holding::{Holding, Role};
+use super::{
+    discards::Discards,
+    holding::{Holding, Role},
+};
 use crate::engine::uno::{Card, Color, FastRng, Move, card::Kinds, expert::sampler::any_card};
 
 #[derive(Clone, Copy)]
@@ -31,6 +34,7 @@ pub struct Game<'a> {
     /// While a wild waits for its color, the one that it covered.
     pub color: Color,
     pub naming: bool,
+    pub discards: Discards,
     pub stock: &'a [Card],
     /// For the random cards that stand in for the reshuffled discards.
     pub rng: FastRng,
@@ -96,6 +100,7 @@ impl Game<'_> {
             return;
         }
         self.top = card;
+        self.discards.add(card);
         match card.color() {
             Some(color) => {
                 self.color = color;

@@ -28,7 +28,7 @@ impl Role {
 }
 
 pub const ACTIONS: Kinds = Kinds::SKIPS.or(Kinds::REVERSES).or(Kinds::DRAW_TWOS);
-const RANKS: usize = Kinds::of_color(Color::Red).count() as usize;
+pub const RANKS: usize = Kinds::of_color(Color::Red).count() as usize;
 
 #[derive(Clone, Copy)]
 pub struct Holding {

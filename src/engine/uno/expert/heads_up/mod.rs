@@ -1,6 +1,7 @@
 //! The expert's play against one opponent, with two small networks learned by self-play.
 
 mod clues;
+mod discards;
 mod endgame;
 mod game;
 mod holding;
@@ -24,6 +25,7 @@ pub use training::train;
 
 use super::Memory;
 use crate::engine::uno::{Card, Color, FastRng, Move, Phase, Rule, Table, View, card::Kinds};
+use discards::Discards;
 use game::{Game, Player};
 use holding::Holding;
 use inference::Dealer;
@@ -82,6 +84,7 @@ fn as_seen(view: &View, memory: &Memory) -> Option<Game<'static>> {
         top: table.top,
         color: table.color.or(memory.covered_color())?,
         naming: table.phase == Phase::Color,
+        discards: Discards::of(memory.discards().cards().chain([table.top])),
         stock: &[],
         rng: FastRng::new(0, 0),
     })

@@ -3,17 +3,17 @@
 //! It uses only the arithmetic that IEEE 754 fixes, so every processor gets the same results.
 
 /// One for each input, and the last for the output.
-const ROWS: usize = 256;
+const ROWS: usize = 304;
 const OUTPUT: usize = ROWS - 1;
 
 /// The inputs that are on, for features given as a value and the number of values that it may
 /// take. A value beyond those counts as the highest. `first` is the first input to use.
 #[inline(always)]
-pub fn one_hot<const N: usize>(mut first: u8, features: [(u8, u8); N]) -> [u8; N] {
+pub fn one_hot<const N: usize>(mut first: u16, features: [(u8, u8); N]) -> [u16; N] {
     let mut inputs = [0; N];
     for (input, (value, values)) in inputs.iter_mut().zip(features) {
-        *input = first + value.min(values - 1);
-        first += values;
+        *input = first + u16::from(value.min(values - 1));
+        first += u16::from(values);
     }
     inputs
 }
@@ -35,7 +35,7 @@ impl<const HIDDEN: usize> Network<HIDDEN> {
 
     /// The hidden layer's `sums` with more inputs on.
     #[inline(always)]
-    pub fn add(&self, mut sums: [f32; HIDDEN], inputs: &[u8]) -> [f32; HIDDEN] {
+    pub fn add(&self, mut sums: [f32; HIDDEN], inputs: &[u16]) -> [f32; HIDDEN] {
         for &input in inputs {
             let row = &self.rows[usize::from(input)];
             for unit in 0..HIDDEN {
@@ -45,7 +45,7 @@ impl<const HIDDEN: usize> Network<HIDDEN> {
         sums
     }
 
-    pub fn sums(&self, inputs: &[u8]) -> [f32; HIDDEN] {
+    pub fn sums(&self, inputs: &[u16]) -> [f32; HIDDEN] {
         self.add([0.0; HIDDEN], inputs)
     }
 
@@ -60,7 +60,7 @@ impl<const HIDDEN: usize> Network<HIDDEN> {
     }
 
     /// Adds `scale` times the output's gradient to `gradient`.
-    pub fn add_gradient(&self, inputs: &[u8], scale: f32, gradient: &mut Self) {
+    pub fn add_gradient(&self, inputs: &[u16], scale: f32, gradient: &mut Self) {
         let mut slopes = self.sums(inputs);
         for (unit, sum) in slopes.iter_mut().enumerate() {
             let scale = if *sum > 0.0 { scale } else { 0.0 };

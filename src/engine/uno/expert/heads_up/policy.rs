@@ -11,7 +11,7 @@ use crate::engine::uno::{Move, Rank, card::Kinds};
 pub type Policy = Network<16>;
 
 /// The inputs below this one are the situation's.
-const FIRST_OPTION_INPUT: u8 = 48;
+const FIRST_OPTION_INPUT: u16 = 62;
 
 pub fn choose(policy: &Policy, game: &Game) -> Move {
     if let Some(step) = obvious_move(game) {
@@ -32,7 +32,7 @@ pub fn obvious_move(game: &Game) -> Option<Move> {
 }
 
 /// The inputs that all the options share.
-pub fn situation(game: &Game) -> [u8; 8] {
+pub fn situation(game: &Game) -> [u16; 10] {
     let (hand, other) = (&game.mover().hand, game.waiter());
     let features = [
         (hand.len - 1, 10),
@@ -43,13 +43,15 @@ pub fn situation(game: &Game) -> [u8; 8] {
         (hand.in_role(Role::WildFour), 3),
         (hand.colors(), 5),
         (other.suspected_in(game.color), 5),
+        (game.discards.scarcity_of_color(game.color), 9),
+        (game.discards.wilds(), 5),
     ];
     one_hot(0, features)
 }
 
 /// The inputs for playing a card or naming a color. `bridges` are the mover's.
 #[inline(always)]
-pub fn option(game: &Game, bridges: Kinds, step: Move) -> [u8; 12] {
+pub fn option(game: &Game, bridges: Kinds, step: Move) -> [u16; 15] {
     let (hand, other) = (&game.mover().hand, game.waiter());
     let (card, color, copies) = match step {
         Move::Play(card) => (card, card.color(), hand.copies(card)),
@@ -91,6 +93,13 @@ pub fn option(game: &Game, bridges: Kinds, step: Move) -> [u8; 12] {
         (
             u8::from(copies > 1) + 2 * u8::from(card.rank() == Rank::Number(0)),
             4,
+        ),
+        (game.discards.scarcity_of_color(suit), 9),
+        (game.discards.scarcity_of_rank(card), 8),
+        // Whoever lacks the color can only follow the rank.
+        (
+            u8::from(other.suspected_in(suit) == 0) * (1 + game.discards.scarcity_of_rank(card)),
+            9,
         ),
     ];
     one_hot(FIRST_OPTION_INPUT, features)

@@ -17,6 +17,7 @@ fn position(own: &str, other: &str) -> Game<'static> {
         top: "R5".parse().unwrap(),
         color: Color::Red,
         naming: false,
+        discards: Discards::default(),
         stock: &[],
         rng: FastRng::new(1, 0),
     }

@@ -1,6 +1,7 @@
 //! Learning both networks from nothing by self-play: an actor and a critic, with TD(λ) and Adam.
 
 use super::{
+    discards::Discards,
     game::{Game, Player},
     holding::Holding,
     odds::{fraction, pick},
@@ -53,7 +54,7 @@ struct Lesson {
 
 struct Weighed {
     step: Move,
-    inputs: [u8; 20],
+    inputs: [u16; 25],
     score: f32,
     probability: f32,
 }
@@ -85,7 +86,6 @@ fn learn_from_game(weights: &Weights, gradient: &mut Weights, rng: &mut FastRng)
             continue;
         };
         let surprise = outcome - chance;
-        let inputs = inputs.as_flattened();
         weights
             .value
             .add_gradient(inputs, surprise, &mut gradient.value);
@@ -105,6 +105,7 @@ pub fn deal<'a>(deck: &'a [Card], rng: &mut FastRng) -> Option<Game<'a>> {
         top: deck[14],
         color: deck[14].color()?,
         naming: false,
+        discards: Discards::of([deck[14]]),
         stock: &deck[15..],
         rng: FastRng::new(rng.below(u32::MAX).into(), 0),
     })

@@ -11,31 +11,35 @@ use crate::engine::uno::card::Kinds;
 pub type Value = Network<32>;
 
 const FEATURES_OF_PLAYER: usize = 15;
-const INPUTS_OF_PLAYER: u8 = 96;
-pub type Inputs = [[u8; FEATURES_OF_PLAYER]; 2];
+const INPUTS_OF_PLAYER: u16 = 101;
+pub type Inputs = [u16; 2 * FEATURES_OF_PLAYER + 4];
 
 /// The mover's chance.
 pub fn chance(value: &Value, inputs: &Inputs) -> f32 {
-    let lead = value.output(&value.sums(inputs.as_flattened()));
+    let lead = value.output(&value.sums(inputs));
     0.5 + 0.5 * lead / (1.0 + lead * lead).sqrt()
 }
 
 pub fn inputs(game: &Game) -> Inputs {
     let (mover, waiter) = (game.mover(), game.waiter());
     let closes = u8::from(winning_move(game).is_some());
-    let top_is_action = u8::from(ACTIONS.has(game.top));
-    [
-        one_hot(0, features(game, mover, waiter, closes)),
-        one_hot(
-            INPUTS_OF_PLAYER,
-            features(game, waiter, mover, top_is_action),
-        ),
-    ]
+    let table = [
+        (closes, 2),
+        (u8::from(ACTIONS.has(game.top)), 2),
+        (game.discards.scarcity_of_color(game.color), 9),
+        (game.discards.wilds(), 8),
+    ];
+    let mut inputs = [0; _];
+    let (players, rest) = inputs.split_at_mut(2 * FEATURES_OF_PLAYER);
+    let (first, second) = players.split_at_mut(FEATURES_OF_PLAYER);
+    first.copy_from_slice(&one_hot(0, features(game, mover, waiter)));
+    second.copy_from_slice(&one_hot(INPUTS_OF_PLAYER, features(game, waiter, mover)));
+    rest.copy_from_slice(&one_hot(2 * INPUTS_OF_PLAYER, table));
+    inputs
 }
 
-/// `flag` is one more fact, which differs between the mover and the waiter.
 #[inline(always)]
-fn features(game: &Game, own: &Player, other: &Player, flag: u8) -> [(u8, u8); FEATURES_OF_PLAYER] {
+fn features(game: &Game, own: &Player, other: &Player) -> [(u8, u8); FEATURES_OF_PLAYER] {
     let hand = &own.hand;
     let playable = game.playable(hand);
     let has = |kinds: Kinds| u8::from(!playable.and(kinds).is_empty());
@@ -46,6 +50,8 @@ fn features(game: &Game, own: &Player, other: &Player, flag: u8) -> [(u8, u8); F
         let numbers = hand.kinds.and(Kinds::of_color(color)).minus(ACTIONS);
         held * u8::from(numbers.is_empty())
     };
+    let wilds = hand.in_role(Role::Wild) + hand.in_role(Role::WildFour);
+    let scarce = |color, held: u8| held.min(7) * game.discards.scarcity_of_color(color);
     [
         (hand.len - 1, 16),
         (hand.in_role(Role::Number), 12),
@@ -61,6 +67,6 @@ fn features(game: &Game, own: &Player, other: &Player, flag: u8) -> [(u8, u8); F
         (hand.over_colors(unanswered), 6),
         (hand.over_colors(known_unanswered), 4),
         (hand.over_colors(stranded), 4),
-        (flag, 2),
+        (hand.over_colors(scarce) / (hand.len - wilds).max(1), 9),
     ]
 }
