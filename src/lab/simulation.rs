@@ -30,7 +30,7 @@ const TURN_LIMIT_PER_CARD: u32 = 20;
 /// What the kernel plays in a second or two on one thread, with four hands of seven.
 const USUAL_ROUNDS: u64 = 2_000_000;
 /// A round with one `expert` and seven cards each takes as long as this many on the kernel.
-const EXPERT_COST: u64 = 10_000;
+const EXPERT_COST: u64 = 25_000;
 /// The model plays by these whether they are chosen or not.
 const MODEL_RULES: [Rule; 3] = [Rule::MustPlay, Rule::NoChallenge, Rule::AutoUno];
 /// The rest, which change how computer players play.

@@ -77,7 +77,7 @@ fn experts_play_off_the_kernel_a_round_at_a_time() {
         ..table(2, 4)
     };
     let simulation = duel_with(Strategy::EXPERT);
-    assert_eq!((simulation.batch(), simulation.usual_rounds()), (1, 200));
+    assert_eq!((simulation.batch(), simulation.usual_rounds()), (1, 80));
     let plainly = |it: &Simulation| simulate_plainly(it, 1, &Control::default()).unwrap();
     let summary = run(&simulation);
     assert_eq!(summary, plainly(&simulation));
