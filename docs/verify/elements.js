@@ -1,16 +1,10 @@
 // The small parts that every view is made of. Text only ever becomes a text node.
 "use strict";
 /* exported el, foreign, nameOf, section, facts, notice, aside, folded, hashCode, localTime */
-/* exported counted, percentText, durationText, joined */
+/* exported joined, sentences */
 
 /** @typedef {Node | string | null | false | undefined} Piece */
 /** @typedef {Piece | Piece[]} Content */
-
-const TIME_FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "long" });
-const PERCENT_FORMAT = new Intl.NumberFormat("en", {
-  style: "percent",
-  maximumSignificantDigits: 3,
-});
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -30,12 +24,13 @@ function el(tag, attributes, ...contents) {
  * @param {string} text
  */
 function foreign(text) {
-  return text.trim() ? el("bdi", {}, printable(text)) : el("i", {}, "(blank)");
+  return text.trim() ? el("bdi", {}, printable(text)) : el("i", {}, say("text.blank"));
 }
 
 /** @param {Person} person */
 function nameOf({ name, digest }) {
-  return name === null ? el("i", {}, `Erased name ${digest.slice(0, 4)}`) : foreign(name);
+  if (name !== null) return foreign(name);
+  return el("i", {}, say("text.erasedName", { digest: digest.slice(0, 4) }));
 }
 
 /**
@@ -59,7 +54,7 @@ function facts(...rows) {
  * @param {Content[]} contents
  */
 function notice(lead, ...contents) {
-  return el("p", { class: "notice" }, el("strong", {}, lead), " ", ...contents);
+  return el("p", { class: "notice" }, el("strong", {}, lead), say("text.sentenceGap"), ...contents);
 }
 
 /** @param {Content[]} contents */
@@ -94,33 +89,24 @@ function hashCode(hash) {
 /** @param {string | number} time as a record spells it, or in milliseconds */
 function localTime(time) {
   const date = new Date(typeof time === "string" ? millisecondsOf(time) : time);
-  return el("time", { datetime: date.toISOString() }, TIME_FORMAT.format(date));
-}
-
-/**
- * @param {number} count
- * @param {string} one
- */
-function counted(count, one, many = `${one}s`) {
-  return `${numberText(count)} ${count === 1 ? one : many}`;
-}
-
-/** @param {number} chance */
-function percentText(chance) {
-  return chance > 0.999 && chance < 1 ? "over 99.9%" : PERCENT_FORMAT.format(chance);
-}
-
-/** @param {number} milliseconds */
-function durationText(milliseconds) {
-  const units = Object.entries({ day: 86_400_000, hour: 3_600_000, minute: 60_000 });
-  const [unit, size] = units.find(([, size]) => milliseconds >= 2 * size) ?? ["second", 1000];
-  return counted(Math.round(milliseconds / size), unit);
+  return el("time", { datetime: date.toISOString() }, timeText(date));
 }
 
 /**
  * @param {Piece[]} pieces
+ * @param {string} separator
  * @returns {Piece[]}
  */
-function joined(pieces, separator = ", ") {
+function joined(pieces, separator) {
   return pieces.filter(Boolean).flatMap((piece, at) => (at ? [separator, piece] : [piece]));
+}
+
+/**
+ * Not every language puts a space between sentences.
+ * @param {Content[]} contents of which the empty ones are left out
+ * @returns {Piece[]}
+ */
+function sentences(...contents) {
+  const gap = say("text.sentenceGap");
+  return contents.filter(Boolean).flatMap((content, at) => [at > 0 && gap, content].flat());
 }

@@ -29,7 +29,7 @@ class Field {
   }
 
   /**
-   * @param {keyof typeof FLAW_TEXT} code
+   * @param {FlawCode} code
    * @param {Detail[]} details
    */
   flaw(code, ...details) {

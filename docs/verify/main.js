@@ -1,14 +1,6 @@
 // Ties the page's controls to the checking and the views.
 "use strict";
 
-const STAGE_TEXT = {
-  reading: "Reading the record",
-  hash: "Working out a hash",
-  list: "Checking the list",
-  draw: "Drawing again",
-  rounds: "Replaying the rounds",
-};
-
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const filePicker = /** @type {HTMLInputElement} */ (byId("file"));
@@ -19,9 +11,35 @@ const RELAY = relayMeta.content.replace(/\/$/, "");
 
 /** Aborted when another record takes over, so that a slow answer never lands on the wrong one. */
 let latestCheck = new AbortController();
+/** How to draw each part of the page as it now is, for when the language changes. */
+const drawings = { verdict() {}, details() {}, stage() {}, relayNote() {} };
+
+/**
+ * @param {keyof typeof drawings} part
+ * @param {() => void} drawing
+ */
+function drawPart(part, drawing) {
+  drawings[part] = drawing;
+  drawing();
+}
+
+/** @param {() => Verdict} makeVerdict */
+function showVerdict(makeVerdict) {
+  drawPart("verdict", () => drawVerdict(makeVerdict()));
+}
+
+/** @param {() => Piece[]} makeDetails */
+function showDetails(makeDetails) {
+  drawPart("details", () => byId("details").replaceChildren(el("div", {}, makeDetails())));
+}
+
+/** @param {Stage} stage */
+function showStage(stage) {
+  drawPart("stage", () => byId("stage").replaceChildren(say(`stage.${stage}`)));
+}
 
 /** @param {Verdict} verdict */
-function showVerdict({ state, contents }) {
+function drawVerdict({ state, contents }) {
   byId("verdict").dataset.verdict = state;
   byId("verdict").replaceChildren(el("div", {}, contents));
   byId("working").hidden = state !== "checking";
@@ -32,10 +50,10 @@ function showVerdict({ state, contents }) {
 function startOver(state) {
   latestCheck.abort();
   latestCheck = new AbortController();
-  byId("details").replaceChildren();
-  byId("stage").textContent = STAGE_TEXT.reading;
+  showDetails(() => []);
+  showStage("reading");
   byId("progress").removeAttribute("value");
-  showVerdict(plainVerdict(state));
+  showVerdict(() => plainVerdict(state));
   return latestCheck.signal;
 }
 
@@ -53,7 +71,7 @@ async function check(read) {
   const signal = startOver("checking");
   const pace = new Pace(async (stage, done) => {
     signal.throwIfAborted();
-    byId("stage").textContent = STAGE_TEXT[stage];
+    showStage(stage);
     byId("progress").setAttribute("value", String(done));
     await letBrowserPaint();
   });
@@ -61,10 +79,10 @@ async function check(read) {
     const judgment = await judge(read(pace), pace);
     if (signal.aborted) return;
     if (judgment.verdict === "valid") showValid(judgment, signal);
-    else showVerdict(verdictOf(judgment, null));
+    else showVerdict(() => verdictOf(judgment, null));
   } catch (error) {
     if (signal.aborted) return;
-    showVerdict(plainVerdict("crashed"));
+    showVerdict(() => plainVerdict("crashed"));
     throw error;
   }
 }
@@ -75,18 +93,22 @@ async function check(read) {
  */
 function showValid(judgment, signal) {
   const { record, beacons, hash } = judgment;
-  const proof = showProof(record, false);
-  byId("details").replaceChildren(el("div", {}, showRecord(record), proof));
-  showVerdict(verdictOf(judgment, null));
+  /** @type {HTMLElement} */
+  let proof;
+  let isBeaconChecked = false;
+  showDetails(() => {
+    proof = showProof(record, isBeaconChecked);
+    return [...showRecord(record), proof];
+  });
+  showVerdict(() => verdictOf(judgment, null));
 
   const button = byId("ask-relay");
   /** @param {boolean} isAsking */
   function showAsking(isAsking) {
     const { host } = new URL(RELAY, location.href);
     button.setAttribute("aria-disabled", String(isAsking));
-    byId("relay-note").textContent = isAsking
-      ? `Asking ${host}…`
-      : `This asks ${host} for the number that was published then. The record is not sent.`;
+    const note = isAsking ? "relay.asking" : "relay.note";
+    drawPart("relayNote", () => byId("relay-note").replaceChildren(say(note, { host })));
   }
   async function onPress() {
     if (button.getAttribute("aria-disabled") === "true") return;
@@ -95,11 +117,13 @@ function showValid(judgment, signal) {
     if (!answer) return;
     showAsking(false);
     if (answer.outcome === "differs") {
-      byId("details").replaceChildren();
+      showDetails(() => []);
       const problems = [new Flaw("signature", "", answer.round)];
-      showVerdict(verdictOf({ verdict: "invalid", hash, problems }, null));
-    } else showVerdict(verdictOf(judgment, answer));
-    if (answer.outcome === "agrees") proof.replaceWith(showProof(record, true));
+      showVerdict(() => verdictOf({ verdict: "invalid", hash, problems }, null));
+    } else showVerdict(() => verdictOf(judgment, answer));
+    isBeaconChecked = answer.outcome === "agrees";
+    // The proof alone, so that lists keep their page and open rounds stay open.
+    if (isBeaconChecked) proof.replaceWith(showProof(record, true));
     // The button that had the focus is gone.
     if (byId("relay").hidden) byId("verdict").focus();
   }
@@ -113,7 +137,7 @@ function checkLink() {
   else startOver("none");
 }
 
-filePicker.addEventListener("change", () => {
+function checkFile() {
   const [file] = filePicker.files ?? [];
   if (!file) return;
   // The address must not go on naming another record than the one shown.
@@ -121,9 +145,19 @@ filePicker.addEventListener("change", () => {
   check((pace) => readFile(file, pace));
   // Or else choosing the same file again would do nothing.
   filePicker.value = "";
+}
+
+function redraw() {
+  for (const drawing of Object.values(drawings)) drawing();
+}
+
+startLanguagePicker(/** @type {HTMLSelectElement} */ (byId("language")), redraw).then(() => {
+  filePicker.addEventListener("change", checkFile);
+  addEventListener("hashchange", () => {
+    scrollTo(0, 0);
+    checkLink();
+  });
+  // A file may have been chosen while the words were loading.
+  if (filePicker.files?.length) checkFile();
+  else checkLink();
 });
-addEventListener("hashchange", () => {
-  scrollTo(0, 0);
-  checkLink();
-});
-checkLink();

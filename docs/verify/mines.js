@@ -49,7 +49,7 @@ function checkMines(game) {
   const layouts = (knownLayouts[hazards] ??= layoutsOf(hazards));
   const layout = layouts[stream.below(layouts.length)];
   if (game.get("layout").numbers().join() !== layout.join())
-    throw game.get("layout").flaw("layout", layout.join(", "));
+    throw game.get("layout").flaw("layout", ...layout);
 
   const { opened, outcome, left } = playMines(game.get("moves"), layouts, layout, cap);
   const stated = game.get("outcome");

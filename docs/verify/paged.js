@@ -6,16 +6,19 @@ const PAGE_ROWS = 25;
 
 /**
  * @template Item
- * @param {string} label what the items are, such as "entrants"
+ * @param {`list.${CodeUnder<"list">}`} name what the items are
  * @param {Item[]} items
  * @param {(item: Item, index: number) => Content} row
  * @param {(item: Item) => Person} [personOf] whose name and id a search looks at
  */
-function pagedList(label, items, row, personOf) {
+function pagedList(name, items, row, personOf) {
+  const label = say(name);
   const list = el("ul", { class: "rows", "aria-label": label });
   const position = el("span", { "aria-live": "polite" });
-  const back = el("button", { type: "button", "aria-label": `Previous ${label}` }, "Previous");
-  const next = el("button", { type: "button", "aria-label": `Next ${label}` }, "Next");
+  /** @param {"pager.previous" | "pager.next"} id */
+  const button = (id) =>
+    el("button", { type: "button", "aria-label": say(`${id}Of`, { list: label }) }, say(id));
+  const [back, next] = [button("pager.previous"), button("pager.next")];
   let shown = [...items.keys()];
   let first = 0;
 
@@ -27,8 +30,8 @@ function pagedList(label, items, row, personOf) {
     const last = first + page.length;
     list.replaceChildren(...page.map((index) => el("li", {}, row(items[index], index))));
     position.textContent = page.length
-      ? `${numberText(first + 1)}–${numberText(last)} of ${numberText(shown.length)}`
-      : "Nobody found";
+      ? say("pager.position", { first: first + 1, last, total: shown.length })
+      : say("pager.nobody");
     // Not `disabled`, which would drop the keyboard's focus on the last page.
     back.setAttribute("aria-disabled", String(first === 0));
     next.setAttribute("aria-disabled", String(last === shown.length));
@@ -65,5 +68,5 @@ function searchBox(people, onFound) {
       names.flatMap((name, at) => (name.includes(sought) || people[at].id === sought ? at : [])),
     );
   });
-  return el("label", { class: "search" }, "Find a name or Discord id", input);
+  return el("label", { class: "search" }, say("pager.search"), input);
 }

@@ -1,13 +1,20 @@
-// Why a record is turned down, as a code and its details. problem-text.js has the sentences.
+// Why a record is turned down, as a code and its details. problem-text.js puts it into words.
 "use strict";
 /* exported Refusal, Flaw */
 
 /** @typedef {string | number | null} Detail */
+/**
+ * What follows a prefix in the ids of messages, so that tsc finds a code that has no message.
+ * @template {string} Prefix
+ * @template [Id=MessageId]
+ * @typedef {Id extends `${Prefix}.${infer Code}` ? Code : never} CodeUnder
+ */
+/** @typedef {CodeUnder<"flaw">} FlawCode */
 
 /** The file cannot be judged: it is unreadable, or past a limit. */
 class Refusal extends Error {
   /**
-   * @param {keyof typeof REFUSAL_TEXT} code
+   * @param {CodeUnder<"refusal" | "limit">} code
    * @param {Detail[]} details
    */
   constructor(code, ...details) {
@@ -20,7 +27,7 @@ class Refusal extends Error {
 /** The record breaks a rule, and so is not valid. */
 class Flaw extends Error {
   /**
-   * @param {keyof typeof FLAW_TEXT} code
+   * @param {FlawCode} code
    * @param {string} path where in the file, such as `game.spin.winners[0]`
    * @param {Detail[]} details
    */

@@ -2,25 +2,12 @@
 "use strict";
 /* exported showSpin, showTeams, winnerList, chanceRemark, entrantSection, entriesText */
 
-const SPIN_MODES = {
-  repeat: "A winner can win again",
-  "no-repeat": "A winner leaves the wheel",
-  "everyone-once": "A winner rests until everyone has had a turn",
-};
-const SOURCES = new Map([
-  ["any_reaction", "Everyone who reacted to "],
-  ["reaction", "Everyone who reacted with "],
-  ["vote", "Everyone who voted for "],
-  ["mentions", "Everyone mentioned in "],
-  ["lines", "The lines of "],
-  ["file", "The file "],
-]);
 /** More people than this are shown as one list with a search, and not team by team. */
 const PEOPLE_AT_A_GLANCE = 100;
 
 /** @param {bigint} weight */
 function entriesText(weight) {
-  return counted(Number(weight) / WEIGHT_UNIT, "entry", "entries");
+  return say("count.entries", { count: Number(weight) / WEIGHT_UNIT });
 }
 
 /**
@@ -33,22 +20,18 @@ function showSpin(spin, server) {
   const chances = chancesOf(list.entrants, wanted, spin);
   return [
     section(
-      picks ? "A spin of the wheel" : "The seal of a spin",
+      picks ? say("spin.heading") : say("spin.sealHeading"),
       title !== null && el("p", { class: "lead" }, foreign(title)),
       picks && winnerList(picks, chances, undefined, prizes),
-      owed.size > 0 &&
-        notice(
-          "Some were called first.",
-          `${counted(owed.size, "person", "people")} had been absent for a turn, and so came before all others.`,
-        ),
+      owed.size > 0 && notice(say("spin.owedLead"), say("spin.owed", { count: owed.size })),
       chanceRemark(chances, resting.size),
       facts(
-        ["Host", host && nameOf(host)],
-        ["Winners wanted", numberText(wanted)],
-        ["Rule", SPIN_MODES[mode]],
-        ["Shown", spin.isLastStanding && "By taking names off until the winners were left"],
-        ["Names, by the bot's word", source && sourceText(source, server)],
-        ["Spin of this wheel", number > 1 && `Number ${numberText(number)}`],
+        [say("draw.host"), host && nameOf(host)],
+        [say("draw.wanted"), numberText(wanted)],
+        [say("spin.rule"), say(`spin.mode.${mode}`)],
+        [say("spin.shown"), spin.isLastStanding && say("spin.lastStanding")],
+        [say("spin.source"), source && sourceText(source, server)],
+        [say("spin.ofWheel"), number > 1 && say("spin.number", { number })],
       ),
     ),
     entrantSection(list, chances, picks ?? [], resting),
@@ -61,8 +44,9 @@ function showSpin(spin, server) {
  */
 function sourceText({ kind, text, channel, message }, server) {
   const href = `https://discord.com/channels/${server}/${channel}/${message}`;
-  const link = server ? el("a", { href, rel: "noreferrer" }, "a message") : "a message";
-  return [SOURCES.get(kind), text && foreign(text), text && " on ", link];
+  /** @param {Piece[]} words */
+  const link = (words) => (server ? el("a", { href, rel: "noreferrer" }, words) : words);
+  return phrase(`source.${kind}`, { text: foreign(text ?? ""), link });
 }
 
 /**
@@ -73,44 +57,39 @@ function sourceText({ kind, text, channel, message }, server) {
  */
 function winnerList(picks, chances, remark, prizes = []) {
   /** @param {WheelPick} pick */
-  const chanceText = ({ entrant, total }) =>
-    chances.isOverall
-      ? `chance to win: ${percentText(chances.of(entrant))}`
-      : `chance in this pick: ${percentText(Number(entrant.weight) / Number(total))}`;
-  const rows = pagedList(
-    "winners",
-    picks,
-    (pick, at) => [
-      el("strong", {}, picks.length > 1 && `${numberText(at + 1)}. `, nameOf(pick.entrant.who)),
-      ...(at < prizes.length ? [" wins ", foreign(prizes[at])] : []),
-      aside(remark?.(pick) || `${entriesText(pick.entrant.weight)}, ${chanceText(pick)}`),
-    ],
-    ({ entrant }) => entrant.who,
-  );
-  return [el("h3", {}, picks.length === 1 ? "Winner" : "Winners"), rows];
+  function chanceText({ entrant, total }) {
+    const chance = chances.isOverall ? chances.of(entrant) : Number(entrant.weight) / Number(total);
+    return say(chances.isOverall ? "draw.chanceToWin" : "draw.chanceInPick", {
+      entries: entriesText(entrant.weight),
+      chance: percentText(chance),
+    });
+  }
+  /**
+   * @param {WheelPick} pick
+   * @param {number} at
+   */
+  function row(pick, at) {
+    const rank = picks.length > 1 && `${numberText(at + 1)}. `;
+    const who = el("strong", {}, rank, nameOf(pick.entrant.who));
+    return [
+      ...(at < prizes.length
+        ? phrase("draw.winsPrize", { who, prize: foreign(prizes[at]) })
+        : [who]),
+      aside(remark?.(pick) || chanceText(pick)),
+    ];
+  }
+  const rows = pagedList("list.winners", picks, row, ({ entrant }) => entrant.who);
+  return [el("h3", {}, picks.length === 1 ? say("draw.winner") : say("draw.winnerSeveral")), rows];
 }
 
 /** @param {Chances} chances */
 function chanceRemark({ unequal }, resting = 0) {
-  const rests = resting
-    ? `${counted(resting, "person", "people")} had already had a turn, and could win only if nobody else was left. `
-    : "";
+  const rests = resting > 0 && say("chances.resting", { count: resting });
   if (!unequal)
-    return el(
-      "p",
-      {},
-      rests,
-      rests ? "Apart from that, chances were equal." : "Chances were equal.",
-    );
-  if (unequal.allWin)
-    return el(
-      "p",
-      {},
-      rests,
-      "Everyone was sure to win. Some had more entries, which could change only the order.",
-    );
-  const range = `Those in the running had from ${entriesText(unequal.least)} to ${entriesText(unequal.most)} each. `;
-  return notice("Chances were not equal.", range, rests);
+    return el("p", {}, sentences(rests, say(rests ? "chances.otherwiseEqual" : "chances.equal")));
+  if (unequal.allWin) return el("p", {}, sentences(rests, say("chances.allWin")));
+  const [least, most] = [unequal.least, unequal.most].map(entriesText);
+  return notice(say("chances.unequal"), sentences(say("chances.range", { least, most }), rests));
 }
 
 /**
@@ -125,10 +104,10 @@ function entrantSection({ entrants }, chances, picks, resting = new Set()) {
   function row(entrant) {
     const { who, weight, entries } = entrant;
     const remarks = [
-      `No. ${numberText(entries[0])}`,
+      say("entrants.number", { number: entries[0] }),
       entriesText(weight),
-      entries.length > 1 && `listed ${numberText(entries.length)} times`,
-      resting.has(entrant) && "had a turn",
+      entries.length > 1 && say("entrants.listedSeveral", { count: entries.length }),
+      resting.has(entrant) && say("entrants.hadTurn"),
     ];
     return el(
       "div",
@@ -137,21 +116,21 @@ function entrantSection({ entrants }, chances, picks, resting = new Set()) {
         "span",
         {},
         nameOf(who),
-        winners.has(entrant) && [" ", el("mark", {}, "won")],
+        winners.has(entrant) && [" ", el("mark", {}, say("entrants.won"))],
         aside(joined(remarks, " · ")),
-        who.id && aside(`Id ${who.id}`),
+        who.id && aside(say("entrants.id", { id: who.id })),
       ),
       el("span", {}, percentText(chances.of(entrant))),
     );
   }
   return section(
-    `The list of ${counted(entrants.length, "entrant")}`,
+    say("entrants.heading", { count: entrants.length }),
     el(
       "p",
       { class: "aside" },
-      `With each one's chance to ${chances.isOverall ? "win" : "be picked first"}.`,
+      say(chances.isOverall ? "entrants.chanceToWin" : "entrants.chanceToBeFirst"),
     ),
-    pagedList("entrants", entrants, row, ({ who }) => who),
+    pagedList("list.entrants", entrants, row, ({ who }) => who),
   );
 }
 
@@ -161,15 +140,20 @@ function showTeams(split) {
   const teams = "teams" in split ? split.teams.map((team) => team.map((n) => people[n - 1])) : null;
   return [
     section(
-      teams ? "A split into teams" : "The seal of a split into teams",
+      teams ? say("teams.heading") : say("teams.sealHeading"),
       title !== null && el("p", { class: "lead" }, foreign(title)),
       el(
         "p",
         {},
-        `${counted(people.length, "person", "people")} in ${counted(teams?.length ?? count ?? 0, "team")}.`,
+        say("teams.size", {
+          people: say("count.people", { count: people.length }),
+          count: teams?.length ?? count ?? 0,
+        }),
       ),
-      teams ? teamList(teams, people.length) : pagedList("people", people, nameOf, (who) => who),
-      facts(["Host", host && nameOf(host)]),
+      teams
+        ? teamList(teams, people.length)
+        : pagedList("list.people", people, nameOf, (who) => who),
+      facts([say("draw.host"), host && nameOf(host)]),
     ),
   ];
 }
@@ -180,20 +164,20 @@ function showTeams(split) {
  */
 function teamList(teams, people) {
   if (people <= PEOPLE_AT_A_GLANCE)
-    return pagedList("teams", teams, (team, at) => [
-      el("h3", {}, `Team ${at + 1}`),
-      ...joined(team.map(nameOf)),
+    return pagedList("list.teams", teams, (team, at) => [
+      el("h3", {}, say("teams.team", { number: at + 1 })),
+      ...listOf(team.map(nameOf)),
     ]);
   const members = teams.flatMap((team, at) => team.map((who) => ({ who, team: at + 1 })));
   return pagedList(
-    "people",
+    "list.people",
     members,
     ({ who, team }) =>
       el(
         "div",
         { class: "split" },
         el("span", {}, nameOf(who)),
-        el("span", {}, `Team ${numberText(team)}`),
+        el("span", {}, say("teams.team", { number: team })),
       ),
     ({ who }) => who,
   );

@@ -2,13 +2,6 @@
 "use strict";
 /* exported showMines */
 
-const MINES_ENDINGS = {
-  hit: "hit a hazard",
-  collected: "collected",
-  self_collected: "had no risky cell left that could be opened, so the round collected itself",
-  gave_up: "gave up",
-};
-
 /** @param {MinesRound} round */
 function showMines(round) {
   const { player, bet, layout, opened, outcome, paid } = round;
@@ -16,17 +9,20 @@ function showMines(round) {
     el(
       "li",
       {},
-      `Cell ${cell}: ${layout.includes(cell) ? "a hazard" : "safe"}`,
-      aside(`Its chance to be safe was ${percentText(safeChance)}`),
+      say(layout.includes(cell) ? "mines.hazardCell" : "mines.safeCell", { cell }),
+      aside(say("mines.safeChance", { chance: percentText(safeChance) })),
     ),
   );
   return [
     section(
-      "A round of mines",
-      el("p", { class: "lead" }, nameOf(player), ` ${MINES_ENDINGS[outcome]}.`),
-      facts(["Bet", counted(bet, "coin")], ["Paid out", counted(paid, "coin")]),
+      say("mines.heading"),
+      el("p", { class: "lead" }, phrase(`mines.ending.${outcome}`, { who: nameOf(player) })),
+      facts(
+        [say("mines.bet"), say("count.coins", { count: bet })],
+        [say("mines.paid"), say("count.coins", { count: paid })],
+      ),
       minesBoard(round),
-      moves.length > 0 && [el("h3", {}, "Moves"), el("ol", {}, moves)],
+      moves.length > 0 && [el("h3", {}, say("mines.moves")), el("ol", {}, moves)],
     ),
   ];
 }
@@ -39,16 +35,17 @@ function minesBoard({ layout, opened }) {
     return el(
       "td",
       { class: `${isHazard ? "hazard" : "safe"} ${move ? "opened" : "closed"}` },
-      aside(String(cell)),
-      isHazard && el("span", { role: "img", "aria-label": "hazard" }, move ? "💥" : "💣"),
-      move > 0 && el("strong", {}, `Move ${move}`),
+      aside(numberText(cell)),
+      isHazard &&
+        el("span", { role: "img", "aria-label": say("mines.hazard") }, move ? "💥" : "💣"),
+      move > 0 && el("strong", {}, say("mines.move", { number: move })),
     );
   });
   const rows = [0, 4, 8, 12].map((start) => el("tr", {}, cells.slice(start, start + 4)));
   const caption = el(
     "caption",
     {},
-    `The ${layout.length} hazards were in cells ${layout.join(", ")}.`,
+    say("mines.layout", { count: layout.length, cells: listOf(layout.map(numberText)).join("") }),
   );
   return el("table", { class: "board" }, caption, el("tbody", {}, rows));
 }

@@ -2,20 +2,6 @@
 "use strict";
 /* exported showRaffle */
 
-const TERM_NAMES = {
-  prize: "the prize",
-  prizes: "the prizes",
-  description: "the description",
-  winners: "the number of winners",
-  ends: "the end",
-};
-const BOT_REASONS = new Map([
-  ["left_server", "They had left the server"],
-  ["lost_role", "They no longer had the role that was needed"],
-  ["unclaimed", "They did not claim the prize in time"],
-  ["changed_outside", "The stored terms had been changed outside the bot"],
-]);
-
 /**
  * @param {FrozenList} frozen
  * @param {Raffle | null} raffle
@@ -26,27 +12,21 @@ function showRaffle(frozen, raffle) {
   const hasEntrants = list.entrants.length > 0;
   return [
     section(
-      raffle ? "A raffle" : "A raffle's list, frozen at its close",
-      el("p", { class: "lead" }, "Prize: ", prizeText(terms.prize)),
+      raffle ? say("raffle.heading") : say("raffle.listHeading"),
+      el("p", { class: "lead" }, phrase("raffle.prize", { prize: prizeText(terms.prize) })),
       terms.description && el("p", { class: "lines" }, prizeText(terms.description)),
       raffle && hasEntrants && raffleWinners(raffle, chances),
-      hasEntrants
-        ? chanceRemark(chances)
-        : el("p", {}, "Nobody was on the list at the close, so there is no winner."),
+      hasEntrants ? chanceRemark(chances) : el("p", {}, say("raffle.empty")),
       termFacts(frozen),
     ),
     !!raffle?.amendments.length &&
       section(
-        "Changes after the draw",
-        el(
-          "p",
-          { class: "aside" },
-          "The draw fixed who is next in line, so whoever replaces a winner can know who gains.",
-        ),
-        pagedList("changes after the draw", raffle.amendments, amendmentRow),
+        say("change.afterDraw"),
+        el("p", { class: "aside" }, say("change.nextIsKnown")),
+        pagedList("list.amendments", raffle.amendments, amendmentRow),
       ),
     changes.length > 0 &&
-      section("Changes before the close", pagedList("changes", changes, changeRow)),
+      section(say("change.beforeClose"), pagedList("list.changes", changes, changeRow)),
     hasEntrants && entrantSection(list, chances, raffle?.winners ?? []),
   ];
 }
@@ -73,49 +53,39 @@ function raffleWinners({ winners, prizes, drawn, amendments }, chances) {
   /** @param {WheelPick} pick */
   const remark = (pick) =>
     !drawnFirst.has(pick) &&
-    `${entriesText(pick.entrant.weight)}, replaced a winner. Chance to win at first: ${percentText(chances.of(pick.entrant))}`;
+    say("raffle.replacement", {
+      entries: entriesText(pick.entrant.weight),
+      chance: percentText(chances.of(pick.entrant)),
+    });
   return [
     ...(winners.length
       ? winnerList(winners, chances, remark, prizes.map(withEmojiByName))
-      : [el("p", {}, "No winner is left.")]),
-    amendments.length > 0 &&
-      notice("The winners were changed after the draw.", "Who did that, and why, is listed below."),
+      : [el("p", {}, say("raffle.noWinnerLeft"))]),
+    amendments.length > 0 && notice(say("raffle.amendedLead"), say("raffle.amended")),
   ];
-}
-
-/**
- * In the largest unit that gives a whole number.
- * @param {number} seconds
- */
-function spanText(seconds) {
-  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
-  const [unit, size] = units.find(([, size]) => seconds % size === 0) ?? ["second", 1];
-  return counted(seconds / size, unit);
 }
 
 /** @param {FrozenList} frozen */
 function termFacts({ terms, host, closed }) {
   const { winners, starts, ends, role, bonus, minDays, prizes, coins, claimWithin } = terms;
   return facts(
-    ["Host", nameOf(host)],
-    ["Winners wanted", numberText(winners)],
-    ["Prizes, best first", prizes.length > 0 && prizeText(prizes.join(" | "))],
-    ["Coins", coins !== null && `${counted(coins, "play coin")} for each winner`],
+    [say("draw.host"), nameOf(host)],
+    [say("draw.wanted"), numberText(winners)],
+    [say("raffle.prizes"), prizes.length > 0 && prizeText(prizes.join(" | "))],
+    [say("raffle.coins"), coins !== null && say("raffle.coinsEach", { count: coins })],
     [
-      "Time to claim",
-      claimWithin !== null &&
-        `${spanText(claimWithin)}. The record does not show who claimed, or when.`,
+      say("raffle.claim"),
+      claimWithin !== null && say("raffle.claimWithin", { span: exactSpanText(claimWithin) }),
     ],
-    ["Opened", localTime(starts)],
-    ["Closed", localTime(closed)],
-    ["Was to close", closed !== ends && localTime(ends)],
-    ["Role needed", role && `The role with id ${role}`],
+    [say("raffle.opened"), localTime(starts)],
+    [say("raffle.closed"), localTime(closed)],
+    [say("raffle.wasToClose"), closed !== ends && localTime(ends)],
+    [say("raffle.role"), role && say("raffle.roleId", { role })],
     [
-      "Bonus",
-      bonus &&
-        `${counted(bonus.entries, "more entry", "more entries")} for the role with id ${bonus.role}`,
+      say("raffle.bonus"),
+      bonus && say("raffle.bonusEntries", { count: bonus.entries, role: bonus.role }),
     ],
-    ["Time in server", minDays > 0 && `At least ${counted(minDays, "day")}`],
+    [say("raffle.timeInServer"), minDays > 0 && say("raffle.minDays", { count: minDays })],
   );
 }
 
@@ -124,11 +94,14 @@ function termFacts({ terms, host, closed }) {
  * @param {Content} what
  */
 function changeFrame({ time, by, why }, what) {
-  const reason = (!by && BOT_REASONS.get(why)) || (why && foreign(why));
+  const reasonId = `reason.${why}`;
+  const reason = !by && isMessageId(reasonId) ? say(reasonId) : why && foreign(why);
   return [
     el("div", {}, what),
-    aside("By ", by ? nameOf(by) : "the bot", ", ", localTime(time)),
-    aside(reason ? ["Reason: ", reason] : "No reason was given"),
+    aside(
+      phrase(by ? "change.by" : "change.byBot", { who: by && nameOf(by), time: localTime(time) }),
+    ),
+    aside(reason ? phrase("change.reason", { reason }) : say("change.noReason")),
   ];
 }
 
@@ -136,10 +109,10 @@ function changeFrame({ time, by, why }, what) {
 function changeRow(change) {
   if (change.what === "edited") return changeFrame(change, change.edits.map(editLine));
   if (change.what === "removed")
-    return changeFrame(change, ["Removed ", nameOf(change.who), " from the list"]);
+    return changeFrame(change, phrase("change.removed", { who: nameOf(change.who) }));
   if (change.what === "restored")
-    return changeFrame(change, ["Put ", nameOf(change.who), " back on the list"]);
-  return changeFrame(change, "Closed the raffle early");
+    return changeFrame(change, phrase("change.restored", { who: nameOf(change.who) }));
+  return changeFrame(change, say("change.closedEarly"));
 }
 
 /** @param {Edit} edit */
@@ -149,30 +122,23 @@ function editLine({ term, known, from, to }) {
     el(
       "strong",
       {},
-      known === "ends" && momentOf(text) ? localTime(text) : text ? foreign(text) : "nothing",
+      known === "ends" && momentOf(text)
+        ? localTime(text)
+        : text
+          ? foreign(text)
+          : say("change.nothing"),
     );
-  return el(
-    "div",
-    {},
-    "Changed ",
-    known ? TERM_NAMES[known] : foreign(term),
-    " from ",
-    value(from),
-    " to ",
-    value(to),
-  );
+  const name = known ? say(`term.${known}`) : foreign(term);
+  return el("div", {}, phrase("change.edited", { term: name, from: value(from), to: value(to) }));
 }
 
 /** @param {Amendment} amendment */
 function amendmentRow(amendment) {
-  const verb = amendment.what === "rerolled" ? "Rerolled " : "Passed over ";
+  const id = amendment.what === "rerolled" ? "change.rerolled" : "change.passedOver";
   /** @param {WheelPick} pick */
   const named = ({ entrant }) => el("strong", {}, nameOf(entrant.who));
   /** @param {Replacement} replacement */
-  const line = ({ old, next }) => [
-    verb,
-    named(old),
-    ...(next ? [", and ", named(next), " was next in line"] : [", and nobody was left in line"]),
-  ];
-  return changeFrame(amendment, pagedList("replaced winners", amendment.replacements, line));
+  const line = ({ old, next }) =>
+    phrase(next ? id : `${id}Last`, { old: named(old), next: next && named(next) });
+  return changeFrame(amendment, pagedList("list.replaced", amendment.replacements, line));
 }

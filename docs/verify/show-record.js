@@ -4,7 +4,7 @@
 
 /** @param {CheckedRecord} record */
 function showRecord(record) {
-  return [...showGame(record), section("When and where", showOrigin(record))];
+  return [...showGame(record), section(say("origin.heading"), showOrigin(record))];
 }
 
 /**
@@ -41,50 +41,41 @@ function showOrigin({ time, server, game, draw, posting }) {
   const inputs = game.kind === "seal" ? game.inputs : game.kind === "raffle" ? game.frozen : game;
   return [
     facts(
-      ["Recorded", localTime(time)],
-      ["Server id", server === null ? "None: it was made in a terminal" : el("code", {}, server)],
+      [say("origin.recorded"), localTime(time)],
+      [say("origin.server"), server === null ? say("origin.terminal") : el("code", {}, server)],
       [
-        "Starting hash",
+        say("origin.commitment"),
         "commitment" in inputs && [
           hashCode(inputs.commitment),
-          aside(
-            "The hash of the bot's secret random number. Discord should have shown it from the start.",
-          ),
+          aside(say("origin.commitmentNote")),
         ],
       ],
       [
-        "Hash of the spin before",
+        say("origin.previousSpin"),
         inputs.kind === "spin" && inputs.previous && hashCode(inputs.previous),
       ],
       [
-        "Hash of the round before",
+        say("origin.previousRound"),
         inputs.kind === "uno" && inputs.previous && hashCode(inputs.previous),
       ],
     ),
     ...(draw ? showNumbering(draw) : []),
-    ...(posting
-      ? showPosting(posting, server, game.kind === "raffle" ? "frozen list" : "seal")
-      : []),
+    ...(posting ? showPosting(posting, server, game.kind === "raffle" ? "list" : "seal") : []),
   ];
 }
 
 /** @param {Numbering} draw */
 function showNumbering({ number, channel, hostDraws, opening, previous }) {
-  const others = `${hostDraws ? counted(hostDraws, "other draw") : "no other draw"} in this server in the hour before.`;
   return [
-    el("h3", {}, `Draw ${numberText(number)} in its channel`),
+    el("h3", {}, say("numbering.heading", { number })),
     hostDraws
-      ? notice("The host had drawn before.", `They had made ${others}`)
-      : el("p", {}, `Its host had made ${others}`),
-    el(
-      "p",
-      { class: "aside" },
-      "Numbers run on in each channel, so a deleted draw leaves a gap. Each draw also names the opening hash of the one before.",
-    ),
+      ? notice(say("numbering.drawnLead"), say("numbering.drawn", { count: hostDraws }))
+      : el("p", {}, say("numbering.notDrawn")),
+    el("p", { class: "aside" }, say("numbering.note")),
     facts(
-      ["Channel id", el("code", {}, channel)],
-      ["Opening hash of this draw", hashCode(opening)],
-      ["Opening hash of the draw before", previous && hashCode(previous)],
+      [say("numbering.channel"), el("code", {}, channel)],
+      [say("numbering.opening"), hashCode(opening)],
+      [say("numbering.previous"), previous && hashCode(previous)],
     ),
   ];
 }
@@ -92,24 +83,25 @@ function showNumbering({ number, channel, hostDraws, opening, previous }) {
 /**
  * @param {Posting} posting
  * @param {string | null} server
- * @param {"frozen list" | "seal"} what
+ * @param {"list" | "seal"} what
  */
 function showPosting({ channel, message, hash, beacon }, server, what) {
   const href = `https://discord.com/channels/${server}/${channel}/${message}`;
-  const link = el(
-    "a",
-    { href, target: "_blank", rel: "noreferrer" },
-    `Open the ${what}'s message in Discord`,
-  );
+  /** @param {Piece[]} words */
+  const link = (words) => el("a", { href, target: "_blank", rel: "noreferrer" }, words);
   return [
-    el("h3", {}, `The ${what} in Discord`),
-    el("p", {}, link, ". It must show the hash below, and must not be marked as edited."),
+    el("h3", {}, say(`posting.${what}.heading`)),
+    el("p", {}, phrase(`posting.${what}.open`, { link })),
     facts(
-      [`Hash of the ${what}`, hashCode(hash)],
-      ["Posted", localTime(messageTime(message))],
+      [say(`posting.${what}.hash`), hashCode(hash)],
+      [say("posting.posted"), localTime(messageTime(message))],
       [
-        "Public random number",
-        beacon && [`Number ${beacon.round} from drand, due `, localTime(roundTime(beacon.round))],
+        say("posting.beacon"),
+        beacon &&
+          phrase("posting.beaconRound", {
+            round: String(beacon.round),
+            time: localTime(roundTime(beacon.round)),
+          }),
       ],
     ),
   ];

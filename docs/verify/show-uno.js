@@ -2,53 +2,29 @@
 "use strict";
 /* exported showUno, showUnoSeal */
 
-/** @type {Record<string, string>} */
-const COLOR_NAMES = { R: "Red", Y: "Yellow", G: "Green", B: "Blue" };
-/** @type {Record<string, string>} */
-const RANK_NAMES = { S: "Skip", R: "Reverse", D: "Draw Two", W: "Wild", W4: "Wild Draw Four" };
-/** @type {Record<string, string>} */
-const MOVE_WORDS = {
-  draw: "drew",
-  pass: "passed",
-  accept: "accepted the penalty",
-  challenge: "challenged the Wild Draw Four",
-  uno: "called Uno",
-  catch: "caught a missed Uno call",
-  timeout: "ran out of time",
-  leave: "left the table",
-};
-const HOUSE_RULE_NAMES = {
-  "free-wild-four": "a Wild Draw Four at any time",
-  stacking: "stacking",
-  "stack-any": "stacking any draw card",
-  "draw-to-match": "drawing until a card fits",
-  "seven-zero": "a 7 swaps hands and a 0 passes them on",
-  "jump-in": "jumping in",
-  "must-play": "a card that fits must be played",
-  "no-challenge": "no challenges",
-  "auto-uno": "no need to call Uno",
-};
-const UNO_ENDINGS = {
-  went_out: "by playing their last card",
-  last_seated: "as the last one at the table",
-  no_progress: "with the fewest points in hand when play stalled",
-};
-
 /** @param {Seat} seat */
 function seatName({ member, computer }) {
-  return member ? nameOf(member) : el("span", {}, foreign(computer), " (computer)");
+  return member
+    ? nameOf(member)
+    : el("span", {}, phrase("uno.computer", { name: foreign(computer) }));
+}
+
+/** @param {string} color */
+function colorName(color) {
+  return say(/** @type {MessageId} */ (`color.${color}`));
 }
 
 /** @param {string} card */
 function cardChip(card) {
-  const [color, rank] = [colorOf(card), rankOf(card)];
-  const name = joined([color && COLOR_NAMES[color], RANK_NAMES[rank] ?? rank], " ");
+  const [color, rankId] = [colorOf(card), `rank.${rankOf(card)}`];
+  const rank = isMessageId(rankId) ? say(rankId) : rankOf(card);
+  const name = color ? say("card.colored", { color: colorName(color), rank }) : rank;
   return el("span", { class: `card card-${card[0]}` }, name);
 }
 
 /** @param {string[]} cards */
-function cardsTaken(cards) {
-  return cards.length ? joined(cards.map(cardChip), " ") : ["no card, as none was left"];
+function cardChips(cards) {
+  return joined(cards.map(cardChip), " ");
 }
 
 /**
@@ -59,17 +35,13 @@ function showUno(round, { match }) {
   const isLoneRound = !match && round.match !== null;
   return [
     section(
-      round.match ? `Round ${numberText(round.number)} of an Uno match` : "A round of Uno",
+      round.match ? say("uno.matchHeading", { number: round.number }) : say("uno.heading"),
       el("p", { class: "lead" }, roundResult(round)),
       unoFacts(round),
-      isLoneRound &&
-        notice(
-          "The score is not checked.",
-          "This record lacks the match's earlier rounds. The file from Verify has them.",
-        ),
+      isLoneRound && notice(say("uno.loneRoundLead"), say("uno.loneRound")),
     ),
     match && round.match && matchSection(match, round.match.target),
-    section("The play", roundPlay(round)),
+    section(say("uno.play"), roundPlay(round)),
   ];
 }
 
@@ -78,9 +50,9 @@ function showUnoSeal(inputs) {
   return [
     section(
       inputs.match
-        ? `The seal of round ${numberText(inputs.number)} of an Uno match`
-        : "The seal of a round of Uno",
-      facts(["Players", joined(inputs.seats.map(seatName))]),
+        ? say("uno.matchSealHeading", { number: inputs.number })
+        : say("uno.sealHeading"),
+      facts([say("uno.players"), listOf(inputs.seats.map(seatName))]),
       unoFacts(inputs),
     ),
   ];
@@ -88,11 +60,15 @@ function showUnoSeal(inputs) {
 
 /** @param {UnoInputs} inputs */
 function unoFacts({ cards, rules, stake, match }) {
+  const ruleNames = rules.map((rule) => say(`rule.${rule}`));
   return facts(
-    ["Cards each", String(cards)],
-    ["House rules", rules.map((rule) => HOUSE_RULE_NAMES[rule]).join("; ") || "None"],
-    ["Stake", stake > 0 && `${counted(stake, "coin")} each`],
-    ["Match goes to", match && counted(match.target, "point")],
+    [say("uno.cardsEach"), numberText(cards)],
+    [say("uno.rules"), ruleNames.join(say("uno.ruleSeparator")) || say("uno.noRules")],
+    [
+      say("uno.stake"),
+      stake > 0 && say("uno.stakeEach", { coins: say("count.coins", { count: stake }) }),
+    ],
+    [say("uno.target"), match && say("count.points", { count: match.target })],
   );
 }
 
@@ -101,16 +77,15 @@ function unoFacts({ cards, rules, stake, match }) {
  * @returns {Piece[]}
  */
 function roundResult({ result, seats }) {
-  if (!result) return ["The round was broken off, so nobody won."];
+  if (!result) return [say("uno.brokenOff")];
   const { winners, points, turns, how } = result;
-  const each = winners.length > 1 ? " each" : "";
-  return [
-    ...joined(
-      winners.map((seat) => seatName(seats[seat])),
-      " and ",
-    ),
-    ` won ${counted(points, "point")}${each} after ${counted(turns, "turn")}, ${UNO_ENDINGS[how]}.`,
-  ];
+  const names = winners.map((seat) => seatName(seats[seat]));
+  return phrase(winners.length > 1 ? "uno.wonSeveral" : "uno.won", {
+    who: listOf(names, "long"),
+    points: say("count.points", { count: points }),
+    turns: say("count.turns", { count: turns }),
+    ending: say(`uno.ending.${how}`),
+  });
 }
 
 /**
@@ -120,18 +95,18 @@ function roundResult({ result, seats }) {
 function matchSection({ standings, earlier }, target) {
   const ranked = [...standings].sort((a, b) => b.score - a.score);
   return section(
-    ranked[0].score >= target ? "The match's final score" : "The score after this round",
-    pagedList("scores", ranked, ({ seat, score }) =>
+    ranked[0].score >= target ? say("uno.finalScore") : say("uno.score"),
+    pagedList("list.scores", ranked, ({ seat, score }) =>
       el(
         "div",
         { class: "split" },
         el("span", {}, seatName(seat)),
-        el("span", {}, counted(score, "point")),
+        el("span", {}, say("count.points", { count: score })),
       ),
     ),
     earlier.length > 0 && [
-      el("h3", {}, "Earlier rounds"),
-      pagedList("rounds", earlier, earlierRound),
+      el("h3", {}, say("uno.earlierRounds")),
+      pagedList("list.rounds", earlier, earlierRound),
     ],
   );
 }
@@ -140,12 +115,12 @@ function matchSection({ standings, earlier }, target) {
 function earlierRound(record) {
   const round = /** @type {UnoRound} */ (record.game);
   const isLate = Boolean(round.posting?.beacon?.lateMs);
-  const summary = [
-    `Round ${numberText(round.number)}${isLate ? ", sealed late" : ""}: `,
-    ...roundResult(round),
-  ];
+  const summary = phrase(isLate ? "uno.lateRound" : "uno.round", {
+    number: round.number,
+    result: roundResult(round),
+  });
   return folded(summary, () => [
-    facts(["Its hash", hashCode(record.hash)]),
+    facts([say("uno.roundHash"), hashCode(record.hash)]),
     ...showOrigin(record),
     ...roundPlay(round),
   ]);
@@ -161,29 +136,36 @@ function roundPlay({ seats, dealt, turned, dealEffects, moves }) {
    */
   function moveWords(text) {
     const [word, argument] = text.split(":");
-    if (word === "color") return [`chose ${COLOR_NAMES[argument]}`];
-    if (word === "swap") return ["swapped hands with ", who(Number(argument))];
-    return word in MOVE_WORDS ? [MOVE_WORDS[word]] : ["played ", cardChip(word)];
+    if (word === "color") return phrase("move.color", { color: colorName(argument) });
+    if (word === "swap") return phrase("move.swap", { other: who(Number(argument)) });
+    const id = `move.${word}`;
+    return isMessageId(id) ? phrase(id) : phrase("move.play", { card: cardChip(word) });
   }
   /** @param {UnoEffect} effect */
   function effectLine(effect) {
-    if ("safeMove" in effect) return aside("For them, the bot ", moveWords(effect.safeMove));
-    return aside(who(effect.seat), " got ", cardsTaken(effect.took));
+    if ("safeMove" in effect)
+      return aside(phrase("uno.safeMove", { move: moveWords(effect.safeMove) }));
+    const id = effect.took.length ? "uno.got" : "uno.gotNothing";
+    return aside(phrase(id, { who: who(effect.seat), cards: cardChips(effect.took) }));
   }
   /** @param {UnoMove} move */
   function moveLine({ seat, text, effects }) {
     const [first] = effects;
-    if (text === "draw" && "took" in first) return [who(seat), " drew ", ...cardsTaken(first.took)];
-    return [who(seat), " ", ...moveWords(text), ...effects.map(effectLine)];
+    const line = (/** @type {Piece[]} */ move) => phrase("uno.move", { who: who(seat), move });
+    if (text === "draw" && "took" in first) {
+      const id = first.took.length ? "move.drawCards" : "move.drawNothing";
+      return line(phrase(id, { cards: cardChips(first.took) }));
+    }
+    return [...line(moveWords(text)), ...effects.map(effectLine)];
   }
   return [
-    el("h3", {}, "The deal, in the order of the seats"),
-    pagedList("hands", dealt, (hand, seat) => [
+    el("h3", {}, say("uno.deal")),
+    pagedList("list.hands", dealt, (hand, seat) => [
       el("strong", {}, who(seat)),
-      el("div", {}, joined(hand.map(cardChip), " ")),
+      el("div", {}, cardChips(hand)),
     ]),
-    el("p", {}, "The first card was ", cardChip(turned), dealEffects.map(effectLine)),
-    el("h3", {}, counted(moves.length, "move")),
-    pagedList("moves", moves, (move, at) => [`${numberText(at + 1)}. `, ...moveLine(move)]),
+    el("p", {}, phrase("uno.firstCard", { card: cardChip(turned) }), dealEffects.map(effectLine)),
+    el("h3", {}, say("count.moves", { count: moves.length })),
+    pagedList("list.moves", moves, (move, at) => [`${numberText(at + 1)}. `, ...moveLine(move)]),
   ];
 }
