@@ -12,14 +12,19 @@ use crate::sorted_entries;
 
 const ENGLISH: &str = "en-US";
 /// Messages that are looked up by a name from elsewhere, and take no argument.
-const LOOKED_UP: [&str; 3] = ["command-", "permission-", "game-"];
+const LOOKED_UP: [&str; 4] = ["command-", "choice-", "permission-", "game-"];
 
 pub fn code(locales: &Path) -> String {
     let (mut sources, mut structs) = (String::new(), String::new());
     for folder in sorted_entries(locales) {
         let tag = folder.file_name().unwrap_or_default().to_string_lossy();
         let read = |file: &PathBuf| fs::read_to_string(file).expect("a catalog is UTF-8") + "\n";
-        let source: String = sorted_entries(&folder).iter().map(read).collect();
+        let is_a_catalog = |file: &&PathBuf| file.extension().is_some_and(|it| it == "ftl");
+        let source: String = sorted_entries(&folder)
+            .iter()
+            .filter(is_a_catalog)
+            .map(read)
+            .collect();
         let catalog = fluent_syntax::parser::parse(&*source).unwrap_or_else(|(_, errors)| {
             let near = errors[0].slice.clone().map(|range| &source[range]);
             panic!("locales/{tag}: {}, in {near:?}", errors[0])

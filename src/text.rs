@@ -1,8 +1,10 @@
 //! Small wording helpers, shared by messages, pictures and the terminal.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// `text` on one line, without the characters that steer a terminal or reorder what follows.
@@ -110,6 +112,47 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     items.join(", ")
 }
 
+/// `text` with the digits and the marks in numbers of any script as ASCII.
+pub fn in_ascii(text: &str) -> Cow<'_, str> {
+    // Unicode keeps each script's digits together, from zero up, and some such runs touch.
+    let is_a_digit = |c: char| c.general_category() == GeneralCategory::DecimalNumber;
+    let plain = |c: char| match c {
+        '٫' | '．' => '.',
+        '٬' => '\'',
+        '：' => ':',
+        _ if is_a_digit(c) => {
+            let before = ('0'..c).rev().take_while(|&it| is_a_digit(it)).count();
+            char::from(b'0' + (before % 10) as u8)
+        }
+        _ => c,
+    };
+    match text.is_ascii() {
+        true => text.into(),
+        false => text.chars().map(plain).collect(),
+    }
+}
+
+pub const BETWEEN_THOUSANDS: [char; 6] = [',', '，', '\'', ' ', '\u{A0}', '\u{202F}'];
+
+/// `digits` without the marks between its thousands, if they stand as in 1 000 or India's 1,00,000.
+pub fn ungrouped(digits: &str) -> Option<String> {
+    let groups = Vec::from_iter(digits.split(BETWEEN_THOUSANDS));
+    let sizes = Vec::from_iter(groups.iter().map(|it| it.len()));
+    let is_in_place = match &sizes[..] {
+        [_] => true,
+        [first @ 1..=3, middle @ .., 3] => [2, 3]
+            .iter()
+            .any(|size| first <= size && middle.iter().all(|it| it == size)),
+        _ => false,
+    };
+    is_in_place.then(|| groups.concat())
+}
+
+/// A whole number as typed, in the digits of any script.
+pub fn whole_number<T: std::str::FromStr>(typed: &str) -> Option<T> {
+    ungrouped(&in_ascii(typed.trim()))?.parse().ok()
+}
+
 /// Reads plain digits with at most `places` decimals exactly, as a multiple of 10^-`places`.
 pub fn decimal(text: &str, places: usize) -> Option<u128> {
     let (whole, part) = text.split_once('.').unwrap_or((text, ""));
@@ -141,6 +184,27 @@ mod tests {
             [0.0, 1.0 / 3.0, 1e-5, 0.999_99, 1.0].map(percent),
             ["0%", "33.33%", "0.001%", "99.999%", "100%"]
         );
+    }
+
+    #[test]
+    fn a_whole_number_is_read_in_any_script_and_grouping() {
+        for typed in [
+            "1090",
+            " 1,090 ",
+            "1 090",
+            "١٬٠٩٠",
+            "१०९०",
+            "๑๐๙๐",
+            "１０９０",
+            "𝟙𝟘𝟡𝟘",
+            "߁߀߉߀",
+        ] {
+            assert_eq!(whole_number(typed), Some(1090), "{typed}");
+        }
+        assert_eq!(whole_number("10,00,000"), Some(1_000_000));
+        for typed in ["", "1.090", "10,90", "1 09", "1090,000", "²", "Ⅳ"] {
+            assert_eq!(whole_number::<u32>(typed), None, "{typed}");
+        }
     }
 
     #[test]

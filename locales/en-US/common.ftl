@@ -3,8 +3,10 @@
 language-name = English
 # 1234567.8, which shows how to group digits and mark decimals.
 number-example = 1,234,567.8
+percent = { $number }%
 list-middle = { $before }, { $next }
 list-end = { $before } and { $last }
+list-cut = … and { $count } more
 coins = { $count ->
     [one] { $count } coin
    *[other] { $count } coins
@@ -25,6 +27,8 @@ verify-record = Record: `{ $hash }`
 verify-menu = Verify a result…
 refill = Refill
 
+file-too-large = The file with the rest is too large to upload here.
+
 form-again = Fix and send again
 form-late = The form could not be opened in time. Please try again.
 form-gone = That form has waited for over an hour. Please start again.
@@ -39,6 +43,9 @@ ranking-title = { $period ->
     [last-month] { $ranking }: last month
    *[all-time] { $ranking }: all time
 }
+choice-month = month
+choice-last-month = last-month
+choice-all-time = all-time
 ranking-own-place = { $name } is in place { $place }.
 ranking-unranked = { $name } is not in this ranking yet.
 
@@ -47,7 +54,7 @@ ranking-unranked = { $name } is not in this ranking yet.
 refused-already-done = That is done already, so nothing more happened.
 refused-unknown = That no longer belongs to anything in this server. `/help` shows how to start again.
 refused-unknown-command = I don't know that command, or those options. Reload Discord to get the current list, and try again.
-refused-option = An option could not be read: { $cause }.
+refused-option = An option could not be read. Pick it from the list that Discord offers, and try again.
 refused-direct-message = croupier works in servers, not in direct messages.
 refused-no-manager = That takes the **Manage Server** permission.
 refused-game-off = `{ $command }` is turned off in this server. A manager can turn it on in `/settings`.
@@ -74,9 +81,14 @@ permission-connect = Connect
 
 ## Typed amounts
 
+# Lists of spellings. Those of every language are understood from anyone.
+typed-half = half
+typed-all = all
+
 amount-not-a-number = “{ $typed }” is not a number.
 amount-negative = “{ $typed }” is below zero.
 amount-fractional = “{ $typed }” is not a whole number of coins.
+# In every language, 1000, 1 000 and 1,000 are a thousand, and decimals take a point: 2.5k, 2.91.
 amount-ambiguous = “{ $typed }” can be read in two ways. Use a comma only between thousands, and a point only before k, m or b.
 amount-huge = “{ $typed }” is more than a billion.
 amount-not-a-cap = “{ $typed }” is no cap. The cap is 2 to 1000 times the bet, with at most two decimals, such as 2.91.

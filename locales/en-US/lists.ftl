@@ -98,7 +98,7 @@ lists-wrong-kind = This is { $kind ->
     [gz] a gzip archive
    *[other] a file of the kind .{ $kind }
 }, not a list. Save the names as a text, CSV, TSV or xlsx file, or paste them.
-lists-damaged = The file is damaged or locked by a password ({ $cause }). Save it again, or paste the names.
+lists-damaged = The file is damaged or locked by a password. Save it again, or paste the names.
 lists-not-one-file = The zip holds { $count } files. Unpack it, and give the one with the names.
 lists-damaged-text = The text on { $place } is damaged. Type that line again, and save the list as UTF-8.
 lists-flaw = { $flaw ->
@@ -182,7 +182,6 @@ lists-summary = **{ $entries }**, { $weighted ->
     [yes] weighted
    *[no] not weighted
 }:
-lists-more-names = … and { $count } more
 lists-choose = Which do you mean?
 lists-choose-and-go = Which do you mean? I go ahead with the one that you press.
 lists-keep-duplicates = Keep duplicates

@@ -22,6 +22,8 @@ command-uno-any-players = Players at the table, 2 to 10 (4 if left out)
 command-uno-any-cards = Cards dealt to each (7 if left out)
 command-uno-any-rounds = Rounds to play
 command-uno-any-deck = The real 108 cards, or an endless deck
+choice-real = real
+choice-endless = endless
 command-uno-any-rules = House rules, separated by commas
 command-uno-any-strategies = One strategy a player, separated by commas
 command-uno-any-seed = Repeats an earlier study
@@ -63,7 +65,7 @@ typed-color = { $color ->
     [G] greens
    *[B] blues
 }
-# Exactly ten, from 0 to 9.
+# Exactly ten, from 0 to 9. A slash goes between the forms of one number.
 typed-numbers = zero, one, two, three, four, five, six, seven, eight, nine
 typed-skip = block, stop, s
 typed-reverse = rev, switch

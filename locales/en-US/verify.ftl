@@ -3,7 +3,8 @@ command-verify-id = A recent result, a link to its message, or the hash from und
 
 verify-valid = ✅ The record is valid
 verify-invalid = ❌ The record is not valid
-verify-other-hash = its hash is not the posted one, { $hash }
+verify-other-hash = Its hash is not the posted one, { $hash }.
+verify-problems = What it holds does not add up. `croupier verify` puts it like this, in English:
 verify-on-the-page = That is my own word. [Check it on your device]({ $url })
 verify-file-on-the-page = That is my own word. To check it on your device, save the file and pick it on [this page]({ $url }).
 verify-yourself = Check it without this bot: `croupier verify { $file }`
@@ -29,7 +30,10 @@ verify-minutes-ago = { $count ->
    *[other] { $count } min ago
 }
 verify-hours-ago = { $count } h ago
-verify-days-ago = { $count } days ago
+verify-days-ago = { $count ->
+    [one] { $count } day ago
+   *[other] { $count } days ago
+}
 verify-other-server = That message is in another server. Use `/verify` there.
 verify-message-gone = That message has been deleted. `/wheel history` still lists each draw, with its id.
 verify-message-hidden = I cannot read that message: in its channel, I need **View Channel** and **Read Message History**. Its **Verify** button works without them, and so does the hash under it.
@@ -57,10 +61,7 @@ verify-entries = { $count ->
    *[other] { $count } entries
 }
 verify-spun = **{ $host }** drew { $winners } from { $names } { $when }.
-verify-resting = { $count ->
-    [one] { $count } more had already had a turn, and sat out.
-   *[other] { $count } more had already had a turn, and sat out.
-}
+verify-resting = { $count } more had already had a turn, and sat out.
 verify-source = { $among ->
     [any-reaction] The names are those who had reacted to [this message]({ $url }).
     [reaction] The names are those who had reacted with { $what } to [this message]({ $url }).

@@ -7,6 +7,9 @@ command-wheel-spin-role = Everyone with this role
 command-wheel-spin-voice = Everyone in this voice channel
 command-wheel-spin-winners = How many to draw at once (1 if left out)
 command-wheel-spin-mode = Whether a winner can win again
+choice-repeat = repeat
+choice-no-repeat = no-repeat
+choice-everyone-once = everyone-once
 command-wheel-spin-title = What the draw is for
 command-wheel-spin-dedupe = Count a name that appears twice only once
 command-wheel-spin-column = The table's column of names: its header, letter or number
@@ -126,7 +129,10 @@ spin-moved-on = A newer spin of this wheel exists: { $url }
 spin-bad-winners = A spin draws from 1 to { $most } winners.
 spin-blank-prize = Prize { $place } is empty. Put one | between each two prizes, as in: A mug | A pen
 spin-long-prize = Prize { $place } is longer than the limit of { $most } characters.
-spin-prizes-differ = Each winner gets one prize, but there are { $winners } winners for { $prizes ->
+spin-prizes-differ = Each winner gets one prize, but there { $winners ->
+    [one] is { $winners } winner
+   *[other] are { $winners } winners
+} for { $prizes ->
     [one] { $prizes } prize
    *[other] { $prizes } prizes
 }. Put a | between the prizes, or leave winners out.

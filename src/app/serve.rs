@@ -4,6 +4,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::database::Database;
 use super::{Environment, Failure};
+use crate::words::{Words, say};
 use crate::{bot, db};
 
 pub async fn whichever(env: Environment) -> Result<(), Failure> {
@@ -100,9 +101,15 @@ pub async fn playground(
         super::print(format!(
             "The playground is at http://{address} (Ctrl-C stops it)"
         ))?;
-        web::serve(discord.clone(), listener, relay)
-            .await
-            .map_err(Failure::fault)
+        let named = |words: Words| (words.tag().into(), say!(words, language_name));
+        web::serve(
+            discord.clone(),
+            listener,
+            relay,
+            Words::offered().map(named).collect(),
+        )
+        .await
+        .map_err(Failure::fault)
     };
     let result = tokio::select! {
         stopped = run(stop, config, database) => stopped,

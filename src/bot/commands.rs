@@ -53,9 +53,7 @@ impl Commands {
             poise::dispatch_interaction(framework, command, &answered, &notes, &options, &mut path);
         ran.await.map_err(|error| match error {
             FrameworkError::Command { error, .. } => error,
-            FrameworkError::ArgumentParse { error, .. } => {
-                Refusal::UnreadableOption(error.to_string()).into()
-            }
+            FrameworkError::ArgumentParse { .. } => Refusal::UnreadableOption.into(),
             FrameworkError::UnknownInteraction { .. }
             | FrameworkError::CommandStructureMismatch { .. } => Refusal::UnknownCommand.into(),
             other => Error::fault(other.to_string()),
@@ -106,13 +104,10 @@ fn describe(command: &mut Command, parent_id: &str) {
     };
     let fill = |id: &str, english: &mut Option<Text>, others: &mut Cow<'static, [(Text, Text)]>| {
         if let Some(description) = Words::english().look_up(id) {
-            let in_language =
-                |words: Words| Some((words.tag().into(), Text::from(words.look_up(id)?)));
-            others.to_mut().extend(
-                Words::offered()
-                    .filter_map(in_language)
-                    .filter(|(_, it)| *it != description),
-            );
+            let translations = Words::translations(id).into_iter();
+            *others = translations
+                .map(|(tag, it)| (tag.into(), it.into()))
+                .collect();
             *english = Some(description.into());
         }
     };

@@ -5,10 +5,11 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
+use parking_lot::Mutex;
 use tokio::sync::{Semaphore, oneshot};
 use tracing::{error, warn};
 
@@ -79,7 +80,7 @@ impl Gate {
 
     pub async fn admit(&self, session: Session, interaction: Interaction) {
         let id = interaction.id();
-        if !self.recent.lock().is_ok_and(|mut recent| recent.is_new(id)) {
+        if !self.recent.lock().is_new(id) {
             return;
         }
         let age = self.bot.rest.clock().age_of(id.time());

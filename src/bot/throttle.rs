@@ -1,9 +1,9 @@
 //! A limit on how fast one member can act, which people never meet and scripts do.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::Mutex;
 
 use crate::ids::MemberId;
 
@@ -20,7 +20,7 @@ pub struct Throttle(Mutex<HashMap<MemberId, Timestamp>>);
 
 impl Throttle {
     pub fn allows(&self, member: MemberId, now: Timestamp) -> bool {
-        let mut backlogs = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut backlogs = self.0.lock();
         if backlogs.len() >= TIDY_AT && backlogs.len() == backlogs.capacity() {
             backlogs.retain(|_, until| *until > now);
         }
@@ -59,6 +59,6 @@ mod tests {
     fn members_who_have_stopped_are_forgotten() {
         let throttle = Throttle::default();
         assert!((0..100_000).all(|member| throttle.allows(MemberId(member), at(member as i64))));
-        assert!(throttle.0.lock().unwrap().len() < 4 * TIDY_AT);
+        assert!(throttle.0.lock().len() < 4 * TIDY_AT);
     }
 }

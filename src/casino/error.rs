@@ -23,7 +23,7 @@ pub enum Refusal {
     RecordId(super::records::BadId),
     UnknownCommand,
     /// poise could not read an option, for this cause.
-    UnreadableOption(String),
+    UnreadableOption,
     AlreadyDone,
     /// The bot has more to do than it can.
     Busy,

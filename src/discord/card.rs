@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Button, Menu, render};
 use crate::ids::{GuildId, MemberId, RoleId};
+use crate::words::{Words, say};
 
 /// The color at a card's edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,7 +165,7 @@ impl Card {
     }
 
     /// Adds `file`, gzipped if that is what it takes to keep it within `limit` bytes.
-    pub fn file_within(mut self, file: File, limit: usize) -> Self {
+    pub fn file_within(mut self, words: Words, file: File, limit: usize) -> Self {
         if file.bytes.len() <= limit {
             return self.file(file);
         }
@@ -172,7 +173,7 @@ impl Card {
         if packed.len() <= limit {
             return self.file(File::new(format!("{}.gz", file.name), packed));
         }
-        self.text += "\n-# The file with the rest is too large to upload here.";
+        self.text += &format!("\n-# {}", say!(words, file_too_large));
         self
     }
 

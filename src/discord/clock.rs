@@ -3,10 +3,10 @@
 //! An id holds the time at which Discord made it, so when one arrives it is at least that late
 //! there. The estimate goes by the id that was quickest to arrive.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
+use parking_lot::{Mutex, MutexGuard};
 use reqwest::header::HeaderMap;
 
 /// A moment here, and the earliest that it can have been at Discord.
@@ -15,7 +15,7 @@ pub struct DiscordClock(Mutex<Option<(Instant, Timestamp)>>);
 
 impl DiscordClock {
     fn reading(&self) -> MutexGuard<'_, Option<(Instant, Timestamp)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     /// How old something is, at least, that Discord `made` then and that has just arrived.

@@ -7,6 +7,7 @@ use linkify::LinkFinder;
 
 use crate::ids::{ChannelId, GuildId, MemberId, RoleId};
 use crate::text;
+use crate::words::{Words, say};
 
 /// `typed` on one line, such that Discord shows it as it is and makes no link or mention of it.
 pub fn escape(typed: &str) -> String {
@@ -117,12 +118,17 @@ pub fn time_of_day(time: Timestamp) -> String {
 }
 
 /// As many whole `lines` as fit in `limit` characters, and a last line that counts the rest.
-pub fn fit_lines(lines: impl IntoIterator<Item = impl Display>, limit: usize) -> String {
-    fit_joined(lines, "\n", limit)
+pub fn fit_lines(
+    words: Words,
+    lines: impl IntoIterator<Item = impl Display>,
+    limit: usize,
+) -> String {
+    fit_joined(words, lines, "\n", limit)
 }
 
 /// The same with any `separator`.
 pub fn fit_joined(
+    words: Words,
     lines: impl IntoIterator<Item = impl Display>,
     separator: &str,
     limit: usize,
@@ -138,7 +144,7 @@ pub fn fit_joined(
         kept.push(line);
     }
     if used > limit {
-        kept.push(format!("… and {} more", text::thousands(1 + lines.count())));
+        kept.push(say!(words, list_cut, count = 1 + lines.count()));
     }
     kept.join(separator)
 }
@@ -187,9 +193,9 @@ mod tests {
 
     #[test]
     fn lines_that_do_not_fit_are_counted() {
-        assert_eq!(fit_lines(["ab", "cd"], 30), "ab\ncd");
+        assert_eq!(fit_lines(Words::english(), ["ab", "cd"], 30), "ab\ncd");
         assert_eq!(
-            fit_lines(["ab", "cd", "ef", "gh"], 30),
+            fit_lines(Words::english(), ["ab", "cd", "ef", "gh"], 30),
             "ab\ncd\n… and 2 more"
         );
     }

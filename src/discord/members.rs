@@ -1,8 +1,8 @@
 //! Who has a role, and who is in a voice channel.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::{Mutex, MutexGuard};
 use poise::serenity_prelude as serenity;
 use serde::Deserialize;
 
@@ -160,7 +160,7 @@ impl Voice {
 
 impl Voices {
     fn guilds(&self) -> MutexGuard<'_, HashMap<GuildId, HashMap<MemberId, Voice>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     pub fn load(&self, guild: GuildId, voices: Vec<Voice>) {

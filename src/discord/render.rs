@@ -88,7 +88,7 @@ impl Message<'_> {
 }
 
 pub(super) fn message(card: &Card) -> Message<'_> {
-    let tag = card.tag.as_ref().map(|tag| format!("Ref. {tag}"));
+    let tag = card.tag.as_ref().map(|tag| format!("№ {tag}"));
     let content = match tag.as_ref().filter(|_| card.tone.is_none()) {
         Some(tag) => {
             let room = TEXT - text::width(tag) - "\n-# ".len();

@@ -1,6 +1,6 @@
 //! Amounts of coins and the mines cap, as people type them.
 
-use crate::engine::coins::{Bet, Coins};
+use crate::engine::coins::Coins;
 use crate::engine::mines::Cap;
 use crate::text;
 
@@ -19,27 +19,18 @@ fn quoted(typed: &str) -> String {
     text::shorten(typed.trim(), 40)
 }
 
-/// Reads `half`, `all`, or anything that [`coins`] reads.
-pub fn bet(typed: &str) -> Result<Bet, BadAmount> {
-    match typed.trim().to_lowercase().as_str() {
-        "half" => Ok(Bet::Half),
-        "all" => Ok(Bet::All),
-        _ => coins(typed).map(Bet::Exactly),
-    }
-}
-
-/// Reads `50`, `1,000`, `1k`, `2.5k`, `3m` or `1b`.
+/// Reads `50`, `1,000`, `1 000`, `1k`, `2.5k`, `3m` or `1b`.
 pub fn coins(typed: &str) -> Result<Coins, BadAmount> {
     let refuse = |cause: fn(String) -> BadAmount| cause(quoted(typed));
-    let lower = typed.trim().to_lowercase();
+    let lower = text::in_ascii(typed.trim()).to_lowercase();
     let scaled = |(suffix, zeros)| Some((lower.strip_suffix(suffix)?.trim_end(), zeros));
-    let (number, zeros) = [('k', 3), ('m', 6), ('b', 9)]
+    let (number, zeros) = [('k', 3), ('к', 3), ('ｋ', 3), ('m', 6), ('b', 9)]
         .into_iter()
         .find_map(scaled)
         .unwrap_or((&lower, 0));
 
     let unsigned = number.trim_start_matches(['-', '−']);
-    let plain = unsigned.replace(',', "");
+    let plain = unsigned.replace(text::BETWEEN_THOUSANDS, "");
     if text::decimal(&plain, plain.len()).is_none() {
         return Err(refuse(BadAmount::NotANumber));
     }
@@ -49,11 +40,11 @@ pub fn coins(typed: &str) -> Result<Coins, BadAmount> {
     let (whole, decimals) = number.split_once('.').unwrap_or((number, ""));
     // Much of the world writes a thousand as 1.000, and two and a half as 2,5.
     let point_groups = zeros == 0 && decimals.len() == 3;
-    let comma_misplaced = number.contains(',')
+    let mark_misplaced = number.contains(text::BETWEEN_THOUSANDS)
         && (zeros > 0
-            || text::thousands(whole.replace(',', "")) != whole
-            || decimals.contains(','));
-    if point_groups || comma_misplaced {
+            || text::ungrouped(whole).is_none()
+            || decimals.contains(text::BETWEEN_THOUSANDS));
+    if point_groups || mark_misplaced {
         return Err(refuse(BadAmount::Ambiguous));
     }
     let amount = text::decimal(&plain, zeros).ok_or_else(|| refuse(BadAmount::Fractional))?;
@@ -73,7 +64,8 @@ pub fn change(typed: &str) -> Result<Coins, BadAmount> {
 
 /// Reads `2.91`, `100x` or `1,000×`.
 pub fn cap(typed: &str) -> Result<Cap, BadAmount> {
-    let number = typed.trim().trim_end_matches(['x', 'X', '×']).trim_end();
+    let number = text::in_ascii(typed.trim());
+    let number = number.trim_end_matches(['x', 'X', '×']).trim_end();
     let hundredths = text::decimal(if number == "1,000" { "1000" } else { number }, 2);
     hundredths
         .and_then(|hundredths| u32::try_from(hundredths).ok()?.try_into().ok())
@@ -89,6 +81,11 @@ mod tests {
         let amounts = [
             ("50", 50),
             (" 1,000 ", 1000),
+            ("1\u{202F}000", 1000),
+            ("1,00,000", 100_000),
+            ("٥٠", 50),
+            ("๒.๕k", 2500),
+            ("5к", 5000),
             ("1k", 1000),
             ("2.5K", 2500),
             ("2.5 k", 2500),
@@ -99,10 +96,8 @@ mod tests {
             ("1b", 1_000_000_000),
         ];
         for (typed, amount) in amounts {
-            assert_eq!(bet(typed), Ok(Bet::Exactly(Coins(amount))), "{typed}");
+            assert_eq!(coins(typed), Ok(Coins(amount)), "{typed}");
         }
-        assert_eq!(bet("Half"), Ok(Bet::Half));
-        assert_eq!(bet("ALL "), Ok(Bet::All));
     }
 
     #[test]
@@ -120,21 +115,27 @@ mod tests {
     fn each_refusal_names_its_cause() {
         let check = |cause: fn(String) -> BadAmount, texts: &[&str]| {
             for typed in texts {
-                assert_eq!(bet(typed), Err(cause(quoted(typed))), "{typed}");
+                assert_eq!(coins(typed), Err(cause(quoted(typed))), "{typed}");
             }
         };
         check(
             BadAmount::NotANumber,
-            &[
-                "", "lots", "k", "1e3", "NaN", "1kk", "0x10", "٥٠", "1.2.3", "-",
-            ],
+            &["", "lots", "k", "1e3", "NaN", "1kk", "0x10", "1.2.3", "-"],
         );
         check(BadAmount::Negative, &["-5", "−1k", "-0"]);
         check(BadAmount::Fractional, &["10.5", "1.2345k"]);
         check(
             BadAmount::Ambiguous,
             &[
-                "1.000", "20.000", "2,5k", "1,500k", "10,00", ",100", "1.0,0",
+                "1.000",
+                "१.०००",
+                "10 00",
+                "20.000",
+                "2,5k",
+                "1,500k",
+                "10,00",
+                ",100",
+                "1.0,0",
             ],
         );
         check(BadAmount::Huge, &["1000000001", "2b", &"9".repeat(6000)]);

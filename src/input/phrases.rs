@@ -35,19 +35,41 @@ impl<T: Copy> Phrases<T> {
         let (places, words): (Vec<_>, Vec<_>) = words(typed).into_iter().unzip();
         let (mut found, mut at) = (Vec::new(), 0);
         while at < words.len() {
-            let fitting = self
-                .0
-                .iter()
-                .filter(|(phrase, _)| words[at..].starts_with(phrase));
-            let Some((phrase, meaning)) = fitting.rev().max_by_key(|(phrase, _)| phrase.len())
-            else {
+            let Some((length, meaning)) = self.longest_at_start(&words[at..]) else {
                 return Err(stretch_around(typed, places[at].start));
             };
-            let end = at + phrase.len();
-            found.push((*meaning, &typed[places[at].start..places[end - 1].end]));
+            let end = at + length;
+            found.push((meaning, &typed[places[at].start..places[end - 1].end]));
             at = end;
         }
         Ok(found)
+    }
+
+    /// How many of `words` a phrase takes, and its meaning.
+    fn longest_at_start(&self, words: &[String]) -> Option<(usize, T)> {
+        let fitting = self
+            .0
+            .iter()
+            .filter(|(phrase, _)| words.starts_with(phrase));
+        let fitting = fitting.map(|(phrase, meaning)| (phrase.len(), *meaning));
+        fitting.rev().max_by_key(|&(length, _)| length)
+    }
+}
+
+impl Phrases<&str> {
+    /// `typed` with each phrase's meaning, between spaces, in its place.
+    pub fn replace(&self, typed: &str) -> String {
+        let (places, words): (Vec<_>, Vec<_>) = words(typed).into_iter().unzip();
+        let (mut replaced, mut done, mut at) = (String::new(), 0, 0);
+        while at < words.len() {
+            let found = self.longest_at_start(&words[at..]);
+            if let Some((length, meaning)) = found {
+                replaced += &format!("{} {meaning} ", &typed[done..places[at].start]);
+                done = places[at + length - 1].end;
+            }
+            at += found.map_or(1, |(length, _)| length);
+        }
+        replaced + &typed[done..]
     }
 }
 
@@ -87,7 +109,9 @@ fn words(typed: &str) -> Vec<(Range<usize>, String)> {
     let runs = letters.chunk_by(|a, b| a.1 == b.1 && a.1 != Kind::Single);
     let places = runs.filter(|run| run[0].1 != Kind::Gap);
     let places = places.map(|run| run[0].0.start..run[run.len() - 1].0.end);
+    // In Turkish, the capital of ı is I.
+    let plain = |word: &str| text::letters(&text::in_ascii(word)).replace('ı', "i");
     places
-        .map(|place| (place.clone(), text::letters(&typed[place])))
+        .map(|place| (place.clone(), plain(&typed[place])))
         .collect()
 }

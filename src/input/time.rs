@@ -4,55 +4,37 @@ mod calendar;
 mod length;
 #[cfg(test)]
 mod tests;
+pub mod translated;
 mod zones;
 
 use jiff::tz::TimeZone;
 use jiff::{RoundMode, Timestamp, TimestampRound, ToSpan, Unit};
 
 pub use self::length::Length;
-pub use self::zones::zone;
+pub use self::zones::{UnknownZone, zone};
 
-const EXAMPLES: &str = "Try 30m, 1 day 12 hours, tomorrow 18:00 or 5 Jan 6pm.";
-
-/// Why text is no time or time zone. No message repeats what was typed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why text is no time.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadTime {
-    #[error("That cannot be read as a time. {EXAMPLES}")]
     Unreadable,
-    #[error("A number needs a unit, such as m for minutes or h for hours. {EXAMPLES}")]
     BareNumber,
-    #[error("Months and years differ in length, so they must be whole. Try 45 days or 6 weeks.")]
     PartOfAMonth,
-    #[error(
-        "That date can be read in two ways. Name the month, as in 5 Jan 18:00, or write year-month-day."
-    )]
     AmbiguousDate,
-    #[error(
-        "People mean different days by “next”. Give the weekday alone, as in Friday 18:00, or the date."
-    )]
     AmbiguousWeekday,
-    #[error("The calendar has no such date. {EXAMPLES}")]
     NoSuchDate,
-    #[error("That date does not fall on that weekday. Give only one of them, as in Friday 18:00.")]
     WrongWeekday,
-    #[error("A day has no such time. Try 18:00 or 6pm.")]
     NoSuchTime,
-    #[error("The clocks go forward over that time, so it never comes. Pick a time an hour later.")]
+    /// The clocks go forward over it.
     Skipped,
-    #[error(
-        "The clocks go back then, so that time comes twice. Add {first} to it for the first, or {second} for the second."
-    )]
-    Repeated { first: String, second: String },
-    #[error("That time is not in the future. {EXAMPLES}")]
+    /// The clocks go back, and these offsets tell its two comings apart.
+    Repeated {
+        first: String,
+        second: String,
+    },
     Past,
-    #[error("That is more than a year ahead, which is the limit. {EXAMPLES}")]
     TooFar,
-    #[error("That cannot be read as a length of time. Try 30m, 12 hours, 1 day or 1 week.")]
     NoLength,
-    #[error("That is longer than a year, which is the limit.")]
     TooLong,
-    #[error("There is no such time zone. {}", zones::advice(near))]
-    UnknownZone { near: Vec<String> },
 }
 
 /// The whole second that `typed` names, after `now` and at most a year ahead.

@@ -22,6 +22,9 @@ pub(super) struct Clock {
     date: Option<(u64, HeaderValue)>,
     /// The time that a test wants the next channel message to have.
     pub next_message_ms: Option<u64>,
+    /// The same for every message whose text has this in it.
+    pub marked_messages_ms: Option<(String, u64)>,
+    marked_messages: Id,
     /// The id that a test wants the next interaction to have.
     pub next_interaction: Option<Id>,
 }
@@ -70,7 +73,13 @@ impl Clock {
         self.last_id
     }
 
-    pub fn next_message_id(&mut self) -> Id {
+    pub fn next_message_id(&mut self, text: &str) -> Id {
+        if let Some((mark, ms)) = &self.marked_messages_ms
+            && text.contains(mark)
+        {
+            self.marked_messages += 1;
+            return first_id_at(*ms) + self.marked_messages;
+        }
         let dated = self.next_message_ms.take();
         dated.map_or_else(|| self.next_id(), first_id_at)
     }

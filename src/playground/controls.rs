@@ -59,6 +59,11 @@ impl Discord {
         self.state.lock().clock.next_message_ms = Some(ms);
     }
 
+    /// The same for every later message that has `mark` in its text.
+    pub fn date_messages_with(&self, mark: &str, ms: u64) {
+        self.state.lock().clock.marked_messages_ms = Some((mark.into(), ms));
+    }
+
     /// Dates the next interaction this many milliseconds after an earlier one, however slow the test is.
     pub fn date_next_interaction(&self, after: Id, ms: u64) {
         // The low bits keep it apart from the ids that the clock gives out.

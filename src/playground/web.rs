@@ -1,5 +1,6 @@
 //! The playground's web page, and the small JSON API through which it acts as a member.
 
+mod languages;
 mod posts;
 mod site;
 #[cfg(test)]
@@ -33,14 +34,24 @@ type Reply<T> = Result<T, (StatusCode, String)>;
 
 /// Serves the page until the future is dropped. The listener must be on loopback. `relay` is the
 /// origin at which the verifying page asks for a round of drand.
-pub async fn serve(discord: Discord, listener: TcpListener, relay: String) -> io::Result<()> {
+pub async fn serve(
+    discord: Discord,
+    listener: TcpListener,
+    relay: String,
+    offered: languages::Offered,
+) -> io::Result<()> {
     let address = listener.local_addr()?;
     if !address.ip().is_loopback() {
         let why = format!("the playground has no log-in, so it cannot listen on {address}");
         return Err(io::Error::new(io::ErrorKind::InvalidInput, why));
     }
     let verifying_page = get(verifying_page::file).with_state(relay);
+    let languages = get(languages::show).put(languages::set);
     let routes = Router::new()
+        .route(
+            "/api/languages",
+            languages.with_state((discord.clone(), offered)),
+        )
         .route(VERIFYING_PAGE, verifying_page.clone())
         .route(&format!("{VERIFYING_PAGE}{{name}}"), verifying_page)
         .route("/api/directory", get(directory))

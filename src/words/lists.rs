@@ -130,7 +130,7 @@ impl Words {
             WrongKind(kind) => say!(self, lists_wrong_kind, kind = *kind),
             Binary => say!(self, lists_wrong_kind, kind = "binary"),
             NestedZip => say!(self, lists_wrong_kind, kind = "nested"),
-            Damaged(cause) => say!(self, lists_damaged, cause = self.quote(cause)),
+            Damaged => say!(self, lists_damaged),
             NotOneFile(count) => say!(self, lists_not_one_file, count = *count),
             DamagedText(at) => say!(self, lists_damaged_text, place = self.place(*at)),
             BadWeight(at, it, flaw) => about!(lists_bad_weight, at, it, flaw = self.flaw(*flaw)),
@@ -214,7 +214,7 @@ impl Words {
         };
         let gap = |is_there: bool| is_there.then(|| "…".to_owned());
         let names = gap(*skipped > 0).into_iter().chain(items.iter().map(name));
-        let names = text::list(names.chain(gap(skipped + items.len() < *entries)));
+        let names = self.series(names.chain(gap(skipped + items.len() < *entries)));
         say!(
             self,
             lists_sample,
@@ -242,7 +242,7 @@ impl Words {
     /// The first few of `items`, and how many more there are.
     pub fn some_of(self, items: impl ExactSizeIterator<Item = String>, shown: usize) -> String {
         let more = items.len().saturating_sub(shown);
-        let first = text::list(items.take(shown));
+        let first = self.series(items.take(shown));
         match more {
             0 => first,
             _ => say!(self, lists_and_more, first = first, more = more),

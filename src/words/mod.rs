@@ -2,6 +2,10 @@
 
 mod lists;
 mod numbers;
+#[cfg(test)]
+mod tests;
+mod typed_amounts;
+mod typed_times;
 mod typed_uno;
 mod uno;
 
@@ -13,7 +17,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use self::numbers::Numbers;
+pub use self::typed_amounts::read_bet;
+pub use self::typed_times::Moment;
 use crate::engine::coins::Coins;
+use crate::text;
 
 /// A struct for each message, made by `build/catalog.rs`.
 #[expect(non_camel_case_types, reason = "they are named as in the catalog")]
@@ -23,8 +30,10 @@ pub mod catalog {
 }
 
 const ENGLISH: &str = "en-US";
-/// English made 40% longer, to show that a wordier language will fit. Discord never asks for it.
+/// English made 40% longer, and at least as long as any translation: what fits in it fits in every
+/// language. Discord never asks for it.
 const PSEUDO: &str = "en-XA";
+const PADDING: &str = "ø";
 /// Added to an argument's name for the value that a selector goes by.
 const TO_SELECT: &str = "-to-select";
 
@@ -56,7 +65,7 @@ pub struct Words(&'static Language);
 struct Language {
     tag: &'static str,
     source: &'static str,
-    /// Read when first needed, so that languages which nobody speaks take no memory.
+    /// Read when first needed, so that a command in the terminal reads one.
     bundle: OnceLock<FluentBundle<FluentResource>>,
     numbers: OnceLock<Numbers>,
 }
@@ -120,7 +129,23 @@ impl Words {
         }
         let said = self.format(id, &arguments);
         let said = said.or_else(|| Self::english().format(id, &arguments));
-        said.unwrap_or_else(|| id.into())
+        let mut said = said.unwrap_or_else(|| id.into());
+        if let Some(at) = said.rfind(PADDING).filter(|_| self.tag() == PSEUDO) {
+            let translations = Self::offered().filter_map(|it| it.format(id, &arguments));
+            let longest = translations.map(|it| text::width(&it)).max().unwrap_or(0);
+            said.insert_str(
+                at,
+                &PADDING.repeat(longest.saturating_sub(text::width(&said))),
+            );
+        }
+        said
+    }
+
+    /// A message without arguments in each language that does not have it as English does.
+    pub fn translations(id: &str) -> Vec<(&'static str, String)> {
+        let english = Self::english().look_up(id);
+        let all = Self::offered().filter_map(|it| Some((it.tag(), it.look_up(id)?)));
+        all.filter(|(_, it)| Some(it) != english.as_ref()).collect()
     }
 
     /// A message without arguments, whose id is made from a name.
@@ -140,7 +165,11 @@ impl Words {
     /// A number as English writes it, such as `-1234.5` or `84.7%`, in this language.
     pub fn figure(self, number: impl Display) -> String {
         let like = || Numbers::like(&say!(self, number_example));
-        self.0.numbers.get_or_init(like).write(&number.to_string())
+        let written = self.0.numbers.get_or_init(like).write(&number.to_string());
+        match written.strip_suffix('%') {
+            Some(number) => say!(self, percent, number = number),
+            None => written,
+        }
     }
 
     pub fn decimal(self, number: f64, places: usize) -> String {
@@ -158,16 +187,27 @@ impl Words {
         format!("{sign}{}", self.figure(amount))
     }
 
+    /// "a, b, c".
+    pub fn series(self, items: impl IntoIterator<Item = String>) -> String {
+        let join =
+            |before: String, next: String| say!(self, list_middle, before = before, next = next);
+        items.into_iter().reduce(join).unwrap_or_default()
+    }
+
     /// "a, b and c".
     pub fn list(self, items: impl IntoIterator<Item = impl Display>) -> String {
         let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
         let last = items.pop().unwrap_or_default();
-        let join =
-            |before: String, next: String| say!(self, list_middle, before = before, next = next);
-        match items.into_iter().reduce(join) {
-            Some(before) => say!(self, list_end, before = before, last = last),
-            None => last,
+        match items.is_empty() {
+            true => last,
+            false => say!(self, list_end, before = self.series(items), last = last),
         }
+    }
+
+    /// One of an option's choices, by the name that the list of them shows.
+    pub fn choice(self, value: impl Display) -> String {
+        self.look_up(&format!("choice-{value}"))
+            .unwrap_or_else(|| value.to_string())
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
@@ -200,7 +240,7 @@ fn lengthen(text: &str) -> Cow<'_, str> {
         return text.into();
     };
     let (start, end) = text.split_at(at + letter.len_utf8());
-    let padding = "ø".repeat((2 * text.chars().count()).div_ceil(5));
+    let padding = PADDING.repeat((2 * text.chars().count()).div_ceil(5));
     format!("{start}{padding}{end}").into()
 }
 
@@ -239,35 +279,3 @@ macro_rules! numbers {
 }
 
 numbers!(i64, u64, usize, u32, u8);
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn coins_get_their_plural_and_every_digit() {
-        let said = [1, 1000, i64::MAX].map(|it| say!(Words::english(), coins, count = it));
-        assert_eq!(
-            said,
-            ["1 coin", "1,000 coins", "9,223,372,036,854,775,807 coins"]
-        );
-    }
-
-    #[test]
-    fn lists_end_in_and() {
-        let lists = [&[][..], &[1], &[1, 2], &[1, 2, 3]].map(|it| Words::english().list(it));
-        assert_eq!(lists, ["", "1", "1 and 2", "1, 2 and 3"]);
-    }
-
-    #[test]
-    fn a_locale_without_a_catalog_gets_english() {
-        let tags = ["en-GB", "xx", "", PSEUDO].map(|it| Words::of(it).tag());
-        assert_eq!(tags, [ENGLISH, ENGLISH, ENGLISH, PSEUDO]);
-    }
-
-    #[test]
-    fn the_pseudo_locale_is_two_fifths_longer() {
-        assert_eq!(say!(Words::of(PSEUDO), mines_again), "Play againøøøø");
-        assert_eq!(Words::of(PSEUDO).figure("1234.5"), "1,234.5");
-    }
-}

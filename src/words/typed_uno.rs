@@ -3,7 +3,7 @@
 
 use super::{Words, say};
 use crate::engine::uno::{Card, Color, Rank, Rule, Rules, Strategy};
-use crate::input::phrases::{Phrases, SEPARATORS};
+use crate::input::phrases::Phrases;
 use crate::input::uno::{self, BadWords, CardPart, StrategyPart};
 
 impl Words {
@@ -27,7 +27,7 @@ impl Words {
                     CardPart::Color(color),
                 );
             }
-            for (name, number) in say!(words, typed_numbers).split(SEPARATORS).zip(0..10) {
+            for (name, number) in words.numbers_spelled().iter().zip(0..10) {
                 known.add(name, CardPart::Rank(Rank::Number(number)));
             }
             for (rank, others) in [
@@ -51,7 +51,10 @@ impl Words {
             }
             known.add(&say!(words, typed_fillers), CardPart::Filler);
         }
-        uno::hand(typed, &known).map_err(|cause| self.not_read(cause))
+        // The Spanish for "and" is also the code for yellow.
+        let and = say!(self, list_end, before = "", last = "");
+        let as_a_list = || uno::hand(&typed.replace(&and, ","), &known);
+        uno::hand(typed, &known).or_else(|cause| as_a_list().map_err(|_| self.not_read(cause)))
     }
 
     pub fn read_rules(self, typed: &str) -> Result<Rules, String> {
@@ -140,6 +143,10 @@ mod tests {
                     assert_eq!(words.read_hand(&typed), Ok(vec![card]), "{}", words.tag());
                 }
             }
+            let hand = Vec::from_iter(Card::all().step_by(7));
+            let typed = words.list(hand.iter().map(|&card| words.card(card)));
+            assert_eq!(words.read_hand(&typed), Ok(hand.clone()), "{typed}");
+            assert_eq!(words.read_hand(&words.list(&hand)), Ok(hand));
             let all = Rules::from_iter(Rule::ALL);
             for rules in [Rules::CLASSIC, all] {
                 assert_eq!(words.read_rules(&words.rule_names(rules)), Ok(rules));

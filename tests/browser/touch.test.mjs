@@ -1,33 +1,8 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { CELL, start } from "./playground.mjs";
-import { buttonIn, doubleTap, phone, spotOf } from "./touch.mjs";
-
-const CELLS = 16;
-const MOST_ROUNDS = 30;
-/** Labels that are padded with spaces differ by a fraction of a pixel, which adds up along a row. */
-const SLACK_PX = 2;
-
-/** Runs in the page. The place and size of each button. */
-function boxesIn(message) {
-  return [...message.querySelectorAll(".row > .button")].map((button) => {
-    const { x, y, width, height } = button.getBoundingClientRect();
-    return [x, y, width, height];
-  });
-}
-
-function cellsPerLine(boxes) {
-  const tops = boxes.slice(0, CELLS).map(([, top]) => top);
-  return [...new Set(tops)].map((line) => tops.filter((top) => top === line).length);
-}
-
-function assertUnmoved(boxes, before) {
-  assert.equal(boxes.length, before.length);
-  for (const [index, box] of boxes.entries()) {
-    const isClose = box.every((value, side) => Math.abs(value - before[index][side]) <= SLACK_PX);
-    assert.ok(isClose, `button ${index + 1} went from ${before[index]} to ${box}`);
-  }
-}
+import { CELLS, MOST_ROUNDS, assertUnmoved, boxesIn, cellsPerLine, openCell } from "./grid.mjs";
+import { start } from "./playground.mjs";
+import { buttonIn, doubleTap, phone } from "./touch.mjs";
 
 describe("touches on a phone", () => {
   let playground;
@@ -37,18 +12,10 @@ describe("touches on a phone", () => {
   const isOver = (board) => buttonIn(board, "Play again").isVisible();
   const newBoard = () => playground.run("mines", { bet: "10" });
 
-  /** Touches the closed cell that is likeliest to be safe, or the likeliest that is not sure to be. */
-  async function openCell(board, { risky = false } = {}) {
-    const cells = board.locator(".row > button:enabled", { hasText: CELL });
-    const chances = (await cells.allInnerTexts()).map((label) => Number(label.match(/[\d.]+(?=%)/)));
-    const best = Math.max(...chances.filter((chance) => !risky || chance < 100));
-    await playground.touch(await spotOf(cells.nth(chances.indexOf(best))));
-  }
-
   async function boardToCollect() {
     for (let round = 0; round < MOST_ROUNDS; round++) {
       const board = await newBoard();
-      await openCell(board, { risky: true });
+      await openCell(playground, board, { risky: true });
       if (!(await isOver(board))) return board;
     }
     assert.fail("every round ended on its first cell");
@@ -86,7 +53,7 @@ describe("touches on a phone", () => {
         assert.match(under.join("|"), /Collect.*\|.*Random.*\|.*Give up/s);
 
         let safeCells = 0;
-        for (await openCell(board); !(await isOver(board)); await openCell(board)) {
+        for (await openCell(playground, board); !(await isOver(board)); await openCell(playground, board)) {
           safeCells += 1;
           assertUnmoved(await board.evaluate(boxesIn), atFirst);
         }

@@ -41,7 +41,7 @@ async fn a_bad_bet_is_refused_privately_with_the_cause_and_the_range() {
         ("9223372036854775808", "billion"),
         ("1e3", "not a number"),
         ("NaN", "not a number"),
-        ("५०", "not a number"),
+        ("५", "below the smallest"),
         ("'; DROP TABLE ledger; --", "not a number"),
         ("@everyone", "not a number"),
     ] {

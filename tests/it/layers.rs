@@ -13,7 +13,7 @@ const MAY_USE: [(&str, &[&str]); 15] = [
     ("answers", &["engine", "record", "lab", "picture", "words"]),
     ("db", &[]),
     ("casino", &["engine", "record", "input", "db"]),
-    ("discord", &[]),
+    ("discord", &["words"]),
     ("words", &["engine", "input"]),
     ("playground", &[]),
     (

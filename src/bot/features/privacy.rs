@@ -112,9 +112,10 @@ async fn download(request: &Request) -> Result<()> {
         File::new("my-data.json", json.into_bytes()),
         request.upload_limit(),
     );
-    let view = Card::text(say!(request.words(), privacy_file));
+    let words = request.words();
+    let view = Card::text(say!(words, privacy_file));
     request
-        .whisper(compute(move || view.file_within(file, limit)).await?)
+        .whisper(compute(move || view.file_within(words, file, limit)).await?)
         .await
 }
 

@@ -4,9 +4,9 @@
 //! interactions' ids, so a slow network neither joins two presses nor parts them.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::Mutex;
 
 use crate::ids::MemberId;
 
@@ -36,7 +36,7 @@ pub struct Presses(Mutex<HashMap<MemberId, (Timestamp, String, Guard)>>);
 impl Presses {
     /// An ignored press is not noted, so that steady tapping gets through.
     pub fn counts(&self, member: MemberId, at: Timestamp, id: &str, guard: Guard) -> bool {
-        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = self.0.lock();
         let is_recent = |before: &Timestamp| at.duration_since(*before).abs() < DOUBLE_TAP;
         let just_pressed = latest.get(&member).filter(|(before, ..)| is_recent(before));
         match (guard, just_pressed) {
@@ -94,6 +94,6 @@ mod tests {
             "",
             Guard::Always
         )));
-        assert!(presses.0.lock().unwrap().len() < 4 * TIDY_AT);
+        assert!(presses.0.lock().len() < 4 * TIDY_AT);
     }
 }

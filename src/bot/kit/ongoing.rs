@@ -1,8 +1,8 @@
 //! Long work that a member has asked for and can cancel. Each member has one at a time.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::{Mutex, MutexGuard};
 use tokio_util::sync::CancellationToken;
 
 use crate::casino::Act;
@@ -25,7 +25,7 @@ pub struct Ticket<'a> {
 
 impl Ongoing {
     fn entries(&self) -> MutexGuard<'_, HashMap<InteractionId, Entry>> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+        self.entries.lock()
     }
 
     /// None if the member has something under way already.

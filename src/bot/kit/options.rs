@@ -8,6 +8,7 @@ use poise::serenity_prelude::{self as serenity, CreateCommandOption, ResolvedVal
 use super::DEFER_AFTER;
 use crate::casino::Result;
 use crate::discord;
+use crate::words::Words;
 
 pub type Suggestions = serenity::CreateAutocompleteResponse;
 
@@ -46,7 +47,8 @@ impl<T: Choices> poise::SlashArgument for Chosen<T> {
     fn create(option: CreateCommandOption) -> CreateCommandOption {
         let option = option.kind(serenity::CommandOptionType::String);
         T::ALL.iter().fold(option, |option, it| {
-            option.add_string_choice(it.to_string(), it.to_string())
+            let names = Words::translations(&format!("choice-{it}"));
+            option.add_string_choice_localized(it.to_string(), it.to_string(), names)
         })
     }
 }

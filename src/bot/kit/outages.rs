@@ -1,9 +1,9 @@
 //! Since when the bot has been able to take every click, so that outages cost nobody a turn.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::ids::GuildId;
 
@@ -23,7 +23,7 @@ impl Outages {
     }
 
     fn ends(&self) -> MutexGuard<'_, HashMap<Scope, Timestamp>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     /// Since when the server has had no outage.

@@ -3,10 +3,10 @@
 //! An edit books a time and comes back then. It holds nothing meanwhile, and shows the latest state.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
 
 use crate::ids::MessageId;
 
@@ -29,7 +29,7 @@ impl Ration {
         let Bookings {
             next_free,
             by_message,
-        } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        } = &mut *self.0.lock();
         if by_message.len() == by_message.capacity() {
             by_message.retain(|_, at| *at + KEPT > now);
         }

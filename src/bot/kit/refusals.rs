@@ -26,7 +26,7 @@ pub fn card(request: &Request, refusal: Refusal, own: fn(&Request, OwnRefusal) -
         Refusal::RecordId(BadId::Unknown(id)) => say!(words, refused_no_record, id = id),
         Refusal::RecordId(BadId::Untold) => say!(words, refused_untold),
         Refusal::UnknownCommand => say!(words, refused_unknown_command),
-        Refusal::UnreadableOption(cause) => say!(words, refused_option, cause = quote(&cause)),
+        Refusal::UnreadableOption => say!(words, refused_option),
         Refusal::AlreadyDone => say!(words, refused_already_done),
         Refusal::Unknown => say!(words, refused_unknown),
         Refusal::NotAManager => say!(words, refused_no_manager),

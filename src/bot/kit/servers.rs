@@ -1,7 +1,8 @@
 //! What is known of each server without asking the database.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::ids::GuildId;
 use crate::words::Words;
@@ -15,14 +16,12 @@ pub struct Servers {
 impl Servers {
     /// Those of which the gateway has said that the bot is a member.
     pub fn joined(&self) -> MutexGuard<'_, HashSet<GuildId>> {
-        self.joined.lock().unwrap_or_else(PoisonError::into_inner)
+        self.joined.lock()
     }
 
     /// What each has chosen in its settings, once they have been read. One process serves a
     /// server, so no other can change them.
     pub fn languages(&self) -> MutexGuard<'_, HashMap<GuildId, Option<Words>>> {
-        self.languages
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        self.languages.lock()
     }
 }

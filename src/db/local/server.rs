@@ -3,10 +3,12 @@
 use std::{
     fs, io,
     process::{Child, Command, Stdio},
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Weak},
     thread,
     time::Duration,
 };
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::{
     START_LIMIT,
@@ -98,7 +100,7 @@ fn watch(server: &Weak<Mutex<Server>>) {
 }
 
 fn lock(server: &Mutex<Server>) -> MutexGuard<'_, Server> {
-    server.lock().unwrap_or_else(PoisonError::into_inner)
+    server.lock()
 }
 
 #[derive(Debug)]

@@ -2,10 +2,11 @@
 
 use std::{
     io,
-    sync::{Arc, Mutex, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use parking_lot::Mutex;
 use reqwest::Url;
 use sqlx::{
     ConnectOptions, Connection, Executor, PgConnection, PgPool,
@@ -135,11 +136,11 @@ struct LastLoss(Arc<Mutex<Option<Instant>>>);
 
 impl LastLoss {
     fn record(&self) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
+        *self.0.lock() = Some(Instant::now());
     }
 
     fn within(&self, period: Duration) -> bool {
-        let last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let last = self.0.lock();
         last.is_some_and(|loss| loss.elapsed() <= period)
     }
 }

@@ -3,10 +3,10 @@
 //! That needs no privileged intent, where HTTP would need either one or a request for each member.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use parking_lot::{Mutex, MutexGuard};
 use poise::serenity_prelude::GenericId;
 use serde::Deserialize;
 use serde_json::json;
@@ -59,10 +59,7 @@ struct Question {
 
 impl Lookups {
     fn questions(&self) -> MutexGuard<'_, Questions> {
-        let mut all = self
-            .questions
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut all = self.questions.lock();
         all.open.retain(|_, it| !it.answer.is_closed());
         all
     }

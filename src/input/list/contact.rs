@@ -18,7 +18,7 @@ pub fn is_phone(text: &str) -> bool {
     if !text.chars().all(is_part) {
         return false;
     }
-    let text = number::in_ascii(text);
+    let text = crate::text::in_ascii(text);
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     let is_amount = || number::weight(&text, number::Decimals::Point, None).is_ok();
     let is_dialled = text.starts_with(['+', '0']) && !text.starts_with("0.");

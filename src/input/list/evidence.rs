@@ -23,7 +23,7 @@ pub fn look(rows: &[Row<'_>], column: usize) -> Look {
     let cells = Vec::from_iter(
         cells
             .filter(|it| number::is_numeric(it))
-            .map(number::in_ascii),
+            .map(crate::text::in_ascii),
     );
     let wholes = Vec::from_iter(cells.iter().map_while(|cell| cell.parse::<u64>().ok()));
     let are_whole = wholes.len() == cells.len() && cells.len() > 1;
@@ -56,7 +56,7 @@ pub fn look(rows: &[Row<'_>], column: usize) -> Look {
 
 /// Five digits or more that make no round number.
 pub fn is_like_id(number: &str) -> bool {
-    let digits = number::in_ascii(number);
+    let digits = crate::text::in_ascii(number);
     digits.len() > 4 && is_digits(&digits) && !digits.ends_with("00")
 }
 

@@ -7,7 +7,7 @@ use zip::ZipArchive;
 use super::delimited::Format;
 use super::grid::Grid;
 use super::note::Note;
-use super::problem::{Problem, Quote};
+use super::problem::Problem;
 use super::{LARGEST_FILE, encoding, workbook};
 
 pub enum Contents {
@@ -118,5 +118,6 @@ fn only_file(archive: &mut Archive) -> Result<(String, Vec<u8>), Problem> {
 }
 
 pub fn damaged(cause: impl std::fmt::Display) -> Problem {
-    Problem::Damaged(Quote::of(cause))
+    tracing::debug!(%cause, "a file could not be unpacked");
+    Problem::Damaged
 }

@@ -105,7 +105,7 @@ fn counted(text: &str) -> (&str, Option<usize>) {
             .or_else(|| text.rsplit_once(" - ")),
     };
     let read =
-        |(words, count): (_, &str)| Some((words, number::in_ascii(trim(count)).parse().ok()?));
+        |(words, count): (_, &str)| Some((words, crate::text::in_ascii(trim(count)).parse().ok()?));
     parts
         .and_then(read)
         .map_or((text, None), |(words, count)| (words, Some(count)))

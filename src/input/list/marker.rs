@@ -58,7 +58,7 @@ fn number(line: &str) -> Option<(Marker, &str)> {
     }
     let line = line.strip_prefix(['(', '（', '[', '#']).unwrap_or(line);
     let (digits, rest) = line.split_at(line.find(|c: char| !c.is_numeric())?);
-    let number = number::in_ascii(digits)
+    let number = crate::text::in_ascii(digits)
         .parse()
         .ok()
         .filter(|&it| it < 1_000_000)?;

@@ -1,7 +1,5 @@
 //! Weights, as people and spreadsheets write numbers.
 
-use std::borrow::Cow;
-
 use crate::engine::wheel::Weight;
 use crate::text;
 
@@ -24,34 +22,15 @@ pub enum Flaw {
     TooLarge,
 }
 
-/// The zeros of Arabic, Persian, the scripts of India and South-East Asia, and full-width text.
-const ZEROS: &str = "٠۰०০੦૦୦௦౦೦൦෦๐໐༠၀០᠐０";
 const SIGNS: [char; 3] = ['+', '-', '−'];
 const GROUP_MARKS: [char; 8] = [',', '.', ' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
-
-/// `text` with the digits and decimal marks of other scripts as ASCII.
-pub fn in_ascii(text: &str) -> Cow<'_, str> {
-    let digit = |c: char| {
-        let value = |zero| char::from_digit(u32::from(c).checked_sub(u32::from(zero))?, 10);
-        ZEROS.chars().find_map(value)
-    };
-    let plain = |c| match c {
-        '٫' | '．' => '.',
-        '٬' => '\'',
-        _ => digit(c).unwrap_or(c),
-    };
-    match text.is_ascii() {
-        true => text.into(),
-        false => text.chars().map(plain).collect(),
-    }
-}
 
 /// Whether `text` is meant as a number, be it a usable weight or not.
 pub fn is_numeric(text: &str) -> bool {
     if !text.ends_with(char::is_numeric) {
         return false;
     }
-    let text = &*in_ascii(text);
+    let text = &*text::in_ascii(text);
     let (digits, _) = split_exponent(text.strip_prefix(SIGNS).unwrap_or(text));
     digits.ends_with(|c: char| c.is_ascii_digit())
         && digits
@@ -68,7 +47,7 @@ pub fn weight(
     if !is_numeric(text) {
         return Err(Flaw::NotANumber);
     }
-    let text = &*in_ascii(text);
+    let text = &*text::in_ascii(text);
     let (digits, exponent) = split_exponent(text.trim_start_matches(SIGNS));
     let plain = plain(digits, decimals, marks_thousands)?;
     if text.starts_with(['-', '−']) {

@@ -68,7 +68,7 @@ pub enum Problem {
     WrongKind(&'static str),
     Binary,
     NestedZip,
-    Damaged(Quote),
+    Damaged,
     NotOneFile(usize),
     DamagedText(Place),
 

@@ -6,7 +6,7 @@ use jiff::{Timestamp, ToSpan, ZonedDateTime};
 
 use super::{BadTime, zones};
 
-const MONTHS: [&str; 12] = [
+pub const MONTHS: [&str; 12] = [
     "january",
     "february",
     "march",
@@ -20,7 +20,7 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
-const WEEKDAYS: [&str; 7] = [
+pub const WEEKDAYS: [&str; 7] = [
     "monday",
     "tuesday",
     "wednesday",
@@ -92,6 +92,7 @@ impl Said {
             "next" => Err(BadTime::AmbiguousWeekday),
             "today" => once(&mut self.days_ahead, 0),
             "tomorrow" | "tmrw" => once(&mut self.days_ahead, 1),
+            "day-after-tomorrow" => once(&mut self.days_ahead, 2),
             "noon" | "midday" => once(&mut self.time, Time::constant(12, 0, 0, 0)),
             "midnight" => {
                 self.ends_the_day = true;

@@ -70,7 +70,10 @@ pub fn after(text: &str, now: &ZonedDateTime) -> Option<Result<Timestamp, BadTim
         .unwrap_or(&text);
     let text = text.strip_suffix(" from now").unwrap_or(text);
     if let Some(backwards) = text.strip_prefix('-').or(text.strip_suffix(" ago")) {
-        return parts(backwards).map(|_| Err(BadTime::Past));
+        // Without a unit, "5 ago" is a day in August in Spanish.
+        let has_units = |parts: &Vec<(_, Option<_>)>| parts.iter().all(|it| it.1.is_some());
+        let length = parts(backwards).filter(has_units);
+        return length.map(|_| Err(BadTime::Past));
     }
     Some(add(&parts(text)?, now))
 }

@@ -155,7 +155,6 @@ fn a_refusal_names_its_cause() {
                 "6pm 7pm",
                 "6pm EST",
                 "May",
-                "٣h",
             ],
         ),
     ] {
@@ -174,16 +173,10 @@ fn zones_are_found_in_any_case_and_near_names_are_offered() {
     ] {
         assert_eq!(zone(typed).unwrap().iana_name(), Some(name));
     }
-    for (typed, advice) in [
-        ("tokyo", "Asia/Tokyo"),
-        ("Europe/Amsterdan", "Europe/Amsterdam"),
-        ("EST", "a city"),
-        ("Etc/Unknown", "a city"),
-        ("", "a city"),
-    ] {
-        let message = zone(typed).unwrap_err().to_string();
-        assert!(message.contains(advice), "{message}");
-    }
+    let nearest = |typed| zone(typed).unwrap_err().near.into_iter().next();
+    assert_eq!(nearest("tokyo").unwrap(), "Asia/Tokyo");
+    assert_eq!(nearest("Europe/Amsterdan").unwrap(), "Europe/Amsterdam");
+    assert_eq!(["EST", "Etc/Unknown", ""].map(nearest), [None, None, None]);
 }
 
 proptest! {

@@ -2,12 +2,15 @@
 
 use jiff::tz::{self, Offset, TimeZone};
 
-use super::BadTime;
+#[derive(Debug)]
+pub struct UnknownZone {
+    pub near: Vec<String>,
+}
 
 /// The zone with this IANA name, in any case. It always has an `iana_name()`.
-pub fn zone(typed: &str) -> Result<TimeZone, BadTime> {
+pub fn zone(typed: &str) -> Result<TimeZone, UnknownZone> {
     let name = typed.trim().to_lowercase().replace(' ', "_");
-    by_name(&name).ok_or_else(|| BadTime::UnknownZone { near: near(&name) })
+    by_name(&name).ok_or_else(|| UnknownZone { near: near(&name) })
 }
 
 /// Abbreviations are left out: `EST` is in the database, but has no summer time.
@@ -79,11 +82,4 @@ fn likeness(a: &str, b: &str) -> usize {
     };
     let (a, b) = (pairs(a), pairs(b));
     200 * a.intersection(&b).count() / (a.len() + b.len())
-}
-
-pub fn advice(near: &[String]) -> String {
-    match near {
-        [] => "Give a region and a city, such as Europe/Berlin or America/New_York, or UTC.".into(),
-        _ => format!("Did you mean {}?", near.join(" or ")),
-    }
 }

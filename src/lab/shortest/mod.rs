@@ -15,13 +15,11 @@ mod tests;
 
 use std::{
     collections::BTreeMap,
-    sync::{
-        Mutex, PoisonError,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
     thread,
 };
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 pub use self::finding::ShortestRounds;
@@ -109,7 +107,7 @@ impl Shortest {
                 }
                 let verdict = search::solve(&self.deal(number), &bound, budget, control);
                 control.advance(u64::from(verdict != Verdict::Stopped));
-                let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut tally = tally.lock();
                 tally.add(number, verdict);
             }
         };
@@ -120,7 +118,7 @@ impl Shortest {
             }
             work();
         });
-        tally.into_inner().unwrap_or_else(PoisonError::into_inner)
+        tally.into_inner()
     }
 }
 

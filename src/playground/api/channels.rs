@@ -161,9 +161,10 @@ impl State {
             return Ok(Some(json));
         }
         let reply_to = self.replied_to(channel, &body.json["message_reference"])?;
+        let text = body.json["content"].as_str().unwrap_or_default();
         let blank = Message {
             reply_to,
-            ..Message::blank(self.clock.next_message_id(), channel)
+            ..Message::blank(self.clock.next_message_id(text), channel)
         };
         let message = self.compose(blank, &body.json, &body.files)?;
         if let Some(nonce) = &nonce {

@@ -2,6 +2,7 @@
 import * as api from "./api.js";
 import { button, byId, el, notify } from "./dom.js";
 import { interact } from "./interact.js";
+import { localized } from "./languages.js";
 import { renderOption, typedValues, uploadedFiles } from "./options.js";
 import { session } from "./session.js";
 
@@ -15,7 +16,7 @@ function runnable(command, parents = []) {
   const [names, options] = [[...parents, command.name], command.options ?? []];
   const children = options.filter(({ type }) => type === SUBCOMMAND || type === GROUP);
   if (children.length) return children.flatMap((child) => runnable(child, names));
-  return [{ path: names.join(" "), description: command.description, options }];
+  return [{ path: names.join(" "), description: localized(command, "description"), options }];
 }
 
 /** Discord hides a command that asks for permissions from members who lack them. */

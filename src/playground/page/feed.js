@@ -24,8 +24,9 @@ function dismiss(id) {
 
 /** An edit that keeps a picture keeps its element too, so that a GIF plays on. */
 function replace(old, element) {
-  const pictures = [...old.querySelectorAll("img")];
   for (const picture of element.querySelectorAll("img")) {
+    // Only those still in the old message, since a hand can hold a card twice.
+    const pictures = [...old.querySelectorAll("img")];
     picture.replaceWith(pictures.find((kept) => kept.isEqualNode(picture)) ?? picture);
   }
   old.replaceWith(element);

@@ -1,6 +1,7 @@
 // The form field for each type of command option.
 import * as api from "./api.js";
 import { el } from "./dom.js";
+import { localized } from "./languages.js";
 import { entities } from "./session.js";
 
 const [INTEGER, BOOLEAN, NUMBER, FILE] = [4, 5, 10, 11];
@@ -9,7 +10,7 @@ const ENTITY_OPTIONS = { 6: "user", 7: "channel", 8: "role", 9: "mentionable" };
 /** The values that the option is limited to, if it is. */
 function choices(option) {
   if (option.choices?.length)
-    return option.choices.map(({ name, value }) => ({ label: name, value }));
+    return option.choices.map((it) => ({ label: localized(it, "name"), value: it.value }));
   if (option.type === BOOLEAN)
     return [
       { label: "True", value: true },
@@ -85,7 +86,8 @@ function suggestions(input, suggest) {
 export function renderOption(option, suggest) {
   const input = control(option);
   const name = el("span", { class: option.required ? "required" : null }, option.name);
-  const label = el("label", { class: "option" }, name, input, el("small", {}, option.description));
+  const meaning = el("small", {}, localized(option, "description"));
+  const label = el("label", { class: "option" }, name, input, meaning);
   return el("div", {}, label, option.autocomplete && suggestions(input, suggest));
 }
 

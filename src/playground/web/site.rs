@@ -27,6 +27,7 @@ const FILES: &[(&str, &str)] = embed![
     "emoji.js",
     "feed.js",
     "interact.js",
+    "languages.js",
     "main.js",
     "markdown.js",
     "message.js",

@@ -15,6 +15,7 @@ impl Site {
             Discord::start().await.unwrap(),
             listener,
             "http://127.0.0.1:9".into(),
+            Vec::new(),
         ));
         Self(origin)
     }

@@ -2,6 +2,14 @@
 
 use super::{Button, Id, Message, Value};
 
+/// The pseudo-locale lengthens its words with this letter.
+pub const PADDING: char = 'ø';
+
+/// The English that a text in the pseudo-locale was made from.
+pub fn unpadded(text: &str) -> String {
+    text.replace(PADDING, "")
+}
+
 pub trait Checks {
     fn assert_says(&self, text: &str) -> &Self;
     fn assert_omits(&self, text: &str) -> &Self;
@@ -18,7 +26,7 @@ pub trait Checks {
 impl Checks for Message {
     #[track_caller]
     fn assert_says(&self, text: &str) -> &Self {
-        assert_contains(&self.text(), text);
+        assert_contains(&unpadded(&self.text()), text);
         self
     }
 
@@ -46,8 +54,7 @@ impl Checks for Message {
         if let Some(number) = label.strip_prefix("cell ") {
             return self.cell(number.parse().unwrap());
         }
-        // The pseudo-locale pads its words with this letter.
-        let is_meant = |it: &Button| it.label.replace('ø', "").starts_with(label);
+        let is_meant = |it: &Button| unpadded(&it.label).starts_with(label);
         let found = self.button(label);
         let Some(button) = found.or_else(|| self.buttons().into_iter().find(is_meant)) else {
             let labels: Vec<_> = self.buttons().into_iter().map(|it| it.label).collect();

@@ -23,7 +23,7 @@ pub use croupier::playground::*;
 pub use serde_json::{Value, json};
 
 pub use self::{
-    checks::{Checks, assert_contains},
+    checks::{Checks, assert_contains, unpadded},
     database::Database,
     member::Member,
     program::{Process, Program, nowhere},

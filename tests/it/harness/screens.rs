@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::checks::PADDING;
 use super::{ANN, BO, CY, DI, GAMES, GENERAL, GUILD, Id, Message, THREAD, VIP, Value};
 
 const KNOWN_IDS: [(Id, &str); 9] = [
@@ -21,7 +22,7 @@ const ALWAYS_MASKED: [(&str, &str); 6] = [
     (r"[0-9a-f]{64}", "[hash]"),
     (r"\b\d{17,20}\b", "[id]"),
     (r"\b[0-9a-f]{12}\b", "[short hash]"),
-    (r"Ref\. [0-9a-f]{10}", "Ref. [tag]"),
+    (r"№ [0-9a-f]{10}", "№ [tag]"),
     (r"<t:\d+:", "<t:[time]:"),
     (r"\d{4}-\d\d-\d\d at [\d:]+", "[time]"),
 ];
@@ -76,7 +77,7 @@ impl Screens {
             |walk: &Self| Vec::from_iter(walk.0.split("\n=== ").skip(1).map(str::to_owned));
         assert_eq!(screens(self).len(), screens(english).len());
         for (longer, english) in screens(self).iter().zip(screens(english)) {
-            assert!(longer.contains('ø'), "not from the catalog:\n{longer}");
+            assert!(longer.contains(PADDING), "not from the catalog:\n{longer}");
             assert_eq!(
                 longer.matches('…').count(),
                 english.matches('…').count(),

@@ -129,9 +129,9 @@ async fn dates_are_in_the_servers_time_zone() {
 async fn unusable_terms_are_refused_with_their_cause() {
     let world = World::start().await;
     for (typed, example) in [
-        ("30", "Try 30m"),
+        ("30", "Try one like these: 30m"),
         ("01/02/2027", "as in 5 Jan"),
-        ("soon", "Try 30m"),
+        ("soon", "Try one like these: 30m"),
     ] {
         let refusal = try_hosting(world.ann(), json!({"ends": typed})).await;
         refusal

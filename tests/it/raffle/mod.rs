@@ -145,7 +145,9 @@ impl<'a> Raffle<'a> {
     async fn choose(&self, placeholder: &str, member: Id) -> Sent {
         let panel = self.press(ANN, "Manage").await;
         let mut menus = panel.menus().into_iter();
-        let menu = menus.find(|it| it.placeholder == placeholder).unwrap();
+        let menu = menus
+            .find(|it| unpadded(&it.placeholder) == placeholder)
+            .unwrap();
         let ann = self.world.ann().actor();
         ann.select(panel.id, &menu.custom_id, &[member.to_string()])
             .unwrap()
@@ -204,7 +206,7 @@ impl<'a> Raffle<'a> {
     pub async fn order(&self, members: &[Id]) -> Vec<Id> {
         let mut places = Vec::new();
         for &member in members {
-            let standing = self.press(member, "Verify").await.content;
+            let standing = unpadded(&self.press(member, "Verify").await.content);
             let (_, place) = standing.split_once("in place ").expect("a place");
             let place: usize = place.split(' ').next().unwrap().parse().unwrap();
             places.push((place, member));

@@ -6,7 +6,7 @@ use crate::mines::ALL_THE_WAY;
 
 #[tokio::test]
 async fn a_round_of_mines() {
-    in_two_locales("mines_round", async |world, screens| {
+    in_two_locales("mines_round", &[], async |world, screens| {
         let ann = world.ann();
         let board = ann.bet("100").await;
         screens.add("a new board", &board);
@@ -33,7 +33,7 @@ async fn a_round_of_mines() {
 
 #[tokio::test]
 async fn the_other_ends_of_a_round_and_refused_bets() {
-    in_two_locales("mines_ends", async |world, screens| {
+    in_two_locales("mines_ends", &[], async |world, screens| {
         let rigged = async |member: Member<'_>, bet| {
             let board = member.bet(bet).await;
             member.rig(&ALL_THE_WAY, &[]).await;
@@ -57,7 +57,7 @@ async fn the_other_ends_of_a_round_and_refused_bets() {
 
 #[tokio::test]
 async fn coins() {
-    in_two_locales("coins", async |world, screens| {
+    in_two_locales("coins", &[], async |world, screens| {
         let (ann, bo) = (world.ann(), world.bo());
         for command in [
             "coins balance",

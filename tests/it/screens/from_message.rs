@@ -12,7 +12,7 @@ async fn preview(world: &World, message: &Message) -> Message {
 
 #[tokio::test]
 async fn previews() {
-    in_two_locales("from_message", async |world, screens| {
+    in_two_locales("from_message", &[], async |world, screens| {
         let (ann, bo) = (world.ann().actor(), world.bo());
         let remark = ann.post("Good morning", &[]).unwrap();
         screens.add("nothing to draw from", &preview(world, &remark).await);

@@ -4,7 +4,7 @@ use super::*;
 
 #[tokio::test]
 async fn help() {
-    in_two_locales("help", async |world, screens| {
+    in_two_locales("help", &[], async |world, screens| {
         let bo = world.bo();
         let has_links = async || Some(run(bo, "help").await).filter(|it| it.text().contains("</"));
         let help = eventually("the commands' ids", has_links).await;
@@ -21,7 +21,7 @@ async fn help() {
 
 #[tokio::test]
 async fn settings() {
-    in_two_locales("settings", async |world, screens| {
+    in_two_locales("settings", &[], async |world, screens| {
         let ann = world.ann();
         let panel = run(ann, "settings").await;
         screens.add("at first", &panel);
@@ -67,7 +67,7 @@ async fn settings() {
 
 #[tokio::test]
 async fn privacy() {
-    in_two_locales("privacy", async |world, screens| {
+    in_two_locales("privacy", &[], async |world, screens| {
         let bo = world.bo();
         let panel = run(bo, "privacy").await;
         screens.add("the panel", &panel);

@@ -13,45 +13,55 @@ async fn run_until_late(world: &World, message: &Message) -> Message {
 
 #[tokio::test]
 async fn a_spin() {
-    let ((world, relay), mut screens) = (with_relay().await, Screens::default());
-    let (bo, options) = (world.bo(), json!({"names": "Ada, Ben", "beacon": true}));
-    relay.behave(Conduct::Status(503));
-    screens.add(
-        "drand is down",
-        &bo.run("wheel spin", options.clone()).await,
-    );
-    relay.behave_for_rounds(Conduct::Status(503));
-    aim_a_seal(&world);
-    let wheel = bo.run("wheel spin", options).await;
-    screens.add("waiting", &wheel);
-    screens.add("drand is late", &run_until_late(&world, &wheel).await);
-    let seal = &with_file(&world, GENERAL, ".json")[0];
-    screens.add("the seal", seal);
-    let id = json!({"id": seal.record()["hash"]});
-    screens.add("its verdict", &bo.run("verify", id).await);
-    relay.behave(Conduct::Honest);
-    run_to_the_end(&world).await;
-    let result = world.latest(&wheel);
-    screens.add("the result", &result);
-    screens.add("its verdict", &bo.press(&result, "Verify").await);
-    screens.assert_snapshot("sealed_spin", &[("Ada|Ben", "[name]")]);
-    world.end().await;
+    walk_twice(
+        "sealed_spin",
+        &[("Ada|Ben", "[name]")],
+        async |locale, screens| {
+            let (world, relay) = with_relay().await;
+            world.discord.set_locales(locale, locale);
+            let (bo, options) = (world.bo(), json!({"names": "Ada, Ben", "beacon": true}));
+            relay.behave(Conduct::Status(503));
+            screens.add(
+                "drand is down",
+                &bo.run("wheel spin", options.clone()).await,
+            );
+            relay.behave_for_rounds(Conduct::Status(503));
+            aim_a_seal(&world);
+            let wheel = bo.run("wheel spin", options).await;
+            screens.add("waiting", &wheel);
+            screens.add("drand is late", &run_until_late(&world, &wheel).await);
+            let seal = &with_file(&world, GENERAL, ".json")[0];
+            screens.add("the seal", seal);
+            let id = json!({"id": seal.record()["hash"]});
+            screens.add("its verdict", &bo.run("verify", id).await);
+            relay.behave(Conduct::Honest);
+            run_to_the_end(&world).await;
+            let result = world.latest(&wheel);
+            screens.add("the result", &result);
+            screens.add("its verdict", &bo.press(&result, "Verify").await);
+            world.end().await;
+        },
+    )
+    .await;
 }
 
 #[tokio::test]
 async fn a_deal() {
-    let ((world, relay), mut screens) = (with_relay().await, Screens::default());
-    let lobby = Game::lobby(&world, TWO, json!({"beacon": true})).await;
-    let (bo, lobby) = (world.bo(), lobby.message().await);
-    relay.behave(Conduct::Status(503));
-    screens.add("drand is down", &bo.press(&lobby, "Start").await);
-    relay.behave_for_rounds(Conduct::Status(503));
-    aim_a_seal(&world);
-    screens.add("waiting", &bo.press(&lobby, "Start").await);
-    let table = run_until_late(&world, &lobby).await;
-    screens.add("the seal", &with_file(&world, GENERAL, ".json")[0]);
-    screens.add("a hand meanwhile", &bo.press(&table, "Hand").await);
-    screens.add("no way out", &run(bo, "uno end").await);
-    screens.assert_snapshot("sealed_deal", &[]);
-    finish(world).await;
+    walk_twice("sealed_deal", &[], async |locale, screens| {
+        let (world, relay) = with_relay().await;
+        world.discord.set_locales(locale, locale);
+        let lobby = Game::lobby(&world, TWO, json!({"beacon": true})).await;
+        let (bo, lobby) = (world.bo(), lobby.message().await);
+        relay.behave(Conduct::Status(503));
+        screens.add("drand is down", &bo.press(&lobby, "Start").await);
+        relay.behave_for_rounds(Conduct::Status(503));
+        aim_a_seal(&world);
+        screens.add("waiting", &bo.press(&lobby, "Start").await);
+        let table = run_until_late(&world, &lobby).await;
+        screens.add("the seal", &with_file(&world, GENERAL, ".json")[0]);
+        screens.add("a hand meanwhile", &bo.press(&table, "Hand").await);
+        screens.add("no way out", &run(bo, "uno end").await);
+        finish(world).await;
+    })
+    .await;
 }

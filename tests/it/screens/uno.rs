@@ -8,7 +8,7 @@ use crate::uno::{Game, THREE, TWO, a, can_challenge, can_play};
 
 #[tokio::test]
 async fn lobbies() {
-    in_two_locales("uno_lobbies", async |world, screens| {
+    in_two_locales("uno_lobbies", &[], async |world, screens| {
         let bo = world.bo();
         for command in ["uno table", "uno rules", "uno profile", "uno top"] {
             screens.add(&format!("{command}, at first"), &run(bo, command).await);
@@ -36,7 +36,7 @@ async fn lobbies() {
 
 #[tokio::test]
 async fn a_game() {
-    in_two_locales("uno_game", async |world, screens| {
+    in_two_locales("uno_game", &[], async |world, screens| {
         let game = Game::started(world, THREE, json!({"cards": 4, "stake": "100"})).await;
         // Who goes first is drawn.
         let seat = |name: &str| ["Di", "Bo", "Cy"].iter().position(|it| *it == name);
@@ -90,7 +90,7 @@ fn newest_ping(world: &World, member: Id) -> Message {
 
 #[tokio::test]
 async fn studies() {
-    in_two_locales("uno_study", async |world, screens| {
+    in_two_locales("uno_study", &[], async |world, screens| {
         let bo = world.bo();
         for (command, mut options) in [
             ("simulate", json!({"rounds": 200})),

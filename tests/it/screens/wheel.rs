@@ -19,41 +19,42 @@ async fn at_rest(world: &World, wheel: &Message) -> Message {
 
 #[tokio::test]
 async fn spins() {
-    let (world, mut screens) = (World::start().await, Screens::default());
-    let bo = world.bo();
-    screens.add("no history", &run(bo, "wheel history").await);
-    let options = json!({"names": NAMES, "title": "Dishes"});
-    let wheel = bo.run("wheel spin", options).await;
-    screens.add("turning", &wheel);
-    let wheel = at_rest(&world, &wheel).await;
-    screens.add("at rest", &wheel);
-    screens.add("its odds", &bo.press(&wheel, "Odds").await);
-    screens.add("its verdict", &bo.press(&wheel, "Verify").await);
-    screens.add(
-        "not the host",
-        &world.cy().press(&wheel, "Spin again").await,
-    );
+    in_two_locales("wheel_spins", ANYONE, async |world, screens| {
+        let bo = world.bo();
+        screens.add("no history", &run(bo, "wheel history").await);
+        let options = json!({"names": NAMES, "title": "Dishes"});
+        let wheel = bo.run("wheel spin", options).await;
+        screens.add("turning", &wheel);
+        let wheel = at_rest(world, &wheel).await;
+        screens.add("at rest", &wheel);
+        screens.add("its odds", &bo.press(&wheel, "Odds").await);
+        screens.add("its verdict", &bo.press(&wheel, "Verify").await);
+        screens.add(
+            "not the host",
+            &world.cy().press(&wheel, "Spin again").await,
+        );
 
-    let options = json!({"names": NAMES, "winners": 2, "mode": "everyone-once", "animate": false});
-    let mut wheel = bo.run("wheel spin", options).await;
-    screens.add("two winners, everyone once", &wheel);
-    wheel = bo.press(&at_rest(&world, &wheel).await, "Spin again").await;
-    screens.add("its second spin", &wheel);
-    for _ in 0..6 {
-        let teams = bo.run("wheel teams", json!({"names": NAMES})).await;
-        teams.the_button("Verify");
-    }
-    screens.add("teams", &newest(&world));
-    let history = run(bo, "wheel history").await;
-    screens.add("history", &history);
-    screens.add("older history", &bo.press(&history, "Older").await);
-    screens.assert_snapshot("wheel_spins", ANYONE);
-    world.end().await;
+        let options =
+            json!({"names": NAMES, "winners": 2, "mode": "everyone-once", "animate": false});
+        let mut wheel = bo.run("wheel spin", options).await;
+        screens.add("two winners, everyone once", &wheel);
+        wheel = bo.press(&at_rest(world, &wheel).await, "Spin again").await;
+        screens.add("its second spin", &wheel);
+        for _ in 0..6 {
+            let teams = bo.run("wheel teams", json!({"names": NAMES})).await;
+            teams.the_button("Verify");
+        }
+        screens.add("teams", &newest(world));
+        let history = run(bo, "wheel history").await;
+        screens.add("history", &history);
+        screens.add("older history", &bo.press(&history, "Older").await);
+    })
+    .await;
 }
 
 #[tokio::test]
 async fn lists_in_doubt() {
-    in_two_locales("wheel_doubts", async |world, screens| {
+    in_two_locales("wheel_doubts", &[], async |world, screens| {
         let bo = world.bo();
         let typed = json!({"names": "tea, milk or juice"});
         screens.add("typed", &bo.run("wheel spin", typed).await);
@@ -68,30 +69,30 @@ async fn lists_in_doubt() {
 
 #[tokio::test]
 async fn previews_and_lists() {
-    let (world, mut screens) = (World::start().await, Screens::default());
-    let bo = world.bo();
-    let sent = bo.actor().command("wheel spin", json!({})).unwrap();
-    screens.add_form("the paste box", &bo.form(sent).await.modal);
-    let flattened = json!({"names": "Ada Ben Cleo"});
-    screens.add("a flattened paste", &bo.run("wheel spin", flattened).await);
+    in_two_locales("wheel_lists", &[], async |world, screens| {
+        let bo = world.bo();
+        let sent = bo.actor().command("wheel spin", json!({})).unwrap();
+        screens.add_form("the paste box", &bo.form(sent).await.modal);
+        let flattened = json!({"names": "Ada Ben Cleo"});
+        screens.add("a flattened paste", &bo.run("wheel spin", flattened).await);
 
-    let table = "Name,Tickets,Room\nAda,2,North\nBen,1,South\nAda,1,East\n";
-    let file = world.discord.upload("class.csv", table).to_string();
-    let options = json!({"name": "Class", "file": file});
-    let preview = bo.run("wheel list save", options).await;
-    screens.add("a preview", &preview);
-    let preview = bo.press(&preview, "Drop duplicates").await;
-    screens.add("without duplicates", &preview);
-    screens.add("saved", &bo.press(&preview, "Save").await);
+        let table = "Name,Tickets,Room\nAda,2,North\nBen,1,South\nAda,1,East\n";
+        let file = world.discord.upload("class.csv", table).to_string();
+        let options = json!({"name": "Class", "file": file});
+        let preview = bo.run("wheel list save", options).await;
+        screens.add("a preview", &preview);
+        let preview = bo.press(&preview, "Drop duplicates").await;
+        screens.add("without duplicates", &preview);
+        screens.add("saved", &bo.press(&preview, "Save").await);
 
-    let class = || json!({"name": "Class"});
-    let sent = bo.actor().command("wheel list edit", class()).unwrap();
-    screens.add_form("the edit box", &bo.form(sent).await.modal);
-    let reset = world.cy().run("wheel list reset", class()).await;
-    screens.add("someone else's", &reset);
-    for command in ["wheel list reset", "wheel list delete", "wheel list show"] {
-        screens.add(command, &bo.run(command, class()).await);
-    }
-    screens.assert_snapshot("wheel_lists", &[]);
-    world.end().await;
+        let class = || json!({"name": "Class"});
+        let sent = bo.actor().command("wheel list edit", class()).unwrap();
+        screens.add_form("the edit box", &bo.form(sent).await.modal);
+        let reset = world.cy().run("wheel list reset", class()).await;
+        screens.add("someone else's", &reset);
+        for command in ["wheel list reset", "wheel list delete", "wheel list show"] {
+            screens.add(command, &bo.run(command, class()).await);
+        }
+    })
+    .await;
 }

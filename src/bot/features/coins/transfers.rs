@@ -16,7 +16,7 @@ use crate::{input, text};
 pub async fn give(ctx: Context<'_>, member: User, amount: String) -> Result<()> {
     let request = ctx.data();
     let to = receiver(request, &member)?;
-    let wish = match input::bet::bet(&amount) {
+    let wish = match crate::words::read_bet(&amount) {
         Ok(wish) => wish,
         Err(problem) => {
             return unreadable(request, problem, say!(request.words(), amount_examples)).await;

@@ -51,7 +51,8 @@ fn button(words: Words, board: &Board, cell: Cell) -> Button {
 
 /// Five characters, as wide as `84.7%`.
 fn to_a_tenth(words: Words, chance: Chance) -> String {
-    let label = words.figure(chance);
+    // The space that some languages put before the sign would make the row too wide.
+    let label = words.figure(chance.to_string().trim_end_matches('%')) + "%";
     match label.chars().count() {
         _ if chance.is_certain() => format!("{POINT}{label}"),
         2 => format!("{EDGE}\u{2003}{THIRD}{label}"),

@@ -16,7 +16,6 @@ use crate::casino::mines::{Board, Next, Rebet, RoundId, Started};
 use crate::discord::{Audience, Button, Card};
 use crate::engine::coins::{Bet, Coins};
 use crate::engine::mines::{Hazards, Move};
-use crate::input;
 use crate::words::{Words, say};
 
 pub const HELP: Topic = Topic {
@@ -102,7 +101,7 @@ pub async fn mines(
             .whisper(refusals::bad_hazards(request.words(), &typed))
             .await;
     };
-    match bet.as_deref().map(input::bet::bet).transpose() {
+    match bet.as_deref().map(crate::words::read_bet).transpose() {
         Ok(bet) => start(request, bet, hazards, audience).await,
         Err(problem) => {
             request

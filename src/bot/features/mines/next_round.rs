@@ -6,7 +6,6 @@ use crate::casino::mines::{Next, RoundId, Started};
 use crate::casino::{Error, OwnRefusal, Refusal, Result};
 use crate::discord::{Audience, Card, Form, Input};
 use crate::engine::mines::{Cell, Hazards, Multiplier};
-use crate::input;
 use crate::words::{Words, say};
 
 fn form(words: Words, submit: Click, [bet, hazards]: [String; 2]) -> Form {
@@ -34,11 +33,9 @@ pub async fn ask(request: &Request, after: RoundId) -> Result<()> {
 
 pub async fn start(request: &Request, after: RoundId, apart: bool) -> Result<()> {
     let (words, typed) = (request.words(), request.typed("hazards")?.trim());
-    let hazards = typed
-        .parse::<u8>()
-        .ok()
-        .and_then(|count| Hazards::try_from(count).ok());
-    let refusal = match (input::bet::bet(request.typed("bet")?), hazards) {
+    let hazards =
+        crate::text::whole_number::<u8>(typed).and_then(|count| Hazards::try_from(count).ok());
+    let refusal = match (crate::words::read_bet(request.typed("bet")?), hazards) {
         (Err(problem), _) => refusals::unreadable_bet(request, problem).await?,
         (_, None) => refusals::bad_hazards(words, typed),
         (Ok(bet), Some(hazards)) => {

@@ -97,8 +97,11 @@ pub fn view(raffle: &Raffle, told: &Winners, now: Timestamp) -> Card {
             markdown::with_emoji(raffle.terms.prize_at(rank))
         ))
     };
-    card.tone(Tone::GOOD)
-        .body(markdown::fit_lines(named.iter().filter_map(line), BODY))
+    card.tone(Tone::GOOD).body(markdown::fit_lines(
+        words,
+        named.iter().filter_map(line),
+        BODY,
+    ))
 }
 
 /// Whether nobody whom it names has a prize, so that it will not change again.

@@ -151,7 +151,7 @@ pub async fn show(request: &Request, id: RaffleId, page: u32) -> Result<()> {
         .then_some(count)
         .into_iter()
         .chain(lines);
-    let card = Card::titled(wording::title(&raffle)).body(markdown::fit_lines(lines, BODY));
+    let card = Card::titled(wording::title(&raffle)).body(markdown::fit_lines(words, lines, BODY));
     let export = Button::new(say!(words, raffle_export), Click::ExportClaims(id));
     let back = Button::new(say!(words, back), Click::Control(id, Control::Panel));
     request
@@ -221,6 +221,6 @@ pub async fn export(request: &Request, id: RaffleId) -> Result<()> {
     );
     let card = Card::text(say!(words, raffle_claims_file));
     request
-        .whisper(card.file_within(File::new("claims.csv", csv), request.upload_limit()))
+        .whisper(card.file_within(words, File::new("claims.csv", csv), request.upload_limit()))
         .await
 }

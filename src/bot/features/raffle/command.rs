@@ -10,7 +10,6 @@ use crate::casino::settings::Settings;
 use crate::casino::{Error, Result};
 use crate::engine::fair::Digest;
 use crate::ids::RoleId;
-use crate::input::time::Length;
 use crate::record::raffle::{Bonus, Terms};
 use crate::words::{Words, say};
 
@@ -69,12 +68,12 @@ pub async fn raffle(
         terms.description = typed::description(words, &typed.replace("\\n", "\n"))?;
     }
     if let Some(typed) = starts {
-        let starts = typed::time(request, "start", &typed, &settings)?;
+        let starts = typed::time(request, "start", &typed, &settings)?.at;
         (terms.starts, terms.ends) = (starts, starts + terms.ends.duration_since(terms.starts));
     }
     if let Some(typed) = ends {
-        terms.ends = typed::time(request, "end", &typed, &settings)?;
-        plan.end_is_a_length = Length::parse(typed.trim_start_matches("in ")).is_ok();
+        let ends = typed::time(request, "end", &typed, &settings)?;
+        (terms.ends, plan.end_is_a_length) = (ends.at, ends.is_a_length);
     }
     if let Some(typed) = claim_within {
         terms.claim_within = Some(typed::length(words, "claim_within", &typed)?.roughly());

@@ -131,7 +131,7 @@ async fn apply(
         winners: None,
         prizes: None,
         ends: (!ends.is_empty())
-            .then(|| typed::time(request, "end", ends, &settings))
+            .then(|| typed::time(request, "end", ends, &settings).map(|it| it.at))
             .transpose()?,
     };
     match winners {

@@ -110,7 +110,7 @@ pub async fn entrants(request: &Request, id: RaffleId, page: u32) -> Result<Card
     let line = |(number, entrant): (u32, &Entrant)| {
         format!("{number}\\. {}", entrant_line(words, entrant))
     };
-    let lines = markdown::fit_lines((page * PAGE + 1..).zip(&shown.items).map(line), 3900);
+    let lines = markdown::fit_lines(words, (page * PAGE + 1..).zip(&shown.items).map(line), 3900);
     let place = markdown::small(say!(words, verify_page_of, page = page + 1, pages = pages));
     let export = Button::new(say!(words, raffle_export), Click::Export(id));
     Ok(Card::titled(wording::entrants(words, &raffle))
@@ -138,6 +138,7 @@ pub async fn export(request: &Request, id: RaffleId) -> Result<()> {
             entrant.weight.to_string(),
         ]
     };
+    let words = request.words();
     let file = move || {
         File::new(
             "entrants.csv",
@@ -148,6 +149,6 @@ pub async fn export(request: &Request, id: RaffleId) -> Result<()> {
         )
     };
     request
-        .whisper(compute(move || Card::text(text).file_within(file(), limit)).await?)
+        .whisper(compute(move || Card::text(text).file_within(words, file(), limit)).await?)
         .await
 }

@@ -118,8 +118,9 @@ pub fn times(
     let when = |time: Timestamp| {
         let local = time.to_zoned_datetime(settings.zone());
         format!(
-            "{} ({})",
-            local.strftime("%a %-d %b %Y, %T %:Q"),
+            "{} {} ({})",
+            words.weekday(local.weekday()),
+            local.strftime("%F %T %:Q"),
             markdown::relative(time)
         )
     };

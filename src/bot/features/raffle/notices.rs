@@ -77,7 +77,11 @@ pub fn amended(
     };
     Card::titled(wording::title(raffle)).body(wording::lines([
         Some(heading(raffle, change)),
-        Some(markdown::fit_lines(swaps.iter().map(swap), ROOM_FOR_SWAPS)),
+        Some(markdown::fit_lines(
+            words,
+            swaps.iter().map(swap),
+            ROOM_FOR_SWAPS,
+        )),
         Some(markdown::small(say!(
             words,
             raffle_amendment,

@@ -109,7 +109,7 @@ pub fn face(
                 room.min(ROOM_FOR_WINNERS)
             },
         )),
-        prizes.map(|it| markdown::fit_lines((1..).zip(it).map(prize), room)),
+        prizes.map(|it| markdown::fit_lines(words, (1..).zip(it).map(prize), room)),
         Some(remarks),
     ]);
     let parts = [head].into_iter().chain(description).chain([foot]);
@@ -249,7 +249,7 @@ fn outcome(words: Words, raffle: &Raffle, room: usize) -> String {
     wording::lines([
         Some(ended),
         shortfall(words, raffle),
-        Some(markdown::fit_lines(winners.map(line), room)),
+        Some(markdown::fit_lines(words, winners.map(line), room)),
     ])
 }
 

@@ -46,7 +46,7 @@ pub async fn store(request: &Request, id: RaffleId) -> Result<()> {
 /// At least one. A refusal quotes none of them.
 fn read(words: Words, typed: &str, from: &str) -> Result<Vec<(usize, Secret)>> {
     let refuse = |words| Err(Error::input(words));
-    let Ok(from) = from.trim().parse::<u16>() else {
+    let Some(from) = crate::text::whole_number::<u16>(from) else {
         return refuse(say!(words, raffle_bad_first_place));
     };
     // Discord cuts a longer paste without a word.

@@ -1,16 +1,14 @@
 //! Reading what a host types into an option or a form.
 
-use jiff::Timestamp;
-
 use crate::bot::kit::Request;
 use crate::bot::kit::prizes::{self, LONGEST_PRIZE};
 use crate::casino::settings::Settings;
 use crate::casino::{Error, Result};
 use crate::engine::wheel::MOST_WINNERS;
-use crate::input::time::{self, Length};
+use crate::input::time::Length;
 use crate::record::raffle::Terms;
 use crate::text;
-use crate::words::{Words, say};
+use crate::words::{Moment, Words, say};
 
 pub const LONGEST_DESCRIPTION: usize = 800;
 /// With the marks between them.
@@ -18,28 +16,18 @@ pub const LONGEST_PRIZES: usize = 1000;
 const MOST_PRIZES: usize = 25;
 
 /// `which` is `start` or `end`.
-pub fn time(request: &Request, which: &str, typed: &str, settings: &Settings) -> Result<Timestamp> {
-    time::parse(typed, request.act.now, &settings.zone()).map_err(|cause| {
-        Error::input(say!(
-            request.words(),
-            raffle_bad_time,
-            which = which,
-            cause = cause.to_string()
-        ))
-    })
+pub fn time(request: &Request, which: &str, typed: &str, settings: &Settings) -> Result<Moment> {
+    let words = request.words();
+    let moment = words.read_time(typed, request.act.now, &settings.zone());
+    moment.map_err(|cause| Error::input(say!(words, raffle_bad_time, which = which, cause = cause)))
 }
 
 pub fn length(words: Words, option: &str, typed: &str) -> Result<Length> {
     let least = Terms::SHORTEST_CLAIM;
-    let refusal = match Length::parse(typed) {
+    let refusal = match words.read_length(typed) {
         Ok(length) if length.roughly() >= least => return Ok(length),
         Ok(_) => say!(words, raffle_short_length, option = option, least = least),
-        Err(cause) => say!(
-            words,
-            raffle_bad_length,
-            option = option,
-            cause = cause.to_string()
-        ),
+        Err(cause) => say!(words, raffle_bad_length, option = option, cause = cause),
     };
     Err(Error::input(refusal))
 }
@@ -103,7 +91,7 @@ pub fn description(words: Words, typed: &str) -> Result<Option<String>> {
 }
 
 pub fn winners(words: Words, typed: &str) -> Result<usize> {
-    let count = typed.trim().replace("1,000", "1000").parse().ok();
+    let count = text::whole_number(typed);
     count
         .filter(|count| (1..=MOST_WINNERS).contains(count))
         .ok_or_else(|| {

@@ -7,7 +7,7 @@ use crate::discord::{Card, Form, Input, markdown};
 use crate::engine::coins::Coins;
 use crate::engine::mines::Cap;
 use crate::input;
-use crate::input::time::BadTime;
+use crate::input::time::UnknownZone;
 use crate::words::{Words, say};
 
 type Limits = (Coins, Cap);
@@ -81,11 +81,9 @@ pub async fn set_zone(request: &Request, shown: &str) -> Result<()> {
     let words = request.words();
     let zone = match input::time::zone(request.typed("time_zone")?) {
         Ok(zone) => zone,
-        Err(problem) => {
+        Err(UnknownZone { near }) => {
             let mut cause = vec![say!(words, settings_bad_zone)];
-            if let BadTime::UnknownZone { near } = problem
-                && !near.is_empty()
-            {
+            if !near.is_empty() {
                 cause.push(say!(words, settings_near_zones, zones = words.list(near)));
             }
             return refuse(request, zone_form(words, shown), &cause.join(" ")).await;

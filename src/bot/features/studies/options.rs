@@ -17,7 +17,9 @@ impl Choices for Deck {
 
 /// A string option, since Discord's integers hold only 53 of a seed's 64 bits.
 pub fn read_seed(words: Words, typed: Option<String>) -> Result<Seeding> {
-    let seed = typed.map(|it| it.trim().parse()).transpose();
+    let seed = typed
+        .map(|it| crate::text::in_ascii(it.trim()).parse())
+        .transpose();
     let seed = seed.map_err(|_| Error::input(say!(words, study_bad_seed)))?;
     Ok(seed.map_or(Seeding::Any, Seeding::Chosen))
 }

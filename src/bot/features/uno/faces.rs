@@ -82,8 +82,8 @@ impl Faces {
             false => self.words.rank(card.rank()),
         };
         let suit = |cards: &[Card]| {
-            let names = Vec::from_iter(cards.iter().enumerate().map(name));
-            format!("{} {}", square(cards[0].color()), names.join(", "))
+            let names = self.words.series(cards.iter().enumerate().map(name));
+            format!("{} {names}", square(cards[0].color()))
         };
         let suits = cards.chunk_by(|a, b| a.color() == b.color());
         suits.map(suit).collect()

@@ -8,7 +8,6 @@ use crate::casino::{self, Error, OwnRefusal, Result};
 use crate::discord::{Audience, Card};
 use crate::engine::coins::Coins;
 use crate::engine::uno::{Rules, Setup};
-use crate::input;
 use crate::words::say;
 
 pub const USUAL: Options = Options {
@@ -80,7 +79,7 @@ pub async fn play(
 
 async fn read_stake(request: &Request, typed: &str) -> Result<Coins> {
     let words = request.words();
-    let bet = input::bet::bet(typed).map_err(|problem| {
+    let bet = crate::words::read_bet(typed).map_err(|problem| {
         Error::input(say!(
             words,
             uno_bad_stake,

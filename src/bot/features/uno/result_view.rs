@@ -82,7 +82,7 @@ pub fn scores(table: &Table, words: Words) -> Vec<String> {
                 .filter(|_| !player.left)
                 .map(|it| say!(words, uno_points_held, points = it)),
         };
-        let score = Vec::from_iter(score.into_iter().chain(gone)).join(", ");
+        let score = words.series(score.into_iter().chain(gone));
         (!score.is_empty()).then(|| say!(words, uno_score, name = name(player), score = score))
     };
     players.into_iter().filter_map(line).collect()

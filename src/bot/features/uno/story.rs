@@ -168,7 +168,7 @@ impl Story<'_> {
             return String::new();
         };
         let words = self.faces.words;
-        let deeds = Vec::from_iter(turn.iter().flat_map(|event| self.deeds(event))).join(", ");
+        let deeds = words.series(turn.iter().flat_map(|event| self.deeds(event)));
         let did = (!deeds.is_empty()).then(|| {
             say!(
                 words,

@@ -39,7 +39,11 @@ async fn act(request: &Request, id: TableId, press: &Press) -> Result<Saved> {
     let chosen = request.interaction.chosen().unwrap_or_default().join(",");
     let rules = match press {
         Press::Join => return casino.join_table(act, id).await,
-        Press::ChooseRules => request.chosen()?.join(",").parse().map_err(Error::input)?,
+        Press::ChooseRules => request
+            .chosen()?
+            .join(",")
+            .parse()
+            .or(Err(Refusal::Unknown))?,
         Press::ChooseComputer if chosen.is_empty() => return Err(Refusal::Unknown.into()),
         _ => Default::default(),
     };

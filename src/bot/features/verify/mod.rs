@@ -90,21 +90,21 @@ async fn view(request: &Request, stored: Stored, page: u32) -> Result<Card> {
 fn card(reader: &Reader, stored: Stored) -> Result<Card> {
     let (words, posted) = (reader.words, stored.hash);
     let (verdict, contents) = record::examine(stored.file.as_bytes()).map_err(Error::fault)?;
-    let mut problems = verdict.problems().to_vec();
-    if verdict.hash() != posted {
-        problems.push(say!(words, verify_other_hash, hash = posted.to_string()));
-    }
-    let (title, tone, report) = match contents.filter(|_| problems.is_empty()) {
-        Some(contents) => {
-            let report = Report::of(words, &contents, reader.member).map_err(Error::fault)?;
-            (say!(words, verify_valid), Tone::GOOD, report)
-        }
-        None => (
-            say!(words, verify_invalid),
-            Tone::BAD,
-            Report::of_problems(&problems),
-        ),
-    };
+    let other_hash = (verdict.hash() != posted)
+        .then(|| say!(words, verify_other_hash, hash = posted.to_string()));
+    let problems = verdict.problems();
+    let (title, tone, report) =
+        match contents.filter(|_| problems.is_empty() && other_hash.is_none()) {
+            Some(contents) => {
+                let report = Report::of(words, &contents, reader.member).map_err(Error::fault)?;
+                (say!(words, verify_valid), Tone::GOOD, report)
+            }
+            None => (
+                say!(words, verify_invalid),
+                Tone::BAD,
+                Report::of_problems(words, other_hash, problems),
+            ),
+        };
     let mut pages = report.pages();
     let count = pages.len();
     // An old button can ask for a page that an erasure has done away with.

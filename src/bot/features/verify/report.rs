@@ -57,10 +57,12 @@ impl Report {
         Ok(writer.report)
     }
 
-    pub fn of_problems(problems: &[String]) -> Self {
-        let lines = problems
+    pub fn of_problems(words: Words, other_hash: Option<String>, problems: &[String]) -> Self {
+        let lead = (!problems.is_empty()).then(|| say!(words, verify_problems));
+        let found = problems
             .iter()
             .map(|it| format!("- {}", markdown::escape(it)));
+        let lines = other_hash.into_iter().chain(lead).chain(found);
         Self {
             sections: vec![(String::new(), lines.collect())],
             ..Self::default()

@@ -8,6 +8,7 @@ use crate::casino::wheel::{Again, Spun, WheelId};
 use crate::casino::{Error, Result};
 use crate::discord::{Button, Choice, Form, Input, MENU_SIZE, Menu};
 use crate::engine::wheel::{MOST_WINNERS, Mode};
+use crate::input::phrases::SEPARATORS;
 use crate::text;
 use crate::words::say;
 
@@ -75,8 +76,8 @@ pub async fn typed(request: &Request, wheel: WheelId, seen: u32) -> Result<()> {
         .casino()
         .size_of_group(request.act.guild, wheel)
         .await?;
-    let slot = |typed: &str| match typed.parse::<usize>() {
-        Ok(place @ 1..=MOST_WINNERS) if place <= size => Ok(place - 1),
+    let slot = |typed: &str| match crate::text::whole_number::<usize>(typed) {
+        Some(place @ 1..=MOST_WINNERS) if place <= size => Ok(place - 1),
         _ => Err(Error::input(say!(
             request.words(),
             spin_absent_unknown,
@@ -84,7 +85,9 @@ pub async fn typed(request: &Request, wheel: WheelId, seen: u32) -> Result<()> {
             last = size
         ))),
     };
-    let typed = request.typed("numbers")?.split([',', ';', ' ']);
+    let typed = request
+        .typed("numbers")?
+        .split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
     let slots = typed
         .filter(|it| !it.is_empty())
         .map(slot)

@@ -27,7 +27,7 @@ pub async fn ask(request: &Request, list: &SavedList, plan: &Plan) -> Result<boo
     let question = say!(
         words,
         teams_absent,
-        names = list_views::names(&absent),
+        names = list_views::names(words, &absent),
         count = absent.len()
     );
     let card = Card::text(question).buttons([

@@ -44,7 +44,7 @@ pub async fn make(
             called = called
         );
         let card = Card::text(text).buttons([undo]);
-        return Ok(card.file_within(list_views::file_of(before), request.upload_limit()));
+        return Ok(card.file_within(words, list_views::file_of(before), request.upload_limit()));
     };
     let mut news = vec![match is_reset {
         true => say!(words, list_reset, called = called, absent = absent),

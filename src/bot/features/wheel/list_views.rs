@@ -19,7 +19,7 @@ pub fn view(words: Words, saved: &SavedList) -> Card {
         Weight::ONE => format!("{mark} {}", brief(&name.label)),
         weight => format!("{mark} {} × {}", brief(&name.label), words.figure(weight)),
     };
-    let (entries, mode) = (saved.names.len(), saved.mode.0.to_string());
+    let (entries, mode) = (saved.names.len(), words.choice(saved.mode.0));
     let (called, everyone) = saved.progress();
     let absent = saved.absent_since(Timestamp::MIN);
     let (summary, parts) = if saved.mode.0 == Mode::Repeat {
@@ -61,7 +61,7 @@ pub fn view(words: Words, saved: &SavedList) -> Card {
         .map(|id| say!(words, list_maker, maker = markdown::member(id)));
     let (mut lines, mut all_fit) = (vec![summary], true);
     for (heading, names) in parts.into_iter().filter(|(_, names)| !names.is_empty()) {
-        let shown = markdown::fit_lines(&names, ROOM_A_PART);
+        let shown = markdown::fit_lines(words, &names, ROOM_A_PART);
         all_fit &= shown == names.join("\n");
         lines.extend(heading.into_iter().chain([shown]));
     }
@@ -69,7 +69,7 @@ pub fn view(words: Words, saved: &SavedList) -> Card {
     let card = Card::titled(markdown::escape(&saved.name)).body(lines.join("\n"));
     match all_fit {
         true => card,
-        false => card.file_within(file_of(saved), list::LARGEST_FILE),
+        false => card.file_within(words, file_of(saved), list::LARGEST_FILE),
     }
 }
 
@@ -78,7 +78,7 @@ pub fn after(words: Words, saved: &SavedList, mut news: Vec<String>, undo: Optio
     let mut twice = namesakes(&saved.names);
     twice.retain(|_| saved.mode.0 != Mode::Repeat);
     let offer = (!twice.is_empty()).then(|| {
-        news.push(say!(words, list_namesakes, names = names(&twice)));
+        news.push(say!(words, list_namesakes, names = names(words, &twice)));
         Button::new(say!(words, list_tell_apart), Click::TellApart(saved.id))
     });
     let card = view(words, saved).with_text(news.join("\n"));
@@ -94,8 +94,12 @@ pub fn changes(words: Words, changes: &Changes, before: &SavedList) -> Vec<Strin
     } = changes;
     let respelling =
         |(old, new): &(Name, Name)| format!("{} → {}", brief(&old.label), brief(&new.label));
-    let respellings =
-        markdown::fit_joined(respelled.iter().map(respelling), " · ", 2 * ROOM_A_CHANGE);
+    let respellings = markdown::fit_joined(
+        words,
+        respelled.iter().map(respelling),
+        " · ",
+        2 * ROOM_A_CHANGE,
+    );
     let has_turns = before.mode.0 != Mode::Repeat;
     let owed: HashSet<_> = before
         .absent_since(Timestamp::MIN)
@@ -111,11 +115,17 @@ pub fn changes(words: Words, changes: &Changes, before: &SavedList) -> Vec<Strin
                 words,
                 list_removed,
                 count = removed.len(),
-                names = names(removed)
+                names = names(words, removed)
             )
         }),
-        (!added.is_empty())
-            .then(|| say!(words, list_added, count = added.len(), names = names(added))),
+        (!added.is_empty()).then(|| {
+            say!(
+                words,
+                list_added,
+                count = added.len(),
+                names = names(words, added)
+            )
+        }),
         (!respelled.is_empty()).then(|| {
             say!(
                 words,
@@ -130,8 +140,9 @@ pub fn changes(words: Words, changes: &Changes, before: &SavedList) -> Vec<Strin
 }
 
 /// Set apart by dots, because a name may hold a comma.
-pub fn names(names: &[Name]) -> String {
+pub fn names(words: Words, names: &[Name]) -> String {
     markdown::fit_joined(
+        words,
         names.iter().map(|name| brief(&name.label)),
         " · ",
         ROOM_A_CHANGE,

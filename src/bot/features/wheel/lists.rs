@@ -200,10 +200,11 @@ async fn edit(
         None => {
             let text = say!(request.words(), list_too_long_to_edit);
             request
-                .whisper(
-                    Card::text(text)
-                        .file_within(list_views::file_of(&saved), request.upload_limit()),
-                )
+                .whisper(Card::text(text).file_within(
+                    request.words(),
+                    list_views::file_of(&saved),
+                    request.upload_limit(),
+                ))
                 .await
         }
     }

@@ -47,7 +47,7 @@ fn view(words: Words, next: &SpinRequest, entries: &[Entry], upload_limit: usize
         )],
         false => chances.iter().map(line).collect(),
     };
-    let shown = markdown::fit_lines(&lines, 1500);
+    let shown = markdown::fit_lines(words, &lines, 1500);
     let among_winners = (are_equal && next.wanted > 1).then(|| {
         let to_win = of_list.to_win(next.wanted, next.mode);
         let chance = percent(to_win.map_or(1.0, |by_weight| by_weight[&anyone.weight]));
@@ -83,5 +83,5 @@ fn view(words: Words, next: &SpinRequest, entries: &[Entry], upload_limit: usize
     let row =
         |(share, chance): &(Share<'_>, f64)| vec![share.who.name().into(), chance.to_string()];
     let file = list::to_csv(&["name", "chance"], chances.iter().map(row));
-    card.file_within(File::new("odds.csv", file), upload_limit)
+    card.file_within(words, File::new("odds.csv", file), upload_limit)
 }

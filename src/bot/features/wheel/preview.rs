@@ -315,12 +315,12 @@ fn summary(words: Words, Found { names, notes, .. }: &Found) -> Vec<String> {
         lines.push(format!("- {shown}"));
     }
     let more = names.len().saturating_sub(NAMES_SHOWN);
-    lines.extend((more > 0).then(|| say!(words, lists_more_names, count = more)));
+    lines.extend((more > 0).then(|| say!(words, list_cut, count = more)));
     lines.push(String::new());
     let notes = notes
         .iter()
         .map(|note| markdown::escape(&text::shorten(note, 450)));
-    lines.push(markdown::fit_lines(notes, ROOM_FOR_NOTES));
+    lines.push(markdown::fit_lines(words, notes, ROOM_FOR_NOTES));
     lines
 }
 

@@ -80,7 +80,7 @@ pub fn result(spun: &Spun, order: &[usize], still: Vec<u8>) -> Card {
         .body(paragraphs(lines))
         .picture(File::new("wheel.png", still).described(alt_text));
     if !(all_winners_fit && all_earlier_fit) {
-        card = card.file_within(winners_file(spun), LARGEST_UPLOAD);
+        card = card.file_within(words, winners_file(spun), LARGEST_UPLOAD);
     }
     let (id, number, is_over) = (spun.id, spin.request.number, !spun.standing.anyone_left);
     let again = Button::new(say!(words, spin_again), Click::SpinAgain(id, number));
@@ -142,7 +142,7 @@ fn winners(spun: &Spun, group: &[Slot<'_>]) -> (String, bool) {
     }
     let numbered = |(at, slot)| format!("{}\\. {}", at + 1, line(at, slot));
     let lines = Vec::from_iter(group.iter().enumerate().map(numbered));
-    let shown = markdown::fit_lines(&lines, ROOM_FOR_WINNERS);
+    let shown = markdown::fit_lines(words, &lines, ROOM_FOR_WINNERS);
     let present = group.iter().filter(|slot| !slot.is_absent).count();
     let heading = say!(words, spin_winners, count = present);
     (
@@ -235,7 +235,7 @@ fn earlier(spun: &Spun) -> (String, bool) {
         )
     };
     let lines: Vec<_> = earlier.iter().map(line).collect();
-    let shown = markdown::fit_lines(&lines, ROOM_FOR_EARLIER);
+    let shown = markdown::fit_lines(words, &lines, ROOM_FOR_EARLIER);
     let whole =
         shown == lines.join("\n") && earlier.iter().all(|it| it.winners.len() <= NAMES_A_LINE);
     (format!("\n{}\n{shown}", say!(words, spin_earlier)), whole)
@@ -254,7 +254,7 @@ fn small_print(spun: &Spun) -> String {
             waiting
         },
         weighted = is_weighted.to_string(),
-        mode = request.mode.to_string()
+        mode = words.choice(request.mode)
     );
     let numbered = (request.draw, request.host.as_ref());
     paragraphs([

@@ -137,7 +137,7 @@ pub async fn show(run: &JobRun<'_>, id: DrawId) -> Outcome {
 
 /// Names are set apart by dots, because a name may hold a comma.
 fn team_line(words: Words, number: usize, roster: &[&Person], room: usize) -> String {
-    let names = markdown::fit_joined(roster.iter().map(|it| brief(it.name())), " · ", room);
+    let names = markdown::fit_joined(words, roster.iter().map(|it| brief(it.name())), " · ", room);
     say!(
         words,
         teams_line,
@@ -177,7 +177,7 @@ fn view(split: &Split, upload_limit: usize) -> Card {
         let room = (ROOM_FOR_TEAMS / rosters.len())
             .saturating_sub(60)
             .max(LEAST_ROOM_A_TEAM);
-        markdown::fit_lines(lines_within(room), ROOM_FOR_TEAMS)
+        markdown::fit_lines(words, lines_within(room), ROOM_FOR_TEAMS)
     };
     let file = (!all_fit).then(|| {
         let rows = (1..)
@@ -206,7 +206,7 @@ fn view(split: &Split, upload_limit: usize) -> Card {
         .body(text)
         .buttons([proof::button(words, *record)]);
     match file {
-        Some(file) => card.file_within(file, upload_limit),
+        Some(file) => card.file_within(words, file, upload_limit),
         None => card,
     }
 }
