@@ -1,5 +1,6 @@
 //! What has to hold when the faults are over and every game has ended.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use sqlx::{AssertSqlSafe, FromRow, postgres::PgRow};
@@ -16,9 +17,10 @@ use crate::harness::*;
 /// Only a failing run waits this long.
 const LONGEST_BACKLOG: Duration = Duration::from_secs(240);
 
-const LEFTOVERS: [&str; 6] = [
+const LEFTOVERS: [&str; 7] = [
     "accounts WHERE staked <> 0",
     "mines_rounds WHERE record IS NULL",
+    "draws WHERE seal IS NOT NULL",
     "uno_stakes",
     "uno_tables WHERE live OR pot <> 0",
     "raffles WHERE stage <> 'announced'",
@@ -80,6 +82,7 @@ pub async fn check(world: &World, mut model: Model, plan: Plan) {
     problems.extend(compare(world, &model).await);
     problems.extend(check_raffles(world).await);
     problems.extend(check_wheels(world).await);
+    problems.extend(super::sealed::check(world).await);
     problems.extend(check_tables(world).await);
     let audit = world.program().run("audit").await;
     print!("{}", audit.stdout);
@@ -97,8 +100,11 @@ async fn compare(world: &World, model: &Model) -> Vec<String> {
     }
     for (wish, &asked) in &model.wishes {
         let done = world.db.count(&wish.rows()).await;
-        if done > asked {
-            problems.push(format!("{wish:?}: asked {asked} times, done {done}"));
+        let granted = model.granted.get(wish).copied().unwrap_or_default();
+        if !(granted..=asked).contains(&done) {
+            problems.push(format!(
+                "{wish:?}: asked {asked} times, confirmed {granted}, done {done}"
+            ));
         }
     }
     problems
@@ -183,13 +189,18 @@ pub async fn check_series(world: &World, channel: Id) -> Vec<String> {
     problems
 }
 
-/// One message shows each wheel's latest spin.
+/// One message shows each wheel's latest spin, and each split into teams.
 async fn check_wheels(world: &World) -> Vec<String> {
     let sql =
-        "SELECT title, record FROM draws JOIN wheels ON wheels.id = wheel_id AND number = spins";
-    let (messages, mut problems) = (world.public_messages(HALL), Vec::new());
-    for (title, record) in rows::<(String, String)>(world, sql).await {
-        let shown = messages.iter().filter(|it| it.text().contains(&record));
+        "SELECT draws.channel_id, title, record FROM draws LEFT JOIN wheels ON wheels.id = wheel_id
+               WHERE title IS NOT NULL AND (wheel_id IS NULL OR number = spins)";
+    let (mut texts, mut problems) = (HashMap::new(), Vec::new());
+    for (channel, title, record) in rows::<(i64, String, String)>(world, sql).await {
+        let messages = || world.public_messages(channel.unsigned_abs());
+        let texts = texts
+            .entry(channel)
+            .or_insert_with(|| Vec::from_iter(messages().iter().map(Message::text)));
+        let shown = texts.iter().filter(|it| it.contains(&record));
         match shown.count() {
             1 => {}
             times => problems.push(format!("{title} is shown {times} times")),
@@ -236,7 +247,7 @@ pub async fn check_that_the_audit_notices_tampering(world: &World) {
     }
 }
 
-async fn rows<Row>(world: &World, sql: &str) -> Vec<Row>
+pub async fn rows<Row>(world: &World, sql: &str) -> Vec<Row>
 where
     Row: for<'a> FromRow<'a, PgRow> + Send + Unpin,
 {

@@ -161,7 +161,11 @@ impl<'a> Saboteur<'a> {
     }
 
     async fn start_bot(&mut self) {
-        self.bot = Some(self.world.spawn_bot(&self.world.program()).await);
+        let program = self
+            .world
+            .program()
+            .env("DRAND_URL", self.world.relays.join(","));
+        self.bot = Some(self.world.spawn_bot(&program).await);
         self.stage.bot_is_up.send_replace(true);
     }
 }

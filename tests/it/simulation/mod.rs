@@ -4,8 +4,10 @@
 
 mod aftermath;
 mod faults;
+mod gifts;
 mod mines;
 mod model;
+mod sealed;
 mod series;
 mod stage;
 mod uno;
@@ -67,6 +69,8 @@ async fn simulate(seed: u64, plan: Plan, network: Network) {
     println!("seed {seed}, {plan:?}");
     let mut world = World::around(Database::alone().await).await;
     world.discord.set_network(Network { seed, ..network });
+    let relay = Relay::start().await;
+    world.relays = vec![relay.url.clone()];
     let stage = Stage::new(world.discord.clone(), seed);
     let join = |number| world.discord.add_member(&format!("Member {number}"));
     let members: Vec<_> = (1..=5).map(join).collect();
@@ -77,7 +81,9 @@ async fn simulate(seed: u64, plan: Plan, network: Network) {
     let play = async {
         tokio::join!(
             join_all(members.iter().map(|&it| mines::play(&stage, it))),
+            gifts::give(&stage, &members),
             wheel::spin(&stage, BO),
+            sealed::draw(&stage, CY),
             wheel::host_raffles(&stage, ANN),
             join_all(members.iter().map(|&it| wheel::enter_raffles(&stage, it))),
             series::host(&stage, their_channel),

@@ -19,7 +19,9 @@ pub enum Event {
     MinesBet,
     MinesCell,
     MinesResult,
+    Gift,
     Spin,
+    SealedDraw,
     Raffle,
     RaffleEntry,
     Series,
@@ -54,6 +56,9 @@ pub enum Fact {
     Spin {
         title: String,
         record: String,
+    },
+    SealedDraw {
+        title: String,
     },
     Raffle {
         prize: String,
@@ -90,6 +95,7 @@ pub enum Fact {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Wish {
     Bet { member: Id, coins: u64 },
+    Gift { giver: Id, receiver: Id, coins: u64 },
     Spin { title: String },
     Raffle { prize: String },
     Series { prize: String },
@@ -100,6 +106,8 @@ pub enum Wish {
 pub struct Model {
     pub facts: BTreeSet<Fact>,
     pub wishes: BTreeMap<Wish, i64>,
+    /// How often the bot has confirmed a wish that leaves no fact of its own.
+    pub granted: BTreeMap<Wish, i64>,
     pub events: BTreeMap<Event, u64>,
     pub problems: Vec<String>,
 }
@@ -115,11 +123,13 @@ impl Event {
         Self::ServerError,
         Self::ProcessedThenFailed,
     ];
-    pub const PLAY: [Self; 12] = [
+    pub const PLAY: [Self; 14] = [
         Self::MinesBet,
         Self::MinesCell,
         Self::MinesResult,
+        Self::Gift,
         Self::Spin,
+        Self::SealedDraw,
         Self::Raffle,
         Self::RaffleEntry,
         Self::Series,
@@ -144,6 +154,11 @@ impl Model {
         *self.wishes.entry(wish).or_default() += 1;
     }
 
+    pub fn grant(&mut self, wish: Wish, event: Event) {
+        *self.granted.entry(wish).or_default() += 1;
+        self.note(event);
+    }
+
     pub fn confirm(&mut self, fact: Fact) {
         let event = fact.event();
         if self.facts.insert(fact) {
@@ -159,6 +174,7 @@ impl Fact {
             Self::SafeCell { .. } => Event::MinesCell,
             Self::Payout { .. } => Event::MinesResult,
             Self::Spin { .. } => Event::Spin,
+            Self::SealedDraw { .. } => Event::SealedDraw,
             Self::Raffle { .. } => Event::Raffle,
             Self::Entry { .. } => Event::RaffleEntry,
             Self::Series { .. } => Event::Series,
@@ -197,6 +213,7 @@ impl Fact {
                 format!("draws WHERE title = '{title}' AND record = '{record}'")
             }
             Self::Raffle { prize } => format!("raffles WHERE terms ->> 'prize' = '{prize}'"),
+            Self::SealedDraw { title } => format!("draws WHERE title = '{title}' AND seal IS NULL"),
             Self::Entry { prize, member } => format!(
                 "raffles, unnest(draw_order) AS drawn WHERE terms ->> 'prize' = '{prize}' AND drawn = {member}"
             ),
@@ -233,6 +250,10 @@ impl Wish {
         match self {
             Self::Bet { member, coins } => format!(
                 "mines_rounds JOIN accounts ON accounts.id = account_id WHERE member_id = {member} AND bet = {coins}"
+            ),
+            Self::Gift { giver, receiver, coins } => format!(
+                "transfers JOIN accounts giver ON giver.id = giver_id JOIN accounts receiver ON receiver.id = receiver_id
+                 WHERE NOT is_grant AND giver.member_id = {giver} AND receiver.member_id = {receiver} AND amount = {coins}"
             ),
             Self::Spin { title } => format!("draws WHERE title = '{title}'"),
             Self::Raffle { prize } => format!("raffles WHERE terms ->> 'prize' = '{prize}'"),
