@@ -11,6 +11,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::*;
+use crate::{gifts::give, proof::aim_a_seal};
 
 /// The first day of 2070. Clocks only go forward, so games are saved at a time that tests can reach.
 const SAVED_AT_MS: u64 = 3_155_760_000_000;
@@ -25,16 +26,19 @@ struct Buttons {
     uno_move: String,
     raffle_enter: String,
     wheel_again: String,
+    /// From 0.2.0 on, which also has a gift, a series with a secret prize, and a waiting seal.
+    prize_claim: Option<String>,
 }
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/upgrades")
 }
 
-async fn world_at(ms: u64) -> World {
-    let world = World::without_bot().await;
+async fn world_at(ms: u64) -> (World, Relay) {
+    let (mut world, relay) = (World::without_bot().await, Relay::start().await);
+    world.relays = vec![relay.url.clone()];
     world.advance(Duration::from_millis(ms - world.discord.now_ms()));
-    world
+    (world, relay)
 }
 
 /// A button that plays, draws or passes, if it is this hand's turn.
@@ -53,8 +57,9 @@ fn next_move(hand: &Message) -> Option<String> {
 async fn save_this_versions_games() {
     let backup = folder().join(concat!(env!("CARGO_PKG_VERSION"), ".gz"));
     assert!(!backup.exists(), "this version's games are saved already");
-    let mut world = world_at(SAVED_AT_MS).await;
+    let (mut world, relay) = world_at(SAVED_AT_MS).await;
     world.start_bot().await;
+    let prize_claim = leave_a_prize_unclaimed(&world).await;
     let (ann, bo, cy) = (world.ann(), world.bo(), world.cy());
 
     let board = cy.bet("100").await;
@@ -80,8 +85,11 @@ async fn save_this_versions_games() {
         uno_move,
         raffle_enter: raffle.post().the_button("Enter").custom_id,
         wheel_again: wheel.the_button("Spin again").custom_id,
+        prize_claim: Some(prize_claim),
     };
+    give(cy, DI, "1").await;
     settle(&world).await;
+    leave_a_seal_waiting(&world, &relay).await;
     world.stop_bot().await;
 
     let program = world.program();
@@ -95,6 +103,24 @@ async fn save_this_versions_games() {
     end_with_pings(world).await;
 }
 
+/// In the first raffle of a series. Gives the button that claims it.
+async fn leave_a_prize_unclaimed(world: &World) -> String {
+    let options = json!({"coins": 50, "claim_within": "5d", "every": "20d", "times": 2});
+    let raffle = Raffle::with(world, options).await;
+    raffle.manage("Secret prizes", &["KEY-1", "1"]).await;
+    raffle.enter_all(&[DI]).await;
+    raffle.draw().await;
+    raffle.post().the_button("Claim").custom_id
+}
+
+async fn leave_a_seal_waiting(world: &World, relay: &Relay) {
+    relay.behave_for_rounds(Conduct::Status(503));
+    aim_a_seal(world);
+    let options = json!({"names": "Ada, Ben", "beacon": true, "animate": false});
+    world.bo().at(THREAD).run("wheel spin", options).await;
+    until("the seal", async || !relay.asked().is_empty()).await;
+}
+
 #[tokio::test]
 async fn the_games_of_every_version_are_played_to_their_end() {
     let files = fs::read_dir(folder())
@@ -103,9 +129,9 @@ async fn the_games_of_every_version_are_played_to_their_end() {
     let backups = Vec::from_iter(files.filter(|it| it.extension().is_some_and(|it| it == "gz")));
     assert!(!backups.is_empty());
     for backup in backups {
-        let buttons =
+        let buttons: Buttons =
             serde_json::from_slice(&fs::read(backup.with_extension("json")).unwrap()).unwrap();
-        let mut world = world_at(SAVED_AT_MS).await;
+        let (mut world, _relay) = world_at(SAVED_AT_MS).await;
         world.advance(DAY);
         wipe(&world.db).await;
         let program = world.program();
@@ -115,10 +141,18 @@ async fn the_games_of_every_version_are_played_to_their_end() {
         world.allow_refusals(UNKNOWN_MESSAGE);
         world.start_bot().await;
 
+        if let Some(claim) = &buttons.prize_claim {
+            finish_seal_and_claim(&world, claim).await;
+        }
         finish_mines(&world, &buttons).await;
         finish_uno(&world, &buttons).await;
         finish_list(&world, &buttons).await;
         finish_raffle(&world, &buttons).await;
+        if buttons.prize_claim.is_some() {
+            world.advance(13 * DAY);
+            settle(&world).await;
+            assert_eq!(world.db.count("raffles WHERE series_number = 2").await, 1);
+        }
         end_with_pings(world).await;
     }
 }
@@ -126,6 +160,17 @@ async fn the_games_of_every_version_are_played_to_their_end() {
 /// Presses an old button, on a new message that stands in for its own.
 async fn press_old(member: Member<'_>, id: &str) -> Message {
     member.forge(&member.run("help", json!({})).await, id).await
+}
+
+async fn finish_seal_and_claim(world: &World, claim: &str) {
+    let result = posted(world, THREAD, "Verify").await;
+    let verdict = world.bo().at(THREAD).press(&result, "Verify").await;
+    assert_eq!(verdict.assert_says("is valid").record()["format"], 2);
+    press_old(world.member(DI), claim)
+        .await
+        .assert_says("KEY-1");
+    settle(world).await;
+    assert_eq!(world.member(DI).balance().await, 1051);
 }
 
 async fn finish_mines(world: &World, buttons: &Buttons) {
