@@ -14,6 +14,11 @@ services:
       CROUPIER_SHARDS: ${CROUPIER_SHARDS:-}
       # Set it to 0.0.0.0:9100 for other containers to reach it, and add `ports` for the host to.
       CROUPIER_HTTP: ${CROUPIER_HTTP:-}
+      CROUPIER_VERIFY_URL: ${CROUPIER_VERIFY_URL:-}
+      CROUPIER_PRIVACY_URL: ${CROUPIER_PRIVACY_URL:-}
+      CROUPIER_CONTACT: ${CROUPIER_CONTACT:-}
+      CROUPIER_EMOJIS: ${CROUPIER_EMOJIS:-}
+      CROUPIER_DB_CONNECTIONS: ${CROUPIER_DB_CONNECTIONS:-}
       CROUPIER_LOG: ${CROUPIER_LOG:-}
       RUST_LOG: ${RUST_LOG:-info}
     depends_on:
