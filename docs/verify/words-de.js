@@ -34,7 +34,7 @@ addWords("de", {
   "count.coins": { one: "{count} Münze", other: "{count} Münzen" },
   "count.points": { one: "{count} Punkt", other: "{count} Punkte" },
   "count.turns": { one: "{count} Zug", other: "{count} Zügen" },
-  "count.moves": { one: "{count} Zug", other: "{count} Züge" },
+  "count.moves": { one: "{count} Aktion", other: "{count} Aktionen" },
   "count.people": { one: "{count} Person", other: "{count} Personen" },
 
   "pager.previous": "Zurück",
@@ -54,7 +54,7 @@ addWords("de", {
   "list.scores": "Punktestände",
   "list.rounds": "Runden",
   "list.hands": "Handkarten",
-  "list.moves": "Züge",
+  "list.moves": "Aktionen",
 
   "verdict.none": "Noch kein Protokoll",
   "verdict.howToStart":
@@ -177,9 +177,9 @@ addWords("de", {
   "mines.bet": "Einsatz",
   "mines.paid": "Ausgezahlt",
   "mines.hazard": "Mine",
-  "mines.move": "Zug {number}",
+  "mines.move": "Aktion {number}",
   "mines.layout": "Die {count} Minen lagen auf den Feldern {cells}.",
-  "mines.moves": "Züge",
+  "mines.moves": "Aktionen",
   "mines.hazardCell": "Feld {cell}: Mine",
   "mines.safeCell": "Feld {cell}: sicher",
   "mines.safeChance": "Chance auf ein sicheres Feld: {chance}",
@@ -368,7 +368,7 @@ addWords("de", {
     "Dass der Betreiber des Bots, der diese Zahl kannte, sie weder ausgesucht noch verraten hat.",
   "unproven.raffleSecret":
     "Dass der Betreiber des Bots, der diese Zahl kannte, sie weder ausgesucht noch verraten noch passende Lose hinzugefügt hat.",
-  "unproven.moves": "Dass alle ihre Züge selbst gewählt haben.",
+  "unproven.moves": "Dass alle ihre Aktionen selbst gewählt haben.",
   "unproven.entrants":
     "Dass hinter jedem Namen eine andere, echte Person steht oder dass niemand auf der Liste fehlt.",
   "unproven.roles":
@@ -445,13 +445,13 @@ addWords("de", {
   "flaw.commitment": "Seine geheime Zahl ist nicht die, deren Hash vorab gepostet wurde.",
   "flaw.layout":
     "Die Minen liegen auf den falschen Feldern. Laut Zufallszahl liegen sie auf {cells}.",
-  "flaw.illegalMove": "Zug {number}, {move}, verstößt gegen die Regeln.",
-  "flaw.moveAfterEnd": "Zug {number} kommt nach dem Ende der Runde.",
-  "flaw.unfinished": "Es nennt ein Ergebnis, aber seine Züge beenden die Runde nicht.",
-  "flaw.outcome": "Seine Züge beenden die Runde anders als angegeben.",
+  "flaw.illegalMove": "Aktion {number}, {move}, verstößt gegen die Regeln.",
+  "flaw.moveAfterEnd": "Aktion {number} kommt nach dem Ende der Runde.",
+  "flaw.unfinished": "Es nennt ein Ergebnis, aber seine Aktionen beenden die Runde nicht.",
+  "flaw.outcome": "Seine Aktionen beenden die Runde anders als angegeben.",
   "flaw.paid": {
-    one: "Die Auszahlung stimmt nicht: Es nennt {count} Münze, aber die Züge ergeben {due}.",
-    other: "Die Auszahlung stimmt nicht: Es nennt {count} Münzen, aber die Züge ergeben {due}.",
+    one: "Die Auszahlung stimmt nicht: Es nennt {count} Münze, aber die Aktionen ergeben {due}.",
+    other: "Die Auszahlung stimmt nicht: Es nennt {count} Münzen, aber die Aktionen ergeben {due}.",
   },
   "flaw.fraction":
     "Der Bruchteil einer Münze, der für die nächste Auszahlung aufgehoben wird, stimmt nicht.",
@@ -498,9 +498,9 @@ addWords("de", {
   "flaw.houseRules": "Seine Hausregeln sind unbekannt, doppelt oder falsch sortiert.",
   "flaw.seatedTwice": "Eine Person hat zwei Plätze.",
   "flaw.seatOrder": "Die Sitzreihenfolge ist nicht die, die diese Runde verlangt.",
-  "flaw.resultWithheld": "Die Runde wurde angeblich abgebrochen, aber die Züge beenden sie.",
-  "flaw.unoWinners": "Seine Züge ergeben einen anderen Gewinner als angegeben.",
-  "flaw.unoResult": "Sein Ergebnis ist nicht das, was die Züge ergeben, nämlich {due}.",
+  "flaw.resultWithheld": "Die Runde wurde angeblich abgebrochen, aber die Aktionen beenden sie.",
+  "flaw.unoWinners": "Seine Aktionen ergeben einen anderen Gewinner als angegeben.",
+  "flaw.unoResult": "Sein Ergebnis ist nicht das, was die Aktionen ergeben, nämlich {due}.",
   "flaw.roundHash": "Eine frühere Runde ergibt nicht den angegebenen Hash.",
   "flaw.roundChain": "Runde {round} schließt nicht an die Runden davor in der Datei an.",
   "flaw.matchTerms":

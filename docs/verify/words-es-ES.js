@@ -282,7 +282,7 @@ addWords("es-ES", {
   "move.accept": "aceptó la penalización",
   "move.challenge": "desafió el Comodín +4",
   "move.uno": "cantó Uno",
-  "move.catch": "atrapó a quien no cantó Uno",
+  "move.catch": "pilló a quien no cantó Uno",
   "move.timeout": "se quedó sin tiempo",
   "move.leave": "dejó la mesa",
   "card.colored": "{rank} {color}",

@@ -54,10 +54,10 @@ addWords("ru", {
     other: "{count} хода",
   },
   "count.moves": {
-    one: "{count} ход",
-    few: "{count} хода",
-    many: "{count} ходов",
-    other: "{count} хода",
+    one: "{count} действие",
+    few: "{count} действия",
+    many: "{count} действий",
+    other: "{count} действия",
   },
   "count.people": {
     one: "{count} человек",
@@ -83,7 +83,7 @@ addWords("ru", {
   "list.scores": "счёт",
   "list.rounds": "раунды",
   "list.hands": "карты игроков",
-  "list.moves": "ходы",
+  "list.moves": "действия",
 
   "verdict.none": "Протокола пока нет",
   "verdict.howToStart":
@@ -209,14 +209,14 @@ addWords("ru", {
   "mines.bet": "Ставка",
   "mines.paid": "Выплачено",
   "mines.hazard": "мина",
-  "mines.move": "Ход {number}",
+  "mines.move": "Действие {number}",
   "mines.layout": {
     one: "{count} мина была в клетках {cells}.",
     few: "{count} мины были в клетках {cells}.",
     many: "{count} мин были в клетках {cells}.",
     other: "{count} мины были в клетках {cells}.",
   },
-  "mines.moves": "Ходы",
+  "mines.moves": "Действия",
   "mines.hazardCell": "Клетка {cell}: мина",
   "mines.safeCell": "Клетка {cell}: безопасно",
   "mines.safeChance": "Шанс, что она безопасна, был {chance}",
@@ -483,8 +483,8 @@ addWords("ru", {
   "flaw.previous": "У протокола номер {number}, но предыдущий не указан.",
   "flaw.commitment": "Секретное число — не то, чей хеш был опубликован заранее.",
   "flaw.layout": "Мины не в тех клетках. По случайному числу они должны быть в клетках {cells}.",
-  "flaw.illegalMove": "Ход {number}, {move}, нарушает правила.",
-  "flaw.moveAfterEnd": "Ход {number} сделан после конца раунда.",
+  "flaw.illegalMove": "Действие {number}, {move}, нарушает правила.",
+  "flaw.moveAfterEnd": "Действие {number} сделано после конца раунда.",
   "flaw.unfinished": "Результат указан, но ходы не завершают раунд.",
   "flaw.outcome": "Ходы завершают раунд не так, как указано.",
   "flaw.paid": {

@@ -3,7 +3,7 @@ study-table = { $players } Spieler, { $cards ->
    *[other] { $cards } Karten
 }
 study-endless = endloses Deck
-study-seat = Platz { $number }
+study-seat = Spieler { $number }
 study-player = Spieler { $number }
 study-minutes = { $count ->
     [one] { $count } Minute
@@ -51,9 +51,9 @@ lengths-mean = Züge im Schnitt: { $mean }, bei einer Standardabweichung von { $
 lengths-percentiles = Perzentile: { $figures }
 lengths-extremes = Kürzeste und längste Runde: { $least } und { $most }. Theoretisch liegt keine unter { $bound }, und es gibt kein Maximum
 lengths-tail = Nach Zug { $turn } enden mit jedem Zug { $share } der übrigen Runden (Abklingwert { $decay })
-lengths-by-seat = Siege nach Platz: { $rates }
+lengths-by-seat = Siege nach Sitzplatz: { $rates }
 lengths-by-player = Siege nach Spieler: { $rates }
-lengths-published = im Schnitt { $mean } Züge, und der erste Platz gewinnt { $rate }
+lengths-published = im Schnitt { $mean } Züge, und Spieler 1 gewinnt { $rate }
 lengths-chart = So lange dauert eine Runde
 lengths-chart-turns = Züge (ohne das längste Prozent)
 lengths-chart-share = Anteil der Runden
@@ -67,7 +67,7 @@ compare-lead = Mit „{ $rules }“ ist eine Runde { $way ->
 compare-too-few = Für einen Vergleich kamen zu wenige Runden zum Ende.
 compare-means = Züge im Schnitt: { $with } mit den Regeln und { $without } ohne, eine Änderung um { $change }
 compare-longest = 99 % der Runden enden mit den Regeln bis Zug { $with }, ohne sie bis Zug { $without }
-compare-by-seat = Änderung der Siege nach Platz, in Prozentpunkten: { $changes }
+compare-by-seat = Änderung der Siege nach Sitzplatz, in Prozentpunkten: { $changes }
 compare-by-player = Änderung der Siege nach Spieler, in Prozentpunkten: { $changes }
 compare-chart = Züge pro Runde im Schnitt
 compare-chart-with = Mit den Hausregeln
@@ -186,15 +186,15 @@ review-title = Rückblick auf Runde { $round }
 review-won = Du hast gewonnen. Im schlechtesten Moment lag deine Chance bei { $lowest }.
 review-lost = Du hast verloren. Im besten Moment lag deine Chance bei { $highest }.{ $fall ->
     [0] {""}
-   *[other] {" "}Am stärksten fiel sie in Zug { $fall }.
+   *[other] {" "}Am stärksten fiel sie bei Aktion { $fall }.
 }
-review-left = Du bist in Zug { $number } gegangen, mit einer Chance von { $chance }.
+review-left = Du bist bei Aktion { $number } gegangen, mit einer Chance von { $chance }.
 review-last-seated = { $name } hat gewonnen, weil alle anderen gegangen sind.
 review-no-progress = Niemand wurde fertig, also gewann die niedrigste Hand: { $names }.
 review-watched = { $name } hat gewonnen. Im schlechtesten Moment lag die Chance dafür bei { $lowest }.
 review-broken-off = Diese Runde wurde abgebrochen, also hat niemand gewonnen.
 review-turning-points = Wendepunkte
-review-swing = { $mark }, Zug { $number } ({ $cause ->
+review-swing = { $mark }, Aktion { $number } ({ $cause ->
     [luck] Zufall
     [choice] Entscheidung
    *[lapse] Patzer
@@ -209,15 +209,15 @@ review-account-heading = { $who ->
 review-deal = Nach dem Austeilen lag die Chance bei { $chance }. Fair wären { $fair }.
 review-account = { $largest ->
     [draws] Danach zählte vor allem das Glück beim Ziehen.
-    [own] Danach zählten vor allem die eigenen Züge.
-    [others] Danach zählten vor allem die Züge der anderen.
+    [own] Danach zählten vor allem die eigenen Aktionen.
+    [others] Danach zählten vor allem die Aktionen der anderen.
    *[none] Daran änderte sich wenig.
-} In Prozentpunkten: gezogene Karten { $draws }, eigene Züge { $own }, Züge der anderen { $others }.
+} In Prozentpunkten: gezogene Karten { $draws }, eigene Aktionen { $own }, Aktionen der anderen { $others }.
 review-advice-heading = { $who ->
     [you] Aus deiner Sicht
    *[other] Aus Sicht von { $name }
 }
-review-better = Zug { $number }, noch { $held ->
+review-better = Aktion { $number }, noch { $held ->
     [one] { $held } Karte
    *[other] { $held } Karten
 }, oben lag { $top }: { $better } ({ $better_rate }) wäre besser gewesen als { $played } ({ $played_rate }).
@@ -230,8 +230,8 @@ review-lapse = { $lapse ->
    *[other] { $points } Prozentpunkte
 }.
 review-no-jump = { $name } warf nicht ein. { $deeds }
-review-no-mistake = Kein anderer Zug wäre eindeutig besser gewesen.
+review-no-mistake = Keine andere Aktion wäre eindeutig besser gewesen.
 review-method = Für jede Chance wird die Stellung tausendfach zu Ende gespielt: Alle Hände sind bekannt, der Ziehstapel ist gemischt, und alle spielen wie der normale Computer. Bei üblicher Rundenlänge ist sie auf etwa einen Prozentpunkt genau. Eine Entscheidung kann eine Runde kippen, ohne ein Fehler zu sein, denn die anderen Hände waren verdeckt.
-review-advice-method = Der Rat nutzt nur die eigenen Karten und was am Tisch zu sehen war. Er nennt einen Zug nur, wenn dieser mindestens einen Prozentpunkt mehr bringt, und mehr, als der Zufall erklärt.
+review-advice-method = Der Rat nutzt nur die eigenen Karten und was am Tisch zu sehen war. Er nennt eine Aktion nur, wenn diese mindestens einen Prozentpunkt mehr bringt, und mehr, als der Zufall erklärt.
 review-chart = Gewinnchance
-review-chart-move = Zug
+review-chart-move = Aktion

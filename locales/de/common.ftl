@@ -3,6 +3,7 @@ number-example = 1.234.567,8
 percent = { $number } %
 list-middle = { $before }, { $next }
 list-end = { $before } und { $last }
+name-erased = (gelöscht)
 list-cut = … und { $count } mehr
 coins = { $count ->
     [one] { $count } Münze

@@ -272,8 +272,8 @@ raffle-stop-question = Diese Serie stoppen? Dann startet keine weitere Verlosung
 raffle-stopped = Die Serie ist gestoppt.
 raffle-remove-menu = Eine Person entfernen
 raffle-remove-or-restore = Jemanden entfernen oder zurückholen
-raffle-reroll-menu = Einen Gewinner neu auslosen
-raffle-move-menu = In einen anderen Kanal verschieben
+raffle-reroll-menu = Einen Gewinner ersetzen
+raffle-move-menu = In anderen Kanal verlegen
 raffle-deeds-are-public = Wenn du etwas änderst, jemanden entfernst, vorzeitig beendest oder neu auslost, steht das mit Name und Grund im Kanal und im Protokoll.
 raffle-deed = { $deed ->
     [edit] Verlosung ändern

@@ -1,9 +1,9 @@
-command-uno-stats = Wie lange eine Runde dauert und welcher Platz gewinnt, mit Buttons für weitere Analysen
+command-uno-stats = Wie lange eine Runde dauert und welcher Sitzplatz gewinnt, mit Buttons für weitere Analysen
 command-uno-odds = Wie oft eine Hand gewinnt und wie gut sie im Vergleich ist
 command-uno-odds-hand = Deine Karten, als R5, YS, W4 oder in Worten: Rot 5, Gelb Aussetzen, Farbwahl +4
 command-uno-odds-strategies = Eine Strategie pro Spieler, deine zuerst, mit Kommas getrennt (Standard: alle random)
 command-uno-simulate = Wie lange Runden unter Computern dauern und wer sie gewinnt
-command-uno-compare = Wie eine Hausregel die Rundenlänge und die Chancen der Plätze verändert
+command-uno-compare = Wie eine Hausregel die Rundenlänge und die Chancen der Sitzplätze verändert
 command-uno-compare-rules = Die Hausregeln zum Testen, mit Kommas getrennt
 command-uno-compare-rounds = Runden pro Variante
 command-uno-tournament = Die beste Spielweise aus 48 Strategien

@@ -75,7 +75,7 @@ uno-rules-bluff = **Farbwahl +4** ist für Hände ohne die aktuelle Farbe gedach
     [yes] ziehst du nach einem Bluff die ganze Summe. Warst du ehrlich, zieht er die Summe und 2 dazu.
    *[no] ziehst du nach einem Bluff die 4. Warst du ehrlich, zieht er 6.
 }
-uno-rules-call = Drück **UNO**, wenn du noch zwei Karten oder eine hast. Wer ohne Ruf nur noch eine hat, kann vor dem nächsten Zug **erwischt** werden und zieht 2.
+uno-rules-call = Drück **UNO**, wenn du noch zwei Karten oder eine hast. Wer ohne Ruf nur noch eine hat, kann vor dem nächsten Zug **ertappt** werden und zieht 2.
 uno-rules-scoring = Wer gewinnt, bekommt Punkte für die Karten der anderen: Zahlen zählen ihren Wert, Aktionskarten 20, Farbwahlkarten 50.
 uno-rules-match = Wer zuerst **{ $target } Punkte** hat, gewinnt das Match.
 uno-rules-timer = Nach **{ $seconds } Sekunden** wird ein sicherer Zug für dich gemacht. Verpasst du { $missed } Züge in Folge, bist du raus.
@@ -141,7 +141,7 @@ uno-stake-needs-consent = Ein Spiel mit Einsatz endet nur vorzeitig, wenn alle a
 uno-stake-out-of-range = Der Einsatz liegt hier zwischen { $smallest } und { $largest }, nicht bei { $stake }. Es wurde nichts abgebucht.
 uno-cannot-afford = Der Einsatz beträgt { $stake }, und du hast { $balance }. Es wurde nichts abgebucht. Siehe `/coins balance`.
 uno-moved-on = Das Spiel war schon weiter, daher wurde nichts gelegt.
-uno-nobody-to-catch = Gerade kannst du niemanden erwischen. **Erwischt** gilt, wenn jemand nur noch eine Karte hat und nicht **UNO** gedrückt hat.
+uno-nobody-to-catch = Gerade kannst du niemanden erwischen. **Ertappt** gilt, wenn jemand nur noch eine Karte hat und nicht **UNO** gedrückt hat.
 uno-nothing-to-call = Du kannst gerade nicht UNO rufen.
 uno-not-your-turn = Du bist nicht dran.
 uno-illegal = Dieser Zug geht gerade nicht.

@@ -86,8 +86,8 @@ verify-fraction = Ausgezahlt werden nur ganze Münzen. Der Rest für die nächst
 verify-dealt = { $players } haben { $when } Uno gespielt (Runde { $round }, { $rules }).
 verify-computer = { $name } (Computer)
 verify-replayed = { $moves ->
-    [one] { $moves } Zug wurde ab dem Mischen nachgespielt und ist regelgerecht.
-   *[other] Alle { $moves } Züge wurden ab dem Mischen nachgespielt und sind regelgerecht.
+    [one] { $moves } Aktion wurde ab dem Mischen nachgespielt und ist regelgerecht.
+   *[other] Alle { $moves } Aktionen wurden ab dem Mischen nachgespielt und sind regelgerecht.
 }
 verify-round-won = 🎉 Sieg für **{ $names }** mit { $points ->
     [one] { $points } Punkt

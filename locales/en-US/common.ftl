@@ -6,6 +6,7 @@ number-example = 1,234,567.8
 percent = { $number }%
 list-middle = { $before }, { $next }
 list-end = { $before } and { $last }
+name-erased = (erased)
 list-cut = … and { $count } more
 coins = { $count ->
     [one] { $count } coin

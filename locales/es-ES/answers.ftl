@@ -170,7 +170,7 @@ told-swapped = { $name } intercambió su mano con { $other }.
 told-passed-on = Todas las manos rotaron.
 told-bluff-found = { $name } desafió, y era un engaño.
 told-no-bluff = { $name } desafió, pero no era un engaño.
-told-caught = { $name } atrapó a quien no cantó UNO.
+told-caught = { $name } pilló a quien no cantó UNO.
 told-timed-out = { $name } se quedó sin tiempo.
 told-left = { $name } se fue.
 

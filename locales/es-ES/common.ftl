@@ -3,6 +3,7 @@ number-example = 1 234 567,8
 percent = { $number } %
 list-middle = { $before }, { $next }
 list-end = { $before } y { $last }
+name-erased = (borrado)
 list-cut = … y { $count } más
 coins = { $count ->
     [one] { $count } moneda

@@ -46,7 +46,7 @@ uno-seat = { $name }: **{ $cards ->
 uno-wants-to-end = quiere terminar
 uno-pot = Pozo: { $pot }
 uno-host = Anfitrión: { $name }
-uno-catch-hint = Pulsa **Atrapar** si alguien se queda con una carta sin pulsar **UNO**, y robará 2.
+uno-catch-hint = Pulsa **Pillar** si alguien se queda con una carta sin pulsar **UNO**, y robará 2.
 uno-shuffle = Hash del mazo barajado: `{ $hash }`
 uno-ping-dealt = { $others }: las cartas están repartidas. Pulsa **Mano** para ver las tuyas.
 
@@ -65,7 +65,7 @@ uno-hand = Mano
 uno-draw = Robar
 uno-pass = Pasar
 uno-call = UNO
-uno-catch = Atrapar
+uno-catch = Pillar
 uno-accept = Aceptar { $cards } cartas
 uno-challenge = Desafiar
 uno-bluff = { $card } (engaño)
@@ -110,7 +110,7 @@ uno-went = dejó la partida
 uno-was-removed = agotó el tiempo en { $missed } turnos seguidos y quedó fuera
 uno-was-kicked = quedó fuera por decisión del anfitrión o un administrador
 uno-called = cantó UNO
-uno-caught = atrapó a { $whom } por no cantar UNO
+uno-caught = pilló a { $whom } por no cantar UNO
 uno-drew = { $cards ->
     [0] no encontró nada que robar
     [one] robó { $cards } carta

@@ -75,7 +75,7 @@ uno-rules-bluff = El **Comodín +4** es para cuando no tienes ninguna carta del 
     [yes] quien engañó roba todo lo acumulado; si la jugada era legal, quien desafió roba lo acumulado y 2 más.
    *[no] quien engañó roba las 4; si la jugada era legal, quien desafió roba 6.
 }
-uno-rules-call = Pulsa **UNO** cuando tengas dos cartas o una. A quien se quede con una sin pulsarlo se le puede **atrapar** antes de la siguiente jugada, y roba 2.
+uno-rules-call = Pulsa **UNO** cuando tengas dos cartas o una. A quien se quede con una sin pulsarlo se le puede **pillar** antes de la siguiente jugada, y roba 2.
 uno-rules-scoring = Quien gana suma las cartas de los demás: los números por su valor, 20 por carta de acción y 50 por comodín.
 uno-rules-match = Gana la partida quien llegue antes a **{ $target } puntos**.
 uno-rules-timer = Pasados **{ $seconds } segundos**, se hace una jugada segura por ti. Si te pasa en { $missed } turnos seguidos, quedas fuera.
@@ -141,7 +141,7 @@ uno-stake-needs-consent = Una partida con apuesta solo termina antes de tiempo s
 uno-stake-out-of-range = Aquí la apuesta va de { $smallest } a { $largest }, no { $stake }. No se te descontó nada.
 uno-cannot-afford = La apuesta es de { $stake } y tienes { $balance }. No se te descontó nada; consulta `/coins balance`.
 uno-moved-on = La partida ya había avanzado, así que no se jugó nada.
-uno-nobody-to-catch = Ahora no hay nadie a quien atrapar. **Atrapar** es para cuando a alguien le queda una carta y no ha pulsado **UNO**.
+uno-nobody-to-catch = Ahora no hay nadie a quien pillar. **Pillar** es para cuando a alguien le queda una carta y no ha pulsado **UNO**.
 uno-nothing-to-call = Ahora no te toca cantar UNO.
 uno-not-your-turn = No es tu turno.
 uno-illegal = Esa jugada no es posible ahora.

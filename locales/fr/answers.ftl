@@ -3,7 +3,7 @@ study-table = { $players } joueurs, { $cards ->
    *[other] { $cards } cartes
 }
 study-endless = paquet infini
-study-seat = Place { $number }
+study-seat = Joueur { $number }
 study-player = Joueur { $number }
 study-minutes = { $count ->
     [one] { $count } minute
@@ -52,9 +52,9 @@ lengths-mean = Tours en moyenne : { $mean }, avec un écart type de { $deviatio
 lengths-percentiles = Centiles : { $figures }
 lengths-extremes = La plus courte et la plus longue : { $least } et { $most }. En théorie, le minimum est de { $bound }, et il n’y a pas de maximum
 lengths-tail = Après le tour { $turn }, { $share } des manches restantes se terminent à chaque tour (décroissance { $decay })
-lengths-by-seat = Victoires par place : { $rates }
+lengths-by-seat = Victoires par siège : { $rates }
 lengths-by-player = Victoires par joueur : { $rates }
-lengths-published = { $mean } tours en moyenne, et la première place gagne à { $rate }
+lengths-published = { $mean } tours en moyenne, et le premier joueur gagne à { $rate }
 lengths-chart = Durée d’une manche
 lengths-chart-turns = Tours (sans le 1 % le plus long)
 lengths-chart-share = Part des manches
@@ -68,7 +68,7 @@ compare-lead = Avec { $rules }, une manche { $way ->
 compare-too-few = Trop peu de manches terminées pour comparer.
 compare-means = Tours en moyenne : { $with } avec les règles et { $without } sans, soit un écart de { $change }
 compare-longest = 99 % des manches sont finies au tour { $with } avec les règles, et au tour { $without } sans
-compare-by-seat = Écart de victoires par place, en points : { $changes }
+compare-by-seat = Écart de victoires par siège, en points : { $changes }
 compare-by-player = Écart de victoires par joueur, en points : { $changes }
 compare-chart = Tours d’une manche moyenne
 compare-chart-with = Avec les règles maison

@@ -3,6 +3,7 @@ number-example = 1 234 567,8
 percent = { $number } %
 list-middle = { $before }, { $next }
 list-end = { $before } et { $last }
+name-erased = (effacé)
 list-cut = … et { $count } de plus
 coins = { $count ->
     [one] { $count } pièce

@@ -270,7 +270,7 @@ raffle-stopped = La série est arrêtée.
 raffle-remove-menu = Retirer un participant
 raffle-remove-or-restore = Retirer ou réintégrer quelqu’un
 raffle-reroll-menu = Remplacer un gagnant
-raffle-move-menu = Déplacer dans un autre salon
+raffle-move-menu = Changer de salon
 raffle-deeds-are-public = Modifications, retraits, clôture anticipée et relances sont publiés dans le salon et inscrits au relevé, avec ton nom et ton motif.
 raffle-deed = { $deed ->
     [edit] Modifier le giveaway

@@ -46,7 +46,7 @@ uno-seat = { $name } : **{ $cards ->
 uno-wants-to-end = veut arrêter
 uno-pot = Pot : { $pot }
 uno-host = Hôte : { $name }
-uno-catch-hint = **Contrer** fait piocher 2 cartes à qui n’en a plus qu’une sans avoir appuyé sur **UNO**.
+uno-catch-hint = **Contre** fait piocher 2 cartes à qui n’en a plus qu’une sans avoir appuyé sur **UNO**.
 uno-shuffle = Hash du mélange : `{ $hash }`
 uno-ping-dealt = { $others } : les cartes sont distribuées. Appuie sur **Main** pour voir les tiennes.
 
@@ -62,10 +62,10 @@ uno-last-chance = ⚠️ Tu as manqué { $missed } tours d’affilée. Encore un
 uno-last-chance-staked = ⚠️ Tu as manqué { $missed } tours d’affilée. Encore un, et tu perds ta place et ta mise de { $stake }.
 
 uno-hand = Main
-uno-draw = Piocher
-uno-pass = Passer
+uno-draw = Pioche
+uno-pass = Passe
 uno-call = UNO
-uno-catch = Contrer
+uno-catch = Contre
 uno-accept = Prendre { $cards } cartes
 uno-challenge = Défier
 uno-bluff = { $card } (bluff)

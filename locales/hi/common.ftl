@@ -3,6 +3,7 @@ number-example = 12,34,567.8
 percent = { $number }%
 list-middle = { $before }, { $next }
 list-end = { $before } और { $last }
+name-erased = (मिटाया गया)
 list-cut = … और { $count } अन्य
 coins = { $count } कॉइन
 

@@ -132,7 +132,7 @@ trace-predicted = 大量の手札では23枚に1枚がたまる（この場合�
 trace-chart = 手札のワイルド+4の枚数
 trace-chart-turn = ターン
 trace-chart-winner = { $name }（勝者）
-trace-chart-predicted = 予測 { $hoard }
+trace-chart-predicted = 予測{ $hoard }
 
 told-cards = カード{ $count }枚
 told-drew = { $name }が{ $cards }を引いた。

@@ -3,6 +3,7 @@ number-example = 1,234,567.8
 percent = { $number }%
 list-middle = { $before }、{ $next }
 list-end = { $before }、{ $last }
+name-erased = （消去済み）
 list-cut = …ほか{ $count }件
 coins = { $count }コイン
 

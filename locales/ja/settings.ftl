@@ -9,7 +9,7 @@ settings-new-games-only = 変更は新しいゲームから適用されます。
 settings-turn-off = オフにする
 settings-turn-on = オンにする
 settings-channels-purpose = メニューで、{ $game }を一部のチャンネルとそのスレッドに限定できます。未選択なら、どこでも遊べます。
-settings-channels = { $game }のチャンネル：すべて
+settings-channels = { $game }：全チャンネル
 
 settings-coins = コイン
 settings-largest-bet = ベット上限：**{ $largest }**

@@ -3,7 +3,7 @@ study-table = { $players } jogadores, { $cards ->
    *[other] { $cards } cartas
 }
 study-endless = baralho infinito
-study-seat = Lugar { $number }
+study-seat = Jogador { $number }
 study-player = Jogador { $number }
 study-minutes = { $count ->
     [0] { $count } minutos
@@ -53,7 +53,7 @@ lengths-mean = Média de turnos: { $mean }, com desvio padrão de { $deviation }
 lengths-percentiles = Percentis: { $figures }
 lengths-extremes = Mais curta e mais longa: { $least } e { $most }. Em teoria, nenhuma fica abaixo de { $bound }, e não há máximo
 lengths-tail = Depois do turno { $turn }, { $share } das rodadas restantes terminam a cada turno (decaimento { $decay })
-lengths-by-seat = Vitórias por lugar: { $rates }
+lengths-by-seat = Vitórias por assento: { $rates }
 lengths-by-player = Vitórias por jogador: { $rates }
 lengths-published = { $mean } turnos em média, e quem começa vence { $rate }
 lengths-chart = Quanto dura uma rodada
@@ -69,7 +69,7 @@ compare-lead = Com { $rules }, a rodada { $way ->
 compare-too-few = Poucas rodadas terminaram, então não dá para comparar.
 compare-means = Média de turnos: { $with } com as regras e { $without } sem elas, uma variação de { $change }
 compare-longest = 99% das rodadas terminam até o turno { $with } com as regras, e até o turno { $without } sem elas
-compare-by-seat = Variação das vitórias por lugar, em pontos: { $changes }
+compare-by-seat = Variação das vitórias por assento, em pontos: { $changes }
 compare-by-player = Variação das vitórias por jogador, em pontos: { $changes }
 compare-chart = Turnos em uma rodada média
 compare-chart-with = Com as regras da casa

@@ -3,6 +3,7 @@ number-example = 1.234.567,8
 percent = { $number }%
 list-middle = { $before }, { $next }
 list-end = { $before } e { $last }
+name-erased = (apagado)
 list-cut = … e mais { $count }
 coins = { $count ->
     [0] { $count } moedas

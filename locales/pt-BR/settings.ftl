@@ -33,7 +33,7 @@ settings-beacon-meaning = Com o número aleatório público do drand, nem o bot 
 settings-turn-beacon-off = Desativar drand
 settings-turn-beacon-on = Ativar drand
 settings-host-role-purpose = O menu escolhe um cargo cujos membros também podem organizar sorteios.
-settings-host-role-menu = Cargo de organizador: nenhum
+settings-host-role-menu = Cargo organizador: nenhum
 
 settings-region = Idioma e horário
 settings-language = Idioma das mensagens públicas: **{ $language }**

@@ -76,7 +76,7 @@ uno-rules-bluff = O **Curinga +4** é para quem não tem carta da cor atual, mas
     [yes] quem blefou compra todo o acumulado; se não era blefe, quem desafiou compra o acumulado e mais 2.
    *[no] quem blefou compra as 4; se não era blefe, quem desafiou compra 6.
 }
-uno-rules-call = Aperte **UNO** quando tiver duas cartas ou uma. Se alguém ficar com uma sem apertar, dá para **Pegar** antes da próxima jogada, e a pessoa compra 2.
+uno-rules-call = Aperte **UNO** quando tiver duas cartas ou uma. Se alguém ficar com uma sem apertar, aperte **Pega** antes da próxima jogada, e a pessoa compra 2.
 uno-rules-scoring = Quem vence soma as cartas dos outros: cada número vale o que mostra, carta de ação vale 20 e curinga vale 50.
 uno-rules-match = Vence a partida quem chegar primeiro a **{ $target } pontos**.
 uno-rules-timer = Depois de **{ $seconds } segundos**, o bot faz uma jogada segura por você. Ficar { $missed } vezes seguidas sem jogar tira você da mesa.
@@ -144,7 +144,7 @@ uno-stake-needs-consent = Um jogo com aposta só é encerrado antes da hora a pe
 uno-stake-out-of-range = A aposta aqui vai de { $smallest } a { $largest }, não { $stake }. Nada foi cobrado.
 uno-cannot-afford = A aposta é de { $stake }, e você tem { $balance }. Nada foi cobrado; veja `/coins balance`.
 uno-moved-on = O jogo já tinha avançado, então nada foi jogado.
-uno-nobody-to-catch = Não há ninguém para pegar agora. **Pegar** é para quando alguém fica com uma carta e não aperta **UNO**.
+uno-nobody-to-catch = Não há ninguém para pegar agora. **Pega** é para quando alguém fica com uma carta e não aperta **UNO**.
 uno-nothing-to-call = Você não tem UNO para gritar.
 uno-not-your-turn = Não é a sua vez.
 uno-illegal = Essa jogada não é possível agora.

@@ -8,7 +8,7 @@ study-table = { $players ->
    *[many] { $cards } карт
 }
 study-endless = бесконечная колода
-study-seat = Место { $number }
+study-seat = Игрок { $number }
 study-player = Игрок { $number }
 study-minutes = { $count ->
     [one] { $count } минута
@@ -61,7 +61,7 @@ lengths-mean = Ходов в среднем: { $mean }, стандартное �
 lengths-percentiles = Процентили: { $figures }
 lengths-extremes = Самый короткий и самый длинный: { $least } и { $most }. В теории минимум — { $bound }, а максимума нет
 lengths-tail = После хода { $turn } на каждом ходу заканчивается { $share } оставшихся раундов (затухание { $decay })
-lengths-by-seat = Победы по местам: { $rates }
+lengths-by-seat = Победы по порядку хода: { $rates }
 lengths-by-player = Победы по игрокам: { $rates }
 lengths-published = ходов в среднем — { $mean }, побед у того, кто ходит первым, — { $rate }
 lengths-chart = Сколько длится раунд
@@ -77,7 +77,7 @@ compare-lead = С этими правилами ({ $rules }) раунд { $way -
 compare-too-few = Для сравнения закончилось слишком мало раундов.
 compare-means = Ходов в среднем: { $with } с правилами и { $without } без них, разница — { $change }
 compare-longest = 99% раундов заканчиваются к ходу { $with } с правилами и к ходу { $without } без них
-compare-by-seat = Изменение побед по местам, в пунктах: { $changes }
+compare-by-seat = Изменение побед по порядку хода, в пунктах: { $changes }
 compare-by-player = Изменение побед по игрокам, в пунктах: { $changes }
 compare-chart = Среднее число ходов в раунде
 compare-chart-with = С домашними правилами
@@ -179,16 +179,16 @@ trace-predicted = в большой руке копится одна карта 
 trace-chart = «Диких +4» в каждой руке
 trace-chart-turn = Ход
 trace-chart-winner = { $name } (победа)
-trace-chart-predicted = прогноз { $hoard }
+trace-chart-predicted = расчёт { $hoard }
 
 told-cards = { $count ->
     [0] 0 карт
-    [one] { $count } карту
+    [one] { $count } карта
     [few] { $count } карты
    *[many] { $count } карт
 }
-told-drew = { $name } берёт { $cards }.
-told-played = { $name } кладёт карту { $card }.
+told-drew = { $name } берёт из колоды: { $cards }.
+told-played = { $name } кладёт: { $card }.
 told-named = { $name } выбирает цвет: { $color }.
 told-kept = { $name } оставляет взятую карту.
 told-swapped = { $name } и { $other } меняются картами.

@@ -3,6 +3,7 @@ number-example = 1 234 567,8
 percent = { $number }%
 list-middle = { $before }, { $next }
 list-end = { $before } и { $last }
+name-erased = (удалено)
 list-cut = … и ещё { $count }
 coins = { $count ->
     [one] { $count } монета

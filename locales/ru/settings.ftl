@@ -1,15 +1,15 @@
 command-settings = Выбрать, какие игры включены, где и с какими лимитами
 
 settings-title = Настройки
-settings-game-off = **{ $game }**: выключено.
-settings-game-off-in = **{ $game }**: выключено, а после включения — только в { $channels }.
-settings-game-everywhere = **{ $game }**: включено во всех каналах.
-settings-game-in = **{ $game }**: включено в { $channels }.
+settings-game-off = Игра **{ $game }** выключена.
+settings-game-off-in = Игра **{ $game }** выключена, а после включения доступна только в { $channels }.
+settings-game-everywhere = Игра **{ $game }** включена во всех каналах.
+settings-game-in = Игра **{ $game }** включена в { $channels }.
 settings-new-games-only = Изменения касаются новых игр. Начатые можно доиграть.
 settings-turn-off = Выключить
 settings-turn-on = Включить
 settings-channels-purpose = В меню можно оставить игру «{ $game }» только в некоторых каналах и их ветках. Если ничего не выбрано, она доступна везде.
-settings-channels = Каналы игры «{ $game }»: все
+settings-channels = { $game }: все каналы
 
 settings-coins = Монеты
 settings-largest-bet = Максимальная ставка: **{ $largest }**

@@ -24,7 +24,7 @@ uno-start = Начать
 uno-add-computer = + Компьютер
 uno-play-computer = С компьютером
 uno-rules-menu = Домашние правила: нет
-uno-computers-menu = Компьютеры полегче и посложнее
+uno-computers-menu = Уровень компьютера
 uno-add-level = Добавить: { $level }
 uno-remove-computer = Убрать последнего
 uno-level = { $level ->
@@ -49,7 +49,7 @@ uno-seat = { $name }: **{ $cards ->
 uno-wants-to-end = хочет закончить
 uno-pot = Банк: { $pot }
 uno-host = Ведущий: { $name }
-uno-catch-hint = Кто остался с одной картой и не нажал **УНО**, того можно **Поймать**: он возьмёт 2.
+uno-catch-hint = Кто-то остался с одной картой и не нажал **УНО**? Нажмите **Ловлю**, и он возьмёт 2.
 uno-shuffle = Хеш тасовки: `{ $hash }`
 uno-ping-dealt = { $others }: карты розданы. Нажмите **Карты**, чтобы увидеть свои.
 
@@ -80,7 +80,7 @@ uno-hand = Карты
 uno-draw = Взять
 uno-pass = Пас
 uno-call = УНО
-uno-catch = Поймать
+uno-catch = Ловлю
 uno-accept = Взять { $cards ->
     [one] { $cards } карту
     [few] { $cards } карты

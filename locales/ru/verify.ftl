@@ -94,7 +94,7 @@ verify-cells = Открытые клетки, счёт по строкам: { $c
 verify-fraction = Выплачиваются только целые монеты. Доля монеты, отложенная до следующего раунда: было { $before }, стало { $after }.
 verify-dealt = { $players } сыграли раунд { $round } в Уно { $when }. Условия: { $rules }.
 verify-computer = { $name } (компьютер)
-verify-replayed = Все ходы ({ $moves }) воспроизведены с момента тасовки и не нарушают правил.
+verify-replayed = Все действия ({ $moves }) воспроизведены с момента тасовки и не нарушают правил.
 verify-round-won = 🎉 Победа: **{ $names }**, { $points ->
     [one] { $points } очко
     [few] { $points } очка

@@ -3,6 +3,7 @@ number-example = 1,234,567.8
 percent = { $number }%
 list-middle = { $before }, { $next }
 list-end = { $before } และ { $last }
+name-erased = (ลบแล้ว)
 list-cut = … และอีก { $count }
 coins = { $count } เหรียญ
 

@@ -3,6 +3,7 @@ number-example = 1.234.567,8
 percent = %{ $number }
 list-middle = { $before }, { $next }
 list-end = { $before } ve { $last }
+name-erased = (silindi)
 list-cut = … ve { $count } tane daha
 coins = { $count } jeton
 

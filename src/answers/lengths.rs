@@ -130,7 +130,10 @@ fn figures(words: Words, summary: &Summary) -> Vec<String> {
         let rates = table::row(rates.iter().map(|&it| words.percent(it, 2)));
         format!("{rates} (± {})", words.decimal(100.0 * widest, 2))
     };
-    let percentile = |it: u8| format!("{it}%: {}", words.figure(summary.percentiles[&it]));
+    let percentile = |it: u8| {
+        let share = words.percent(f64::from(it) / 100.0, 0);
+        format!("{share}: {}", words.figure(summary.percentiles[&it]))
+    };
     let tail = summary.tail.map(|tail| {
         let (share, decay) = (
             words.percent(tail.ending_chance, 1),

@@ -3,7 +3,7 @@ use crate::engine::uno::{Deck, Strategy};
 use crate::lab::{
     Comparison, Control, LargeHands, Odds, Question, Shortest, Simulation, Tournament,
 };
-use crate::picture::chart::Panel;
+use crate::picture::chart::{Bar, Bars, Panel};
 
 fn table(players: usize, cards: u32, rounds: u64, rules: &str) -> Simulation {
     Simulation {
@@ -274,4 +274,35 @@ fn an_impossible_study_names_the_cause_and_the_nearest_that_works() {
         let refusal = impossible(Words::english(), cause);
         assert!(refusal.contains(advice), "{refusal}");
     }
+}
+
+/// A chart with this label in every language but English.
+struct Labelled(&'static str);
+
+impl Told for Labelled {
+    fn answer(&self, _: Words) -> Answer {
+        Answer::default()
+    }
+
+    fn chart(&self, words: Words) -> Option<Chart> {
+        let is_english = words.tag() == Words::english().tag();
+        let bar = Bar {
+            label: if is_english { "Seat" } else { self.0 }.into(),
+            value: 1.0,
+            figure: "1".into(),
+            is_main: true,
+        };
+        let (reference, bars) = (None, vec![bar]);
+        Some(Chart {
+            title: "Uno".into(),
+            panel: Panel::Bars(Bars { reference, bars }),
+        })
+    }
+}
+
+#[test]
+fn a_chart_with_a_letter_that_no_font_has_is_drawn_in_english() {
+    let english = Labelled("").picture(Words::english());
+    assert!(Labelled("Sitz").picture(Words::of("de")) != english);
+    assert!(Labelled("Sitz \u{10FFFD}").picture(Words::of("de")) == english);
 }

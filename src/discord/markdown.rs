@@ -91,7 +91,7 @@ pub fn small(line: impl Display) -> String {
 
 pub fn role(guild: GuildId, id: RoleId) -> String {
     if id.0 == guild.0 {
-        "everyone".into()
+        escape("@everyone")
     } else {
         format!("<@&{id}>")
     }

@@ -62,9 +62,10 @@ impl ReactionEmoji {
 
     /// The emoji itself, or `:name:` for a server's own.
     pub fn label(&self) -> String {
-        match self.id {
-            Some(_) => format!(":{}:", self.name()),
-            None => self.name().into(),
+        match (&self.id, &self.name) {
+            (_, None) => "❔".into(),
+            (Some(_), Some(name)) => format!(":{name}:"),
+            (None, Some(name)) => name.clone(),
         }
     }
 

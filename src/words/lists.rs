@@ -10,12 +10,12 @@ use crate::text;
 
 impl Words {
     pub fn list_notes(self, list: &List) -> Vec<String> {
-        list.notes.iter().map(|note| self.note(note)).collect()
+        list.notes.iter().map(|note| self.list_note(note)).collect()
     }
 
-    fn note(self, note: &Note) -> String {
+    pub fn list_note(self, note: &Note) -> String {
         match note {
-            Note::LegacyEncoding(name) => say!(self, lists_legacy_encoding, encoding = *name),
+            Note::LegacyEncoding(name) => say!(self, lists_legacy_encoding, encoding = name),
             Note::OneSheet { number, of } => {
                 say!(self, lists_one_sheet, number = *number, of = *of)
             }
@@ -208,7 +208,7 @@ impl Words {
                     self,
                     lists_weighted_name,
                     name = name,
-                    weight = weight.to_string()
+                    weight = self.figure(weight)
                 ),
             }
         };

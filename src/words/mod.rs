@@ -20,6 +20,7 @@ use self::numbers::Numbers;
 pub use self::typed_amounts::read_bet;
 pub use self::typed_times::Moment;
 use crate::engine::coins::Coins;
+use crate::ids::MemberId;
 use crate::text;
 
 /// A struct for each message, made by `build/catalog.rs`.
@@ -201,6 +202,14 @@ impl Words {
         match items.is_empty() {
             true => last,
             false => say!(self, list_end, before = self.series(items), last = last),
+        }
+    }
+
+    /// A stored name, which may be the mark that an erasure leaves.
+    pub fn name(self, stored: &str) -> String {
+        match stored {
+            MemberId::NOBODYS_NAME => say!(self, name_erased),
+            _ => stored.into(),
         }
     }
 

@@ -150,7 +150,7 @@ mod tests {
             "01-02 18:30",
             "es-ES mañana a las 6:30 de la tarde | pt-BR amanhã às 18h30 | fr demain à 18h30
             | de morgen um 18.30 Uhr | ru завтра в 18:30 | tr yarın saat 18:30 | ja 明日の午後6時半
-            | hi कल शाम 6:30 बजे | th พรุ่งนี้ 18.30 น.",
+            | hi कल शाम 6:30 बजे | th พรุ่งนี้ 18.30 น. | tr yarın 18.30",
         );
         assert_all_mean(
             "01-05 18:00",

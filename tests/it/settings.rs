@@ -21,6 +21,11 @@ pub async fn set_zone(world: &World, zone: &str) -> Message {
         .await
 }
 
+pub async fn set_language(world: &World, tag: &str) {
+    let page = page(world, "Language").await;
+    world.ann().pick(&page, "Language", &[tag]).await;
+}
+
 async fn set_limits(world: &World, largest_bet: &str, cap: &str) -> Message {
     let ann = world.ann();
     let form = ann
@@ -261,10 +266,9 @@ async fn private_replies_follow_the_member_and_public_ones_the_server() {
     assert_eq!(is_pseudo().await, [true, false]);
     world.discord.set_locales("en-GB", "en-XA");
     assert_eq!(is_pseudo().await, [false, true]);
-    let page = page(&world, "Language").await;
-    world.ann().pick(&page, "Language", &["en-US"]).await;
+    set_language(&world, "en-US").await;
     assert_eq!(is_pseudo().await, [false, false]);
-    world.ann().pick(&page, "Language", &["auto"]).await;
+    set_language(&world, "auto").await;
     assert_eq!(is_pseudo().await, [false, true]);
     world.end().await;
 }

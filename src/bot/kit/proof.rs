@@ -55,7 +55,10 @@ pub fn number_line(
     host: &str,
     earlier: u32,
 ) -> String {
-    let (channel, host) = (markdown::channel(channel), markdown::escape(host));
+    let (channel, host) = (
+        markdown::channel(channel),
+        markdown::escape(&words.name(host)),
+    );
     say!(
         words,
         draw_number,
@@ -88,7 +91,7 @@ pub fn unequal_line(words: Words, chances: &Chances<'_>) -> Option<String> {
     let [best, worst] = chances.extremes()?;
     let [most, least] =
         [best, worst].map(|it| words.figure(text::percent(chances.at_first_pick(it))));
-    let name = markdown::escape(&text::shorten(best.who.name(), 60));
+    let name = markdown::escape(&text::shorten(&words.name(best.who.name()), 60));
     Some(say!(
         words,
         draw_unequal,

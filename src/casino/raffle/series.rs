@@ -130,7 +130,7 @@ impl Casino {
             .bind(id)
             .execute(&mut *tx)
             .await?;
-        let before = latest(&mut *tx, act.guild, id).await?;
+        let mut before = latest(&mut *tx, act.guild, id).await?;
         let due = before.series.as_ref().and_then(Series::next);
         let Some(series) = before
             .series
@@ -143,6 +143,7 @@ impl Casino {
                 let may_host = settings
                     .require_raffle_host(act)
                     .and(require_mint(&before.terms, act));
+                before.extras.language = settings.language.or(before.extras.language);
                 may_host.err().map(|_| Stopped::HostGone)
             }
             Err(Error::Refused(_)) => Some(Stopped::Settings),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
+use super::notes::Note;
 use super::{Refusal, WheelId};
 use crate::casino::beacon::PendingSeal;
 use crate::casino::columns::Millis;
@@ -63,7 +64,7 @@ pub(super) struct NewDraw<'a> {
     pub record: &'a Filed,
     pub secret_until: Option<Timestamp>,
     /// Where teams are to be shown, and with which notes. A spin's are its wheel's.
-    pub unshown_teams: Option<(Spot, &'a [String])>,
+    pub unshown_teams: Option<(Spot, &'a [Note])>,
 }
 
 impl Casino {
@@ -109,7 +110,7 @@ impl NewDraw<'_> {
             .bind(act.member)
             .bind(self.entries as i64)
             .bind(spot.map(Json))
-            .bind(notes.unwrap_or_default())
+            .bind(Json(notes.unwrap_or_default()))
             .bind(i64::from(numbering.number))
             .bind(opening)
             .bind(i64::from(numbering.host_draws))

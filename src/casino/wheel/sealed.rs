@@ -120,7 +120,7 @@ impl Casino {
     pub async fn give_up_seal(&self, waiting: &Waiting) -> Result<()> {
         let query = sqlx::query(
             "WITH ended AS (
-                 UPDATE draws SET seal = NULL, spot = NULL, notes = '{}'
+                 UPDATE draws SET seal = NULL, spot = NULL, notes = '[]'
                  WHERE guild_id = $1 AND id = $2 AND seal -> 'message' = 'null' RETURNING wheel_id
              ) UPDATE wheels SET shown = spins, spot = spot || '{\"shortcut\": null}' FROM ended WHERE guild_id = $1 AND id = wheel_id",
         );

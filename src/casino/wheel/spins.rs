@@ -14,6 +14,7 @@ use sqlx::types::Json;
 use super::draws::{self, Draw, DrawId, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
 use super::lists::{ListId, SavedList};
 use super::names::{Entrant, Name};
+use super::notes::Note;
 use super::pool::{Pending, Pool, Standing, State};
 use super::turns::Turns;
 use super::{Refusal, Started, Waiting, group};
@@ -54,8 +55,7 @@ pub struct Setup {
     /// The locale of its message.
     #[serde(default)]
     pub language: String,
-    /// How the list was read, in plain sentences.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 pub enum Source {

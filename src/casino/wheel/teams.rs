@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use sqlx::types::Json;
 
 use super::draws::{DrawId, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
+use super::notes::Note;
 use super::{Name, Started, Waiting};
 use crate::casino::jobs::{Job, Spot};
 use crate::casino::records::Filed;
@@ -21,8 +22,7 @@ pub struct Splitting {
     pub count: usize,
     pub beacon: bool,
     pub language: String,
-    /// How the names were read, in plain sentences.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 pub struct Split {
@@ -32,7 +32,7 @@ pub struct Split {
     pub record: Digest,
     pub at: Timestamp,
     pub language: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 impl Casino {
@@ -104,7 +104,7 @@ impl Casino {
             .bind(id)
             .fetch_optional(&self.pool)
             .await?;
-        let Some((record, Json(spot), notes, language)) = found else {
+        let Some((record, Json(spot), Json(notes), language)) = found else {
             return Ok(None);
         };
         let stored = self.record(guild, &record.to_string()).await?;
@@ -128,7 +128,7 @@ impl Casino {
 
     pub async fn teams_shown(&self, guild: GuildId, id: DrawId) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE draws SET spot = NULL, notes = '{}' WHERE guild_id = $1 AND id = $2",
+            "UPDATE draws SET spot = NULL, notes = '[]' WHERE guild_id = $1 AND id = $2",
         );
         query.bind(guild).bind(id).execute(&self.pool).await?;
         Ok(())

@@ -21,7 +21,7 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<Note>), Problem> {
     if let Some(at) = text.find('\u{FFFD}').filter(|_| is_damaged) {
         return Err(damaged_after(&text[..at]));
     }
-    let note = is_legacy.then(|| Note::LegacyEncoding(encoding.name()));
+    let note = is_legacy.then(|| Note::LegacyEncoding(encoding.name().into()));
     Ok((text.into_owned(), note))
 }
 

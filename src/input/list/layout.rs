@@ -80,7 +80,7 @@ impl<'t> Layout<'t> {
 
     fn find(&self, choice: &str) -> Result<usize, Problem> {
         let choice = choice.trim();
-        let numbered = |digits: &str| digits.parse::<usize>().ok()?.checked_sub(1);
+        let numbered = |digits: &str| crate::text::whole_number::<usize>(digits)?.checked_sub(1);
         let is_headed = |column| {
             self.header
                 .is_some_and(|row| vocabulary::matches(row.cell(column), choice))

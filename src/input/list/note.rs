@@ -1,11 +1,15 @@
 //! How a list was read. A note may quote its names, but no other cell, so it can be public.
 
+use serde::{Deserialize, Serialize};
+
 use super::problem::{Place, Quote};
 
 /// Columns count from 0, and go by letter, since what was taken for a header may be someone's row.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A draw stores its notes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Note {
-    LegacyEncoding(&'static str),
+    LegacyEncoding(String),
     OneSheet {
         number: usize,
         of: usize,
@@ -32,7 +36,8 @@ pub enum Note {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Passed {
     Title,
     Header(Place),
@@ -46,7 +51,7 @@ pub enum Passed {
 }
 
 /// How many lines or rows of one kind there are, and where the first is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub count: usize,
     pub first: Place,

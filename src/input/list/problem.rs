@@ -128,7 +128,8 @@ impl Problem {
 }
 
 /// Where something stands, as its editor counts: from 1, with blank lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Place {
     Line(usize),
     Row(usize),
@@ -142,7 +143,7 @@ impl Place {
 }
 
 /// Someone's text, made short and printable for a message.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Quote(pub String);
 
 impl Quote {

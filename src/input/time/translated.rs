@@ -8,18 +8,9 @@ use crate::text;
 const UNITS: [&str; 7] = ["second", "minute", "hour", "day", "week", "month", "year"];
 const DATE_UNITS: [&str; 3] = ["day", "month", "year"];
 const AMOUNTS: [&str; 5] = ["one", "half", "one-and-a-half", "half-an-hour", "ago"];
-const OF_THE_CALENDAR: [&str; 11] = [
-    "today",
-    "tomorrow",
-    "day-after-tomorrow",
-    "next",
-    "noon",
-    "midnight",
-    "am",
-    "pm",
-    "night",
-    "at",
-    "oclock",
+const DAYS_AHEAD: [&str; 3] = ["today", "tomorrow", "day-after-tomorrow"];
+const OF_THE_CALENDAR: [&str; 8] = [
+    "next", "noon", "midnight", "am", "pm", "night", "at", "oclock",
 ];
 const FILLER: &str = "filler";
 /// Thai years count from 543 BC.
@@ -35,7 +26,11 @@ pub fn meanings() -> impl Iterator<Item = &'static str> {
 }
 
 fn of_the_calendar() -> impl Iterator<Item = &'static str> {
-    OF_THE_CALENDAR.into_iter().chain(WEEKDAYS).chain(MONTHS)
+    DAYS_AHEAD
+        .into_iter()
+        .chain(OF_THE_CALENDAR)
+        .chain(WEEKDAYS)
+        .chain(MONTHS)
 }
 
 /// `known` gives each phrase one of [`meanings`], or a digit. Other words stay as they are.
@@ -101,9 +96,12 @@ fn moment(words: &[&str]) -> Vec<String> {
     let is_a_half_of_the_day = |it: &&str| matches!(*it, "am" | "pm" | "night");
     let (halves, words): (Vec<_>, Vec<_>) = words.iter().copied().partition(is_a_half_of_the_day);
     let words = Vec::from_iter(words.iter().map(|&it| if it == "one" { "1" } else { it }));
+    let is_dated = DAYS_AHEAD.iter().any(|it| words.contains(it));
     let (mut english, mut words, mut half) = (Vec::new(), &words[..], halves.concat());
     while let Some((&word, after)) = words.split_first() {
-        if let Some((clock, rest)) = time_of_day(words, !half.is_empty()) {
+        // Beside "tomorrow", 18.30 cannot be a date.
+        let is_due = !half.is_empty() || is_dated && word.contains('.');
+        if let Some((clock, rest)) = time_of_day(words, is_due) {
             english.push(on_the_clock(&clock, &std::mem::take(&mut half)));
             words = rest;
             continue;
@@ -124,9 +122,7 @@ fn labels_a_date(before: Option<&String>, word: &str, after: &[&str]) -> bool {
     let is_a_number = |it: &str| it.parse::<u16>().is_ok();
     let starts_a_date = |it: &&str| match is_a_number(it) {
         true => time_of_day(after, false).is_none(),
-        false => [&MONTHS[..], &WEEKDAYS, &["today", "tomorrow"]]
-            .concat()
-            .contains(it),
+        false => [&MONTHS[..], &WEEKDAYS, &DAYS_AHEAD].concat().contains(it),
     };
     DATE_UNITS.contains(&word)
         && (before.is_some_and(|it| is_a_number(it)) || after.first().is_some_and(starts_a_date))

@@ -6,6 +6,11 @@
 /** @type {Languages} */
 const languages = await (await fetch("/api/languages")).json();
 
+/** @returns {string} */
+export function memberLocale() {
+  return languages.member;
+}
+
 /**
  * A command's, an option's or a choice's `key` in the member's language.
  * @param {Record<string, any>} node

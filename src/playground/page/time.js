@@ -1,4 +1,5 @@
 import { el } from "./dom.js";
+import { memberLocale } from "./languages.js";
 
 const FORMATS = {
   t: { timeStyle: "short" },
@@ -16,12 +17,12 @@ function relative(date) {
   const seconds = (date - Date.now()) / 1000;
   const fits = ([, length]) => Math.abs(seconds) >= length;
   const [unit, length] = Object.entries(UNIT_SECONDS).find(fits) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(memberLocale()).format(Math.round(seconds / length), unit);
 }
 
 /** A moment in one of Discord's timestamp styles. `R` keeps counting. */
 export function timestamp(date, style) {
-  const format = (style) => date.toLocaleString(undefined, FORMATS[style]);
+  const format = (style) => date.toLocaleString(memberLocale(), FORMATS[style]);
   const attributes = { datetime: date.toISOString(), title: format("F"), "data-style": style };
   return el("time", attributes, style === "R" ? relative(date) : format(style));
 }

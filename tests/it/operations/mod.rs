@@ -96,7 +96,7 @@ async fn press_in_privacy(member: Member<'_>, label: &str) -> Message {
         .await
 }
 
-async fn erase(member: Member<'_>) -> Message {
+pub async fn erase(member: Member<'_>) -> Message {
     let question = press_in_privacy(member, "Erase my data").await;
     member.press(&question, "Erase for good").await
 }

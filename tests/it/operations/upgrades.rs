@@ -43,7 +43,7 @@ async fn world_at(ms: u64) -> (World, Relay) {
 
 /// A button that plays, draws or passes, if it is this hand's turn.
 fn next_move(hand: &Message) -> Option<String> {
-    let others = ["UNO", "Catch", "Rematch", "Verify"];
+    let others = ["UNO", "Catch", "Rematch", "Review", "Verify"];
     let is_move =
         |it: &Button| !it.disabled && !others.iter().any(|other| it.label.starts_with(other));
     hand.buttons()

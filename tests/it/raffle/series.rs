@@ -74,6 +74,17 @@ async fn after_an_outage_one_starts_late_and_none_is_lost() {
 }
 
 #[tokio::test]
+async fn the_next_of_a_series_is_in_the_language_that_the_server_has_since_chosen() {
+    let world = World::start().await;
+    Raffle::with(&world, json!({"every": "2h"})).await;
+    crate::settings::set_language(&world, "de").await;
+    pass(&world, 2 * HOUR).await;
+    let mut posts = world.public_messages(GENERAL).into_iter();
+    assert!(posts.any(|it| it.button("Mitmachen").is_some()));
+    world.end().await;
+}
+
+#[tokio::test]
 async fn a_series_is_stopped_from_any_of_its_raffles() {
     let world = World::start().await;
     let first = Raffle::with(&world, json!({"every": "2h"})).await;

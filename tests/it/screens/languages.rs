@@ -21,6 +21,39 @@ async fn a_member_reads_and_types_in_one_language_and_the_server_in_another() {
     world.end().await;
 }
 
+#[tokio::test]
+async fn notes_are_stored_without_a_language_and_worded_for_whoever_reads_them() {
+    let world = World::start().await;
+    world.discord.set_locales("de", "ja");
+    let names = "1. Ada\n2. Ben";
+    let saved = json!({"name": "Klasse", "names": names});
+    let saved = world.bo().run("wheel list save", saved).await;
+    saved.assert_says("Nummern und Aufzählungszeichen");
+    let spin = json!({"names": names, "animate": false});
+    let spin = world.bo().run("wheel spin", spin).await;
+    spin.assert_says("行頭の番号や記号");
+    let stored = r#"wheels WHERE setup::jsonb -> 'notes' = '[{"read": "markers"}]'"#;
+    assert_eq!(world.db.count(stored).await, 1);
+    world.end().await;
+}
+
+#[tokio::test]
+async fn an_erased_host_is_called_so_in_the_readers_language() {
+    let world = World::start().await;
+    let spin = json!({"names": "Ada, Ben", "animate": false});
+    let spin = world.bo().run("wheel spin", spin).await;
+    crate::operations::erase(world.bo()).await;
+    world.discord.set_locales("de", "de");
+    let (cy, history) = (world.cy(), json!({}));
+    for reply in [
+        cy.press(&spin, "Verify").await,
+        cy.run("wheel history", history).await,
+    ] {
+        reply.assert_says("(gelöscht)").assert_omits("erased");
+    }
+    world.end().await;
+}
+
 /// The stand-in has refused any command that is past one of Discord's limits.
 #[tokio::test]
 async fn commands_and_choices_are_described_in_every_language() {

@@ -43,15 +43,12 @@ pub fn view(raffle: &Raffle, told: &Winners, now: Timestamp) -> Card {
         holders.is_empty() && !named.is_empty(),
         holders.len() < named.len(),
     );
-    let mentions =
-        words.list(
-            named
-                .iter()
-                .map(|it| match (markdown::member(it.member), it.winner) {
-                    (mention, None) if !is_void => format!("~~{mention}~~"),
-                    (mention, _) => mention,
-                }),
-        );
+    let mentions = words.list(named.iter().map(|it| {
+        match (wording::named(words, it.member, None), it.winner) {
+            (mention, None) if !is_void => format!("~~{mention}~~"),
+            (mention, _) => mention,
+        }
+    }));
     let prize = markdown::with_emoji(match named[..] {
         [
             Named {

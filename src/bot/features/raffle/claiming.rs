@@ -17,7 +17,7 @@ pub async fn claim(request: &Request, id: RaffleId) -> Result<()> {
     } = request.casino().claim_prize(&request.act, id).await?;
     request.bot.new_job.notify_one();
     let (words, terms) = (request.words(), &raffle.terms);
-    let host = wording::person(&raffle.host);
+    let host = wording::person(words, &raffle.host);
     let (handover, file) = match secret {
         // In backticks it is copied as it is, unless it has one itself.
         Some(Secret(secret)) if secret.contains('`') => (

@@ -81,7 +81,10 @@ fn coins(payment: Option<Payment>) -> &'static str {
 }
 
 fn line(words: Words, raffle: &Raffle, row: &Row) -> String {
-    let (name, terms) = (wording::named(row.member, Some(&row.name)), &raffle.terms);
+    let (name, terms) = (
+        wording::named(words, row.member, Some(&row.name)),
+        &raffle.terms,
+    );
     match &row.standing {
         Standing::Lost(lost) => {
             let why = text::shorten(&changes::why(words, &lost.change), 200);

@@ -37,7 +37,7 @@ async fn matches(request: &Request, id: RaffleId) -> Result<Card> {
         0 => say!(
             words,
             raffle_found_removed,
-            name = wording::named(it.member_id, Some(&it.name))
+            name = wording::named(words, it.member_id, Some(&it.name))
         ),
         _ => entering::entrant_line(words, it),
     };

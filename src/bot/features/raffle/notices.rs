@@ -67,7 +67,7 @@ pub fn amended(
     names: &HashMap<MemberId, String>,
 ) -> Card {
     let words = wording::public(raffle);
-    let name = |member| wording::named(member, names.get(&member).map(String::as_str));
+    let name = |member| wording::named(words, member, names.get(&member).map(String::as_str));
     let swap = |&(old, new): &(MemberId, Option<_>)| {
         format!(
             "{} → {}",
@@ -98,15 +98,15 @@ fn heading(raffle: &Raffle, change: &Change) -> String {
         What::Edited(_) => ("edited", String::new()),
         What::EndedEarly => ("ended-early", String::new()),
         What::Cancelled => ("cancelled", String::new()),
-        What::Removed(entrant) => ("removed", wording::person(entrant)),
-        What::Restored(entrant) => ("restored", wording::person(entrant)),
+        What::Removed(entrant) => ("removed", wording::person(words, entrant)),
+        What::Restored(entrant) => ("restored", wording::person(words, entrant)),
         What::Rerolled(swaps) => ("rerolled", winners(swaps)),
         What::PassedOver(swaps) => ("passed-over", winners(swaps)),
     };
     let who = change
         .by
         .as_ref()
-        .map_or_else(|| say!(words, raffle_me), wording::person);
+        .map_or_else(|| say!(words, raffle_me), |it| wording::person(words, it));
     let (when, why) = (markdown::relative(change.time), changes::why(words, change));
     say!(
         words,

@@ -233,7 +233,10 @@ fn outcome(words: Words, raffle: &Raffle, room: usize) -> String {
                 .is_made()
                 .then(|| say!(words, raffle_has_claimed)),
         };
-        let name = format!("🎉 {}", wording::named(winner.member, Some(&winner.name)));
+        let name = format!(
+            "🎉 {}",
+            wording::named(words, winner.member, Some(&winner.name))
+        );
         Vec::from_iter([name].into_iter().chain(prize).chain(claim)).join(" · ")
     };
     let ended = say!(
@@ -285,7 +288,7 @@ fn conditions(words: Words, raffle: &Raffle) -> String {
             say!(
                 words,
                 raffle_hosted_by,
-                host = wording::person(&raffle.host)
+                host = wording::person(words, &raffle.host)
             )
         }),
         terms

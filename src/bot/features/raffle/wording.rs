@@ -25,16 +25,21 @@ pub fn entrants(words: Words, raffle: &Raffle) -> String {
 }
 
 /// By name too, since a mention that pings nobody can show as a bare id.
-pub fn named(member: MemberId, name: Option<&str>) -> String {
+pub fn named(words: Words, member: MemberId, name: Option<&str>) -> String {
     let mention = markdown::member(member);
-    match name.filter(|_| member != MemberId::NOBODY) {
+    match name {
+        _ if member == MemberId::NOBODY => say!(words, name_erased),
         Some(name) => format!("**{}** {mention}", markdown::escape(name)),
         None => mention,
     }
 }
 
-pub fn person(person: &Person) -> String {
-    named(person.id().unwrap_or(MemberId::NOBODY), Some(person.name()))
+pub fn person(words: Words, person: &Person) -> String {
+    named(
+        words,
+        person.id().unwrap_or(MemberId::NOBODY),
+        Some(person.name()),
+    )
 }
 
 /// "1 day 12 hours".

@@ -36,7 +36,7 @@ pub fn spin(writer: &mut Writer<'_>, spin: &Spin) {
         writer.lead(say!(words, verify_owed));
         writer.section(
             say!(words, verify_called_first),
-            in_lines(owed.iter().map(|it| &it.who).collect()),
+            in_lines(words, owed.iter().map(|it| &it.who).collect()),
         );
     }
     if !by_chance.is_empty() {
@@ -51,7 +51,7 @@ pub fn spin(writer: &mut Writer<'_>, spin: &Spin) {
         say!(
             words,
             spin_prize,
-            winner = name(&winner.who),
+            winner = name(words, &winner.who),
             prize = markdown::escape(prize)
         )
     };
@@ -81,7 +81,10 @@ pub fn teams(writer: &mut Writer<'_>, teams: &Teams) {
         when = writer.when()
     ));
     for (number, roster) in (1_usize..).zip(teams.rosters()) {
-        writer.section(say!(words, verify_team, number = number), in_lines(roster));
+        writer.section(
+            say!(words, verify_team, number = number),
+            in_lines(words, roster),
+        );
     }
     writer.seed(teams.seed, false);
     writer.number(host);
@@ -151,7 +154,7 @@ pub fn winners(
         let (who, at_pick) = at_picks[pick - 1];
         let to_win = to_win.get(&who.weight).copied().filter(|_| pick <= prizes);
         let (name, chance) = (
-            name(who.who),
+            name(words, who.who),
             words.figure(text::percent(to_win.unwrap_or(at_pick))),
         );
         match to_win {
@@ -197,7 +200,7 @@ pub fn shares(writer: &mut Writer<'_>, chances: &Chances<'_>) {
             say!(
                 words,
                 verify_share,
-                name = name(it.who),
+                name = name(words, it.who),
                 entries = entries,
                 chance = chance
             )
@@ -230,9 +233,9 @@ pub fn entries(words: Words, weight: impl ToString) -> String {
 }
 
 /// Names are set apart by dots, because a name may hold a comma.
-fn in_lines(people: Vec<&Person>) -> Vec<String> {
+fn in_lines(words: Words, people: Vec<&Person>) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for name in people.into_iter().map(name) {
+    for name in people.into_iter().map(|it| name(words, it)) {
         match lines.last_mut() {
             Some(line) if line.len() + name.len() < LONGEST_LINE => *line += &format!(" · {name}"),
             _ => lines.push(name),

@@ -17,7 +17,7 @@ pub fn mines(writer: &mut Writer<'_>, round: &Mines) {
     writer.lead(say!(
         words,
         verify_mined,
-        player = name(&round.player),
+        player = name(words, &round.player),
         bet = round.bet,
         hazards = round.layout.len(),
         when = writer.when(),
@@ -88,7 +88,7 @@ pub fn uno(writer: &mut Writer<'_>, round: &Uno) -> Result<(), String> {
 
 fn sitter(words: Words, sitter: &Sitter) -> String {
     match sitter {
-        Sitter::Member(person) => name(person),
+        Sitter::Member(person) => name(words, person),
         Sitter::Computer(name) => say!(words, verify_computer, name = markdown::escape(name)),
     }
 }

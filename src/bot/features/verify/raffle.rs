@@ -15,7 +15,7 @@ pub fn list(writer: &mut Writer<'_>, list: &FrozenList, reader: MemberId) {
     writer.lead(say!(
         words,
         verify_frozen,
-        host = name(&list.host),
+        host = name(words, &list.host),
         prize = markdown::with_emoji(&list.terms.prize),
         entrants = say!(words, verify_entrants, count = list.entries.len()),
         when = writer.when()
@@ -46,7 +46,7 @@ pub fn draw(writer: &mut Writer<'_>, raffle: &Raffle, reader: MemberId) -> Resul
     writer.lead(say!(
         words,
         verify_raffled,
-        host = name(&list.host),
+        host = name(words, &list.host),
         prize = markdown::with_emoji(&list.terms.prize),
         entrants = say!(words, verify_entrants, count = list.entries.len()),
         when = writer.when()
@@ -59,7 +59,7 @@ pub fn draw(writer: &mut Writer<'_>, raffle: &Raffle, reader: MemberId) -> Resul
     let picks = (drawn, raffle.winners.len(), Mode::NoRepeat);
     draws::winners(writer, &list.chances(), picks, &won);
     let prize = |(prize, place): (&String, &Option<usize>)| {
-        let name = place.map_or_else(|| say!(words, verify_nobody_left), |it| name(at(it)));
+        let name = place.map_or_else(|| say!(words, verify_nobody_left), |it| name(words, at(it)));
         say!(
             words,
             verify_prize_won,
@@ -159,7 +159,7 @@ fn circumstances(words: Words, change: &Change) -> (String, String, String) {
     let who = change
         .by
         .as_ref()
-        .map_or_else(|| say!(words, verify_me), name);
+        .map_or_else(|| say!(words, verify_me), |it| name(words, it));
     (who, markdown::date(change.time), why(words, change))
 }
 
@@ -173,18 +173,18 @@ fn change_lines<'a>(
     let replacement = |swap: &Replacement| {
         let new = swap
             .new
-            .map_or_else(|| say!(words, verify_nobody_left), |it| name(at(it)));
+            .map_or_else(|| say!(words, verify_nobody_left), |it| name(words, at(it)));
         say!(
             words,
             verify_replacement,
-            old = name(at(swap.old)),
+            old = name(words, at(swap.old)),
             new = new
         )
     };
     let mut details = Vec::from_iter(change.what.replacements().iter().map(replacement));
     let what = match &change.what {
         What::Removed(entrant) => {
-            let name = name(entrant);
+            let name = name(words, entrant);
             return vec![say!(
                 words,
                 verify_removal,
@@ -195,7 +195,7 @@ fn change_lines<'a>(
             )];
         }
         What::Restored(entrant) => {
-            let name = name(entrant);
+            let name = name(words, entrant);
             return vec![say!(
                 words,
                 verify_restoration,

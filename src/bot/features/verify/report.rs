@@ -114,7 +114,10 @@ impl Writer<'_> {
     }
 
     pub fn host(&self, host: Option<&Person>) -> String {
-        host.map_or_else(|| say!(self.words, verify_someone), name)
+        host.map_or_else(
+            || say!(self.words, verify_someone),
+            |it| name(self.words, it),
+        )
     }
 
     pub fn number(&mut self, host: Option<&Person>) {
@@ -173,8 +176,8 @@ impl Writer<'_> {
     }
 }
 
-pub fn name(person: &Person) -> String {
-    markdown::escape(person.name())
+pub fn name(words: Words, person: &Person) -> String {
+    markdown::escape(&words.name(person.name()))
 }
 
 #[cfg(test)]

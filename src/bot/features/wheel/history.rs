@@ -52,7 +52,8 @@ fn line(words: Words, draw: &Listed, here: ChannelId) -> String {
         Some(outcome(words, draw)),
     ];
     let host = draw.host_draws.map(|earlier| {
-        let host = markdown::escape(draw.host_name.as_deref().unwrap_or(Person::ERASED));
+        let host = draw.host_name.as_deref().unwrap_or(Person::ERASED);
+        let host = markdown::escape(&words.name(host));
         say!(words, draws_host, host = host, earlier = i64::from(earlier))
     });
     let small_print = [

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Click, list_views};
 use crate::bot::kit::Request;
 use crate::casino::drafts::Draft;
-use crate::casino::wheel::{Edited, ListEdit, ListId, Undo};
+use crate::casino::wheel::{Edited, ListEdit, ListId, Note, Undo};
 use crate::casino::{Act, Result};
 use crate::discord::{Button, Card, markdown};
 use crate::ids::InteractionId;
@@ -16,7 +16,7 @@ pub async fn make(
     request: &Request,
     act: &Act,
     (id, edit): (ListId, ListEdit),
-    notes: &[String],
+    notes: &[Note],
 ) -> Result<Card> {
     let (casino, words) = (request.casino(), request.words());
     let is_reset = matches!(edit, ListEdit::Reset);
@@ -54,9 +54,9 @@ pub async fn make(
     Ok(list_views::after(words, &list, news, Some(undo)))
 }
 
-pub fn saved(request: &Request, notes: &[String]) -> String {
+pub fn saved(request: &Request, notes: &[Note]) -> String {
     let saved = say!(request.words(), list_saved);
-    format!("{saved} {}", super::notes_line(notes))
+    format!("{saved} {}", super::notes::line(request.words(), notes))
         .trim_end()
         .into()
 }

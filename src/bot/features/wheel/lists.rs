@@ -172,7 +172,7 @@ async fn edit(
         return sources::gather(request, given, plan).await;
     }
     if mode.is_some() {
-        return change(request, &saved, ListEdit::Replace(None, mode), &[]).await;
+        return change(request, &saved, ListEdit::Replace(None, mode)).await;
     }
     let items: Vec<_> = saved
         .names
@@ -213,25 +213,13 @@ async fn edit(
 #[poise::command(slash_command)]
 async fn reset(ctx: Context<'_>, #[autocomplete = "suggest"] name: String) -> Result<()> {
     let request = ctx.data();
-    change(
-        request,
-        &own_list(request, &name).await?,
-        ListEdit::Reset,
-        &[],
-    )
-    .await
+    change(request, &own_list(request, &name).await?, ListEdit::Reset).await
 }
 
 #[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>, #[autocomplete = "suggest"] name: String) -> Result<()> {
     let request = ctx.data();
-    change(
-        request,
-        &own_list(request, &name).await?,
-        ListEdit::Delete,
-        &[],
-    )
-    .await
+    change(request, &own_list(request, &name).await?, ListEdit::Delete).await
 }
 
 async fn own_list(request: &Request, name: &str) -> Result<SavedList> {
@@ -239,12 +227,7 @@ async fn own_list(request: &Request, name: &str) -> Result<SavedList> {
     saved.require_owner(&request.act).map(|()| saved)
 }
 
-async fn change(
-    request: &Request,
-    list: &SavedList,
-    edit: ListEdit,
-    notes: &[String],
-) -> Result<()> {
-    let card = list_edits::make(request, &request.act, (list.id, edit), notes).await?;
+async fn change(request: &Request, list: &SavedList, edit: ListEdit) -> Result<()> {
+    let card = list_edits::make(request, &request.act, (list.id, edit), &[]).await?;
     request.whisper(card).await
 }

@@ -10,6 +10,7 @@ mod history;
 mod list_edits;
 mod list_views;
 mod lists;
+mod notes;
 mod odds;
 mod plan;
 mod preview;
@@ -267,9 +268,4 @@ async fn saved_list(request: &Request, name: &str) -> Result<SavedList> {
 /// A name as a message shows it among others.
 fn brief(name: &str) -> String {
     markdown::escape(&text::shorten(name, 60))
-}
-
-/// How a list was read, as one line of bounded length.
-fn notes_line(notes: &[String]) -> String {
-    markdown::escape(&text::shorten(&notes.join(" "), 450))
 }

@@ -7,7 +7,7 @@ use super::typed::Picks;
 use super::{list_edits, list_views, spin, teams};
 use crate::bot::kit::options::Choices;
 use crate::bot::kit::{Request, prizes};
-use crate::casino::wheel::{ListEdit, ListId, Name, Setup, Source};
+use crate::casino::wheel::{ListEdit, ListId, Name, Note, Setup, Source};
 use crate::casino::{Act, Error, Result};
 use crate::engine::wheel::{MOST_WINNERS, Mode};
 use crate::input::list::{List, Options};
@@ -57,17 +57,17 @@ pub struct Wish {
     pub last_standing: bool,
 }
 
-/// Names, and plain sentences on how they were found.
+/// Names, and how they were found.
 pub struct Found {
     pub names: Vec<Name>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// The message that they are from, for a spin's record.
     pub source: Option<record::Source>,
 }
 
 impl Found {
-    pub fn of(list: List, words: Words) -> Self {
-        let notes = words.list_notes(&list);
+    pub fn of(list: List) -> Self {
+        let notes = list.notes.into_iter().map(Note::Read).collect();
         let names = list.items.into_iter().map(|item| Name {
             label: item.label,
             weight: item.weight,
@@ -200,7 +200,7 @@ impl Wish {
     }
 
     /// The wheel to make. `of_list` is the mode of the saved list that it draws from.
-    pub fn setup(self, of_list: Option<Mode>, dedupe: bool, notes: Vec<String>) -> Setup {
+    pub fn setup(self, of_list: Option<Mode>, dedupe: bool, notes: Vec<Note>) -> Setup {
         Setup {
             title: self.title,
             mode: self.mode.or(of_list).unwrap_or(Mode::usual(self.wanted)),

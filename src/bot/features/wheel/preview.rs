@@ -130,8 +130,7 @@ async fn carry_out(request: &Request, draft: Draft, list: List) -> Result<()> {
         id: draft.id,
         ..request.act.clone()
     };
-    let words = request.words_for(Audience::Everyone).await?;
-    let mut found = found(&draft.plan, list, words);
+    let mut found = found(&draft.plan, list);
     if let Some(picks) = &draft.plan.picks {
         found = picks.put_into(found, request.words())?;
     }
@@ -151,10 +150,10 @@ async fn carry_out(request: &Request, draft: Draft, list: List) -> Result<()> {
     Ok(())
 }
 
-fn found(plan: &Plan, list: List, words: Words) -> Found {
+fn found(plan: &Plan, list: List) -> Found {
     match &plan.origin {
-        Some(origin) => origin.found(list, words),
-        None => Found::of(list, words),
+        Some(origin) => origin.found(list),
+        None => Found::of(list),
     }
 }
 
@@ -233,7 +232,7 @@ fn paste_box(words: Words, draft: &Draft) -> Form {
 fn preview(words: Words, draft: &Draft, reading: &Reading) -> Card {
     let (mut lines, columns, color) = match reading {
         Ok(list) => {
-            let summary = summary(words, &found(&draft.plan, list.clone(), words));
+            let summary = summary(words, &found(&draft.plan, list.clone()));
             (summary, list.columns.clone(), Tone::NEUTRAL)
         }
         Err(objection) => (
@@ -308,7 +307,7 @@ fn summary(words: Words, Found { names, notes, .. }: &Found) -> Vec<String> {
                 words,
                 lists_weighted_name,
                 name = name,
-                weight = item.weight.to_string()
+                weight = words.figure(item.weight)
             ),
             false => name,
         };
@@ -317,9 +316,7 @@ fn summary(words: Words, Found { names, notes, .. }: &Found) -> Vec<String> {
     let more = names.len().saturating_sub(NAMES_SHOWN);
     lines.extend((more > 0).then(|| say!(words, list_cut, count = more)));
     lines.push(String::new());
-    let notes = notes
-        .iter()
-        .map(|note| markdown::escape(&text::shorten(note, 450)));
+    let notes = notes.iter().map(|note| super::notes::one(words, note));
     lines.push(markdown::fit_lines(words, notes, ROOM_FOR_NOTES));
     lines
 }

@@ -7,7 +7,7 @@ use super::{away, preview, saved_list, spin, typed};
 use crate::bot::kit::{Request, queues};
 use crate::casino::drafts::Draft;
 use crate::casino::settings::Game;
-use crate::casino::wheel::{Name, SavedList, Source, first_of_each};
+use crate::casino::wheel::{Name, Note, SavedList, Source, first_of_each};
 use crate::casino::{Act, Error, Result};
 use crate::discord::Audience;
 use crate::discord::members::{self, Member};
@@ -15,7 +15,7 @@ use crate::engine::wheel::Weight;
 use crate::ids::{ChannelId, RoleId};
 use crate::input::list::{self, LARGEST_FILE, LONGEST_LABEL, MOST_ENTRIES};
 use crate::text;
-use crate::words::{Words, say};
+use crate::words::say;
 
 /// The options that can name a source. At most one may be given.
 #[derive(Default)]
@@ -98,8 +98,7 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
                 return preview::begin(request, draft(plan, None, names.into_bytes())).await;
             }
             let list = read.map_err(|bad| Error::input(words.list_problem(&bad)))?;
-            let found = Found::of(list, request.words_for(Audience::Everyone).await?);
-            picks.put_into(found, words)?
+            picks.put_into(Found::of(list), words)?
         }
         Given {
             file: Some(file), ..
@@ -150,15 +149,10 @@ async fn from_saved_list(request: &Request, name: &str, plan: Plan) -> Result<()
 }
 
 pub async fn draw_from(request: &Request, act: &Act, list: SavedList, plan: Plan) -> Result<()> {
-    let words = request.words_for(Audience::Everyone).await?;
-    let mut notes = vec![say!(words, sources_from_list, name = &list.name)];
+    let mut notes = vec![Note::FromList(list.name.clone())];
     let names = first_of_each(list.names.to_vec());
-    let twice = list.names.len() - names.len();
-    let duplicates = say!(words, lists_duplicates, count = twice);
-    notes.extend((twice > 0).then(|| match plan.options.dedupe {
-        true => say!(words, sources_dropped_duplicates, duplicates = duplicates),
-        false => say!(words, sources_kept_duplicates, duplicates = duplicates),
-    }));
+    let (count, dropped) = (list.names.len() - names.len(), plan.options.dedupe);
+    notes.extend((count > 0).then_some(Note::Duplicates { count, dropped }));
     let names = if plan.options.dedupe {
         names
     } else {
@@ -182,7 +176,7 @@ pub async fn draw_from(request: &Request, act: &Act, list: SavedList, plan: Plan
     let source = if list.belongs_to(act) && setup.mode == list.mode.0 {
         Source::List(list)
     } else {
-        setup.notes.push(say!(words, sources_keeps_no_turns));
+        setup.notes.push(Note::KeepsNoTurns);
         Source::Names(names)
     };
     spin::first(request, act, setup, source).await
@@ -206,27 +200,25 @@ async fn with_role(request: &Request, role: &Role) -> Result<Found> {
 
 /// The people of the role or voice channel, by `kind`, that is called `name`.
 async fn people(request: &Request, members: Vec<Member>, kind: &str, name: &str) -> Result<Found> {
-    let place = |words: Words| say!(words, sources_place, kind = kind, name = name);
     let (bots, people): (Vec<_>, Vec<_>) = members.into_iter().partition(|member| member.is_bot);
     let words = request.words();
+    let place = say!(words, sources_place, kind = kind, name = name);
     if people.is_empty() {
-        return Err(Error::input(say!(
-            words,
-            sources_nobody,
-            place = place(words)
-        )));
+        return Err(Error::input(say!(words, sources_nobody, place = place)));
     }
     if people.len() + bots.len() > MOST_ENTRIES {
         return Err(Error::input(say!(
             words,
             sources_too_many,
             most = MOST_ENTRIES,
-            place = place(words)
+            place = place
         )));
     }
-    let (words, bots) = (request.words_for(Audience::Everyone).await?, bots.len());
-    let mut notes = vec![say!(words, sources_from, place = place(words))];
-    notes.extend((bots > 0).then(|| say!(words, sources_left_out_bots, count = bots)));
+    let mut notes = vec![match kind {
+        "role" => Note::FromRole(name.into()),
+        _ => Note::FromVoice(name.into()),
+    }];
+    notes.extend((!bots.is_empty()).then_some(Note::LeftOutBots(bots.len())));
     let name = |member: Member| Name {
         label: member.name,
         weight: Weight::ONE,

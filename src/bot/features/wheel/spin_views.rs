@@ -73,7 +73,7 @@ pub fn result(spun: &Spun, order: &[usize], still: Vec<u8>) -> Card {
         words,
         spin_alt_stopped,
         entries = spin.entries.len(),
-        name = first
+        name = words.name(first)
     );
     let mut card = heading(spun)
         .tone(Tone::GOOD)
@@ -101,11 +101,11 @@ pub fn paragraphs(lines: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n")
 }
 
-fn in_full(person: &Person) -> String {
+fn in_full(words: Words, person: &Person) -> String {
     let mention = person.id().map(|id| format!(" {}", markdown::member(id)));
     format!(
         "**{}**{}",
-        markdown::escape(person.name()),
+        markdown::escape(&words.name(person.name())),
         mention.unwrap_or_default()
     )
 }
@@ -115,8 +115,12 @@ fn winners(spun: &Spun, group: &[Slot<'_>]) -> (String, bool) {
     let words = words_of(spun);
     let line = |at: usize, slot: &Slot<'_>| {
         let mut line = match slot.is_absent {
-            true => say!(words, spin_absent_name, name = brief(slot.who.name())),
-            false => in_full(slot.who),
+            true => say!(
+                words,
+                spin_absent_name,
+                name = brief(&words.name(slot.who.name()))
+            ),
+            false => in_full(words, slot.who),
         };
         if let Some(prize) = spun.setup.prizes.get(at) {
             line = say!(
@@ -131,7 +135,7 @@ fn winners(spun: &Spun, group: &[Slot<'_>]) -> (String, bool) {
                 words,
                 spin_stand_in,
                 winner = line,
-                absent = brief(absent.name())
+                absent = brief(&words.name(absent.name()))
             ),
             None => line,
         }
@@ -209,8 +213,8 @@ pub fn in_brief<'a>(
     absent: &[i32],
 ) -> String {
     let name = |(place, name)| match absent.contains(&place) {
-        true => say!(words, spin_absent_name, name = brief(name)),
-        false => brief(name),
+        true => say!(words, spin_absent_name, name = brief(&words.name(name))),
+        false => brief(&words.name(name)),
     };
     let more = names.len().saturating_sub(NAMES_A_LINE);
     let names = Vec::from_iter((0..).zip(names).take(NAMES_A_LINE).map(name)).join(" · ");
@@ -258,7 +262,10 @@ fn small_print(spun: &Spun) -> String {
     );
     let numbered = (request.draw, request.host.as_ref());
     paragraphs([
-        markdown::small(format!("{list} {}", super::notes_line(&spun.setup.notes))),
+        markdown::small(format!(
+            "{list} {}",
+            super::notes::line(words, &spun.setup.notes)
+        )),
         proof::origin_lines(words, spun.guild, numbered, spin.seal.as_ref()),
         proof::record_line(words, spun.draws[0].record),
     ])

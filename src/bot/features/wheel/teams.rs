@@ -12,7 +12,7 @@ use crate::bot::kit::job::Outcome;
 use crate::bot::kit::outbox::{Key, LARGEST_UPLOAD, unless_given_up};
 use crate::bot::kit::{JobRun, Request, proof};
 use crate::casino::jobs::Job;
-use crate::casino::wheel::{self, DrawId, Name, Split, Splitting, Started};
+use crate::casino::wheel::{self, DrawId, Name, Note, Split, Splitting, Started};
 use crate::casino::{Act, Error, Result, compute};
 use crate::discord::{Audience, Card, File, Tone, markdown};
 use crate::engine::wheel::Weight;
@@ -79,11 +79,11 @@ pub async fn make(request: &Request, act: &Act, wish: Wish, found: Found) -> Res
     ) = (found, request.words_for(Audience::Everyone).await?);
     if !wish.without.is_empty() {
         names = wheel::without(&names, &wish.without)?;
-        let away = public.list(wish.without.iter().map(|name| &name.label));
-        notes.insert(0, say!(public, teams_away, names = away));
+        let away = wish.without.iter().map(|name| name.label.clone());
+        notes.insert(0, Note::Away(away.collect()));
     }
     if names.iter().any(|name| name.weight != Weight::ONE) {
-        notes.push(say!(public, teams_no_weights));
+        notes.push(Note::WeightsUnused);
     }
     let count = wish.shape.teams_for(request.words(), names.len());
     let splitting = Splitting {
@@ -137,7 +137,12 @@ pub async fn show(run: &JobRun<'_>, id: DrawId) -> Outcome {
 
 /// Names are set apart by dots, because a name may hold a comma.
 fn team_line(words: Words, number: usize, roster: &[&Person], room: usize) -> String {
-    let names = markdown::fit_joined(words, roster.iter().map(|it| brief(it.name())), " · ", room);
+    let names = markdown::fit_joined(
+        words,
+        roster.iter().map(|it| brief(&words.name(it.name()))),
+        " · ",
+        room,
+    );
     say!(
         words,
         teams_line,
@@ -197,7 +202,7 @@ fn view(split: &Split, upload_limit: usize) -> Card {
     );
     let numbered = (teams.request.draw, teams.request.host.as_ref());
     let text = super::spin_views::paragraphs([
-        format!("{shown}\n-# {sizes} {}", super::notes_line(notes)),
+        format!("{shown}\n-# {sizes} {}", super::notes::line(words, notes)),
         proof::origin_lines(words, *guild, numbered, teams.seal.as_ref()),
         proof::record_line(words, *record),
     ]);

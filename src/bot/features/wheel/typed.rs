@@ -40,7 +40,7 @@ pub fn names(request: &Request, typed: &str) -> Result<Vec<Name>> {
     let words = request.words();
     let list = list::read_text(&with_picks_apart(typed), &Options::default());
     let list = list.map_err(|bad| Error::input(words.list_problem(&bad)))?;
-    let found = Picks::of(request).put_into(Found::of(list, words), words)?;
+    let found = Picks::of(request).put_into(Found::of(list), words)?;
     Ok(found.names)
 }
 

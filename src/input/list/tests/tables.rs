@@ -105,7 +105,7 @@ fn doubt_is_refused_and_the_columns_are_offered() {
 fn a_column_is_chosen_by_header_letter_or_number() {
     let text = "Giver,Receiver,1\nIda,Jon,3\nKai,Lu,2";
     let read = |name, weight| read_text(text, &choosing(Some(name), weight));
-    for name in [" receiver", "b", "2", "#2"] {
+    for name in [" receiver", "b", "2", "#2", "２", "#२"] {
         assert_eq!(entries(read(name, None)), "Jon|Lu");
     }
     assert_eq!(entries(read("#1", Some("1"))), "Ida=3|Kai=2");

@@ -21,7 +21,7 @@ use crate::bot::kit::clicks::Guard;
 use crate::bot::kit::{Context, Request, queues};
 use crate::casino::settings::Game;
 use crate::casino::{self, Act, Refusal, Result};
-use crate::discord::{Audience, Card, TargetMessage};
+use crate::discord::{Card, TargetMessage};
 use crate::engine::wheel::MOST_WINNERS;
 use crate::ids::InteractionId;
 use crate::input::list::Options;
@@ -168,9 +168,7 @@ async fn spin(request: &Request, draft: Draft, seen: InteractionId) -> Result<()
     request
         .queue_if(pool.names.len() > queues::FEW_ENTRIES)
         .await?;
-    let found = preview
-        .origin()
-        .credit(pool, request.words_for(Audience::Everyone).await?);
+    let found = preview.origin().credit(pool);
     let as_the_command = Act {
         id: draft.id,
         ..request.act.clone()

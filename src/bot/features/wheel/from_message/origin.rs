@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::super::plan::Found;
 use super::offers::{Contents, Offer};
 use super::pool::{Entrant, Pool};
+use crate::casino::wheel::Note;
 use crate::input::list::List;
-use crate::record::{Among, Source};
-use crate::text;
-use crate::words::{Words, say};
+use crate::record::Source;
 
 /// Stored in the draft of a list that was taken from a message.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,29 +35,17 @@ impl Origin {
     }
 
     /// `list` as it will be drawn, with members by name and without bots.
-    pub fn found(&self, list: List, words: Words) -> Found {
-        self.credit(Pool::of_list(list, &self.mentioned, words), words)
+    pub fn found(&self, list: List) -> Found {
+        self.credit(Pool::of_list(list, &self.mentioned))
     }
 
-    pub(super) fn credit(&self, pool: Pool, words: Words) -> Found {
+    pub(super) fn credit(&self, pool: Pool) -> Found {
         let source = (!self.is_edited).then(|| self.source.clone());
-        let note = source.iter().map(|it| note(&it.among, words));
+        let note = source.iter().map(|it| Note::FromMessage(it.among.clone()));
         Found {
-            notes: note.chain(pool.notes(words)).collect(),
+            notes: note.chain(pool.notes()).collect(),
             names: pool.names,
             source,
         }
-    }
-}
-
-fn note(among: &Among, words: Words) -> String {
-    let short = |quoted: &str| text::shorten(quoted, 60);
-    match among {
-        Among::AnyReaction => say!(words, from_note_any_reaction),
-        Among::Reaction(emoji) => say!(words, from_note_reaction, emoji = short(emoji)),
-        Among::Vote(answer) => say!(words, from_note_vote, answer = short(answer)),
-        Among::Mentions => say!(words, from_note_mentions),
-        Among::Lines => say!(words, from_note_lines),
-        Among::File(name) => say!(words, from_note_file, name = short(name)),
     }
 }

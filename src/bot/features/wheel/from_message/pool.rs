@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::super::typed;
 use crate::bot::kit::Request;
-use crate::casino::wheel::Name;
+use crate::casino::wheel::{Name, Note};
 use crate::discord::gateway::Membership;
 use crate::discord::members::Account;
 use crate::engine::wheel::Weight;
 use crate::ids::MemberId;
 use crate::input::list::{LONGEST_LABEL, List};
-use crate::words::{Words, say};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entrant {
@@ -37,7 +36,7 @@ pub struct Pool {
     bots: usize,
     outsiders: usize,
     /// How a list was read.
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 impl Entrant {
@@ -72,9 +71,9 @@ impl Pool {
 
     /// An entry that is a mention becomes that member. Names are put in only after the list was
     /// read, so that nobody gains a weight by calling themselves `Eve *100`.
-    pub fn of_list(list: List, mentioned: &[Entrant], words: Words) -> Self {
+    pub fn of_list(list: List, mentioned: &[Entrant]) -> Self {
         let mut pool = Self {
-            notes: words.list_notes(&list),
+            notes: list.notes.into_iter().map(Note::Read).collect(),
             ..Self::default()
         };
         for item in list.items {
@@ -106,12 +105,12 @@ impl Pool {
         }
     }
 
-    /// Plain sentences on who was left out, and on how a list was read.
-    pub fn notes(&self, words: Words) -> Vec<String> {
+    /// Who was left out, and how a list was read.
+    pub fn notes(&self) -> Vec<Note> {
         let (bots, outsiders) = (self.bots, self.outsiders);
         let left_out = [
-            (bots > 0).then(|| say!(words, sources_left_out_bots, count = bots)),
-            (outsiders > 0).then(|| say!(words, from_left_out_outsiders, count = outsiders)),
+            (bots > 0).then_some(Note::LeftOutBots(bots)),
+            (outsiders > 0).then_some(Note::LeftOutOutsiders(outsiders)),
         ];
         let left_out = left_out.into_iter().flatten();
         left_out.chain(self.notes.iter().cloned()).collect()

@@ -12,7 +12,7 @@ use super::pool::{Entrant, Pool};
 use crate::bot::kit::{Request, queues};
 use crate::casino::{Error, Refusal, Result, compute};
 use crate::discord::responses::{Reaction, Roll};
-use crate::discord::{Audience, Card, Code, Failure};
+use crate::discord::{Card, Code, Failure};
 use crate::input::list::{self, MOST_ENTRIES, Options};
 use crate::record::Posting;
 use crate::words::say;
@@ -151,13 +151,12 @@ async fn listed(
         .queue_if(list::is_zip(&content) || content.len() > queues::SMALL_BYTES)
         .await?;
     let (mentioned, words) = (contents.mentioned.clone(), request.words());
-    let public_words = request.words_for(Audience::Everyone).await?;
     compute(move || {
         let read = match file_name {
             Some(name) => list::read_file(&name, &content, &Options::default()),
             None => list::read_text(&String::from_utf8_lossy(&content), &Options::default()),
         };
-        read.map(|list| Pool::of_list(list, &mentioned, public_words))
+        read.map(|list| Pool::of_list(list, &mentioned))
             .map_err(|bad| Problem::BadList(words.list_problem(&bad)))
     })
     .await

@@ -1,6 +1,6 @@
 //! The private preview of a draw from a message.
 
-use super::super::{Click, brief, notes_line};
+use super::super::{Click, brief, notes};
 use super::offers::{Contents, Offer};
 use super::pool::Pool;
 use super::reading::{MOST_MINUTES, Problem};
@@ -73,7 +73,7 @@ fn lines(request: &Request, preview: &Preview) -> Vec<String> {
         Err(problem) => return vec![explain(request, problem)],
     };
     let mut lines = vec![summary(words, pool, preview.chosen.is_a_list())];
-    lines.extend(Some(notes_line(&pool.notes(words))).filter(|it| !it.is_empty()));
+    lines.extend(Some(notes::line(words, &pool.notes())).filter(|it| !it.is_empty()));
     if let Err(problem) = &preview.contents.reactions {
         lines.push(format!("⚠️ {}", explain(request, problem)));
     }
@@ -93,7 +93,7 @@ fn summary(words: Words, pool: &Pool, is_a_list: bool) -> String {
     let count = pool.names.len();
     let shown = |name: &Name| match name.weight {
         Weight::ONE => brief(&name.label),
-        weight => format!("{} × {weight}", brief(&name.label)),
+        weight => format!("{} × {}", brief(&name.label), words.figure(weight)),
     };
     let first = pool.names.iter().take(NAMES_SHOWN).map(shown);
     let more = (count > NAMES_SHOWN).then(|| say!(words, from_more, count = count - NAMES_SHOWN));
