@@ -72,6 +72,7 @@ pub(super) struct Sessions {
     pub lag: Lag,
     pub connections: usize,
     pub identifies: usize,
+    pub identifies_before_today: usize,
     pub gateway_is_down: bool,
 }
 

@@ -17,11 +17,12 @@ const MEMBERS_INTENT_FLAG: u64 = 1 << 15;
 
 impl State {
     pub(super) fn gateway_bot(&self) -> Value {
+        let used = self.sessions.identifies - self.sessions.identifies_before_today;
         json!({
             "url": self.gateway_url(), "shards": 1,
             "session_start_limit": {
                 "total": IDENTIFIES_A_DAY, "reset_after": 86_400_000, "max_concurrency": 1,
-                "remaining": IDENTIFIES_A_DAY.saturating_sub(self.sessions.identifies),
+                "remaining": IDENTIFIES_A_DAY.saturating_sub(used),
             },
         })
     }

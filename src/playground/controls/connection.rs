@@ -59,6 +59,12 @@ impl Discord {
         self.state.lock().sessions.identifies += logins;
     }
 
+    /// Gives the day's logins back, as a new day does.
+    pub fn renew_logins(&self) {
+        let sessions = &mut self.state.lock().sessions;
+        sessions.identifies_before_today = sessions.identifies;
+    }
+
     /// How many times a bot has tried to start a session.
     pub fn identifies(&self) -> usize {
         self.state.lock().sessions.identifies

@@ -64,6 +64,8 @@ impl<'a> Saboteur<'a> {
             }
             if kill % 20 == 19 {
                 println!("{:?}", self.stage.model().events);
+                // The bot would take so many logins in one day for a crash loop, and wait.
+                self.stage.discord.renew_logins();
             }
         }
         let discord = &self.stage.discord;
