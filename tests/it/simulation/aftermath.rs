@@ -7,10 +7,11 @@ use sqlx::{AssertSqlSafe, FromRow, postgres::PgRow};
 
 use super::{
     Plan,
+    faults::DUE_NOW,
     model::{Event, Model},
     series::TIMES,
     stage::Stage,
-    wheel::HALL,
+    wheel::{HALL, announces},
 };
 use crate::harness::*;
 
@@ -30,8 +31,10 @@ const LEFTOVERS: [&str; 7] = [
 /// The binary's clock cannot be moved, so turning wheels and back-offs are cut short.
 pub async fn let_jobs_finish(world: &World) {
     let hurry = "UPDATE raffles SET wheel = jsonb_set(wheel, '{stops_at}', terms -> 'starts') WHERE wheel IS NOT NULL";
-    let wake = "UPDATE jobs SET due_at = 0 WHERE intent IN
-                (SELECT intent FROM jobs WHERE lease IS NULL FOR UPDATE SKIP LOCKED)";
+    let wake = format!(
+        "UPDATE jobs SET {DUE_NOW} WHERE intent IN
+         (SELECT intent FROM jobs WHERE lease IS NULL FOR UPDATE SKIP LOCKED)"
+    );
     let began = Instant::now();
     while world.db.count("jobs").await > 0 {
         if began.elapsed() > LONGEST_BACKLOG {
@@ -39,7 +42,7 @@ pub async fn let_jobs_finish(world: &World) {
             panic!("these jobs never end: {jobs:?}");
         }
         world.db.execute(hurry).await;
-        world.db.execute(wake).await;
+        world.db.execute(&wake).await;
         tokio::time::sleep(Duration::from_millis(250)).await;
     }
 }
@@ -118,12 +121,11 @@ async fn check_raffles(world: &World) -> Vec<String> {
                ) FROM raffles WHERE record IS NOT NULL AND series_id IS NULL";
     let (messages, mut problems) = (world.public_messages(HALL), Vec::new());
     for (prize, winners, draws) in rows::<(String, Vec<i64>, i64)>(world, sql).await {
-        let (title, bold) = (format!("🎟️ {prize}\n"), format!("**{prize}**"));
+        let title = format!("🎟️ {prize}\n");
         let titled = || messages.iter().filter(|it| it.text().starts_with(&title));
         let posts = titled().filter(|it| it.button("Manage").is_some());
         let lists = titled().filter(|it| it.text().contains("Entries are closed"));
-        let announces = |it: &&Message| it.content.contains(&bold) && it.button("Verify").is_some();
-        let announcements: Vec<_> = messages.iter().filter(announces).collect();
+        let announcements = Vec::from_iter(messages.iter().filter(|it| announces(it, &prize)));
         let counts = [
             draws as usize,
             posts.count(),

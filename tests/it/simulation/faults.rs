@@ -17,6 +17,8 @@ const ROUND: u64 = 5;
 const LAST_ORDERS: Duration = Duration::from_secs(240);
 
 const DELIVERED_AGAIN: usize = 12;
+/// Cuts a job's wait short. It joins the end of the queue, so that those that fail starve no other.
+pub const DUE_NOW: &str = "due_at = least(due_at, (extract(epoch FROM now()) * 1000)::bigint)";
 
 pub struct Saboteur<'a> {
     world: &'a mut World,
@@ -63,7 +65,8 @@ impl<'a> Saboteur<'a> {
                 self.kill_bot().await;
             }
             if kill % 20 == 19 {
-                println!("{:?}", self.stage.model().events);
+                let failing = self.world.db.count("jobs WHERE attempts > 1").await;
+                println!("{failing} jobs failing, {:?}", self.stage.model().events);
                 // The bot would take so many logins in one day for a crash loop, and wait.
                 self.stage.discord.renew_logins();
             }
@@ -154,9 +157,11 @@ impl<'a> Saboteur<'a> {
         self.stage.model().note(Event::BotKilled);
         // Leases and back-offs outlast several lives this short, so most outages pass for long ones.
         if self.dice.random_ratio(3, 4) {
-            let sql = "UPDATE jobs SET leased_until = now() WHERE lease IS NOT NULL;
-                       UPDATE jobs SET due_at = 0 WHERE lease IS NULL AND attempts > 0";
-            self.world.db.execute(sql).await;
+            let sql = format!(
+                "UPDATE jobs SET leased_until = now() WHERE lease IS NOT NULL;
+                 UPDATE jobs SET {DUE_NOW} WHERE lease IS NULL AND attempts > 0"
+            );
+            self.world.db.execute(&sql).await;
         }
         self.start_bot().await;
         self.deliver_again(Event::DeliveredToTheNextProcess);

@@ -12,6 +12,13 @@ use crate::harness::*;
 
 /// The channel of wheels and raffles.
 pub const HALL: Id = LOUNGE;
+/// A channel takes one post a second, and a bot that lives for two seconds at a time gets few of
+/// those through. A host who did not wait would leave a backlog that grows with the run.
+const RAFFLES_AT_ONCE: usize = 3;
+
+pub fn announces(message: &Message, prize: &str) -> bool {
+    message.content.contains(&format!("**{prize}**")) && message.button("Verify").is_some()
+}
 
 pub async fn spin(stage: &Stage, member: Id) {
     let mut host = stage.player(member, HALL);
@@ -48,8 +55,14 @@ async fn first_spin(host: &mut Player<'_>, title: &str) -> Option<Message> {
 
 pub async fn host_raffles(stage: &Stage, member: Id) {
     let mut host = stage.player(member, HALL);
-    let mut raffles = 0;
+    let (mut raffles, mut running) = (0, Vec::<String>::new());
     while !(stage.is_done_with(Event::Raffle) && stage.is_done_with(Event::RaffleEntry)) {
+        let messages = stage.public_messages(HALL);
+        running.retain(|prize| !messages.iter().any(|it| announces(it, prize)));
+        if running.len() >= RAFFLES_AT_ONCE && !stage.is_calm.get() {
+            host.pause(2000).await;
+            continue;
+        }
         raffles += 1;
         let prize = format!("Prize {raffles}");
         stage.model().wish(Wish::Raffle {
@@ -60,6 +73,7 @@ pub async fn host_raffles(stage: &Stage, member: Id) {
         let options = json!({"prize": prize, "ends": ends, "winners": winners, "beacon": false});
         let reply = host.run("wheel raffle", options).await;
         if reply.is_some_and(|it| it.text().contains("is being posted")) {
+            running.push(prize.clone());
             stage.model().confirm(Fact::Raffle { prize });
             host.pause(9000).await;
         }
