@@ -11,12 +11,11 @@ use super::{
     model::{Event, Model},
     series::TIMES,
     stage::Stage,
-    wheel::{HALL, announces},
 };
 use crate::harness::*;
 
 /// Only a failing run waits this long.
-const LONGEST_BACKLOG: Duration = Duration::from_secs(240);
+const LONGEST_STANDSTILL: Duration = Duration::from_secs(240);
 
 const LEFTOVERS: [&str; 7] = [
     "accounts WHERE staked <> 0",
@@ -28,16 +27,20 @@ const LEFTOVERS: [&str; 7] = [
     "wheels WHERE shown <> spins",
 ];
 
-/// The binary's clock cannot be moved, so turning wheels and back-offs are cut short.
+/// The binary's clock cannot be moved, so turning wheels and back-offs are cut short. Jobs are woken
+/// in waves, as a back-off would wake them: woken at once, they would take each other's turns for ever.
 pub async fn let_jobs_finish(world: &World) {
     let hurry = "UPDATE raffles SET wheel = jsonb_set(wheel, '{stops_at}', terms -> 'starts') WHERE wheel IS NOT NULL";
     let wake = format!(
-        "UPDATE jobs SET {DUE_NOW} WHERE intent IN
-         (SELECT intent FROM jobs WHERE lease IS NULL FOR UPDATE SKIP LOCKED)"
+        "UPDATE jobs SET {DUE_NOW} WHERE NOT EXISTS (SELECT FROM jobs WHERE leased_until > now())
+         AND intent IN (SELECT intent FROM jobs WHERE lease IS NULL FOR UPDATE SKIP LOCKED)"
     );
-    let began = Instant::now();
-    while world.db.count("jobs").await > 0 {
-        if began.elapsed() > LONGEST_BACKLOG {
+    let (mut fewest, mut since) = (i64::MAX, Instant::now());
+    while let left @ 1.. = world.db.count("jobs").await {
+        if left < fewest {
+            (fewest, since) = (left, Instant::now());
+        }
+        if since.elapsed() > LONGEST_STANDSTILL {
             let jobs: Vec<(String, i32)> = rows(world, "SELECT intent, attempts FROM jobs").await;
             panic!("these jobs never end: {jobs:?}");
         }
@@ -83,7 +86,6 @@ pub async fn check(world: &World, mut model: Model, plan: Plan) {
         }
     }
     problems.extend(compare(world, &model).await);
-    problems.extend(check_raffles(world).await);
     problems.extend(check_wheels(world).await);
     problems.extend(super::sealed::check(world).await);
     problems.extend(check_tables(world).await);
@@ -114,18 +116,20 @@ async fn compare(world: &World, model: &Model) -> Vec<String> {
 }
 
 /// Each has one draw, one post, one frozen list, and one announcement, which pings its winners.
-async fn check_raffles(world: &World) -> Vec<String> {
+pub async fn check_raffles(world: &World, halls: &[Id]) -> Vec<String> {
     let sql = "SELECT terms ->> 'prize', draw_order[:(terms ->> 'winners')::int], (
                    SELECT count(*) FROM records
                    WHERE kind = 'raffle' AND file::jsonb #>> '{game,raffle,seed}' = encode(seed, 'hex')
                ) FROM raffles WHERE record IS NOT NULL AND series_id IS NULL";
-    let (messages, mut problems) = (world.public_messages(HALL), Vec::new());
+    let messages = halls.iter().flat_map(|&it| world.public_messages(it));
+    let (messages, mut problems) = (Vec::from_iter(messages), Vec::new());
     for (prize, winners, draws) in rows::<(String, Vec<i64>, i64)>(world, sql).await {
-        let title = format!("🎟️ {prize}\n");
+        let (title, bold) = (format!("🎟️ {prize}\n"), format!("**{prize}**"));
         let titled = || messages.iter().filter(|it| it.text().starts_with(&title));
         let posts = titled().filter(|it| it.button("Manage").is_some());
         let lists = titled().filter(|it| it.text().contains("Entries are closed"));
-        let announcements = Vec::from_iter(messages.iter().filter(|it| announces(it, &prize)));
+        let announces = |it: &&Message| it.content.contains(&bold) && it.button("Verify").is_some();
+        let announcements: Vec<_> = messages.iter().filter(announces).collect();
         let counts = [
             draws as usize,
             posts.count(),

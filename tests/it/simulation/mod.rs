@@ -111,6 +111,8 @@ async fn simulate(seed: u64, plan: Plan, network: Network) {
     }
     let problems = aftermath::check_series(&world, their_channel).await;
     stage.model().problems.extend(problems);
+    let problems = aftermath::check_raffles(&world, &stage.halls.take()).await;
+    stage.model().problems.extend(problems);
     aftermath::check(&world, stage.into_model(), plan).await;
     aftermath::check_that_the_audit_notices_tampering(&world).await;
     // Late and repeated answers, second tries at a message that the first try deleted, and the

@@ -23,6 +23,8 @@ pub struct Stage {
     pub is_calm: Cell<bool>,
     pub replies: Cell<u64>,
     pub all_sent: RefCell<Vec<Sent>>,
+    /// The channels that single raffles have been held in, the newest last.
+    pub halls: RefCell<Vec<Id>>,
     model: RefCell<Model>,
     /// A member plays several games at once, with one finger.
     last_presses: RefCell<HashMap<Id, Rc<Mutex<Instant>>>>,
@@ -45,6 +47,7 @@ impl Stage {
             is_calm: Cell::default(),
             replies: Cell::default(),
             all_sent: RefCell::default(),
+            halls: RefCell::default(),
             model: RefCell::default(),
             last_presses: RefCell::default(),
             seeds: StdRng::seed_from_u64(seed).into(),

@@ -10,18 +10,12 @@ use super::{
 };
 use crate::harness::*;
 
-/// The channel of wheels and raffles.
-pub const HALL: Id = LOUNGE;
-/// A channel takes one post a second, and a bot that lives for two seconds at a time gets few of
-/// those through. A host who did not wait would leave a backlog that grows with the run.
-const RAFFLES_AT_ONCE: usize = 3;
-
-pub fn announces(message: &Message, prize: &str) -> bool {
-    message.content.contains(&format!("**{prize}**")) && message.button("Verify").is_some()
-}
+/// A channel takes one post and one edit a second, and a bot that lives for two seconds at a time
+/// gets few of those through. In a single channel, the backlog would grow with the run.
+const RAFFLES_A_HALL: u32 = 3;
 
 pub async fn spin(stage: &Stage, member: Id) {
-    let mut host = stage.player(member, HALL);
+    let mut host = stage.player(member, LOUNGE);
     let (mut wheels, mut latest) = (0, None);
     while !stage.is_done_with(Event::Spin) {
         host.pause(3000).await;
@@ -54,15 +48,13 @@ async fn first_spin(host: &mut Player<'_>, title: &str) -> Option<Message> {
 }
 
 pub async fn host_raffles(stage: &Stage, member: Id) {
-    let mut host = stage.player(member, HALL);
-    let (mut raffles, mut running) = (0, Vec::<String>::new());
+    let next_hall = || {
+        let hall = stage.discord.add_channel();
+        stage.halls.borrow_mut().push(hall);
+        stage.player(member, hall)
+    };
+    let (mut host, mut raffles) = (next_hall(), 0);
     while !(stage.is_done_with(Event::Raffle) && stage.is_done_with(Event::RaffleEntry)) {
-        let messages = stage.public_messages(HALL);
-        running.retain(|prize| !messages.iter().any(|it| announces(it, prize)));
-        if running.len() >= RAFFLES_AT_ONCE && !stage.is_calm.get() {
-            host.pause(2000).await;
-            continue;
-        }
         raffles += 1;
         let prize = format!("Prize {raffles}");
         stage.model().wish(Wish::Raffle {
@@ -73,23 +65,26 @@ pub async fn host_raffles(stage: &Stage, member: Id) {
         let options = json!({"prize": prize, "ends": ends, "winners": winners, "beacon": false});
         let reply = host.run("wheel raffle", options).await;
         if reply.is_some_and(|it| it.text().contains("is being posted")) {
-            running.push(prize.clone());
             stage.model().confirm(Fact::Raffle { prize });
             host.pause(9000).await;
         }
         host.pause(600).await;
+        if raffles % RAFFLES_A_HALL == 0 {
+            host = next_hall();
+        }
     }
 }
 
 pub async fn enter_raffles(stage: &Stage, member: Id) {
-    let mut entrant = stage.player(member, HALL);
     let mut settled = BTreeSet::new();
     while !stage.is_done_with(Event::RaffleEntry) {
+        let hall = *stage.halls.borrow().last().expect("the host came first");
+        let mut entrant = stage.player(member, hall);
         entrant.pause(2000).await;
         let is_open = |post: &Message| {
             !settled.contains(&post.id) && post.button("Enter").is_some_and(|it| !it.disabled)
         };
-        let Some(post) = stage.public_messages(HALL).into_iter().rfind(is_open) else {
+        let Some(post) = stage.public_messages(hall).into_iter().rfind(is_open) else {
             continue;
         };
         let reply = entrant.press(&post, "Enter").await;
