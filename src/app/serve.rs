@@ -4,7 +4,6 @@ use tokio_util::sync::CancellationToken;
 
 use super::database::Database;
 use super::{Environment, Failure};
-use crate::words::{Words, say};
 use crate::{bot, db};
 
 pub async fn whichever(env: Environment) -> Result<(), Failure> {
@@ -56,6 +55,7 @@ pub async fn playground(
 
     use super::database::PLAYGROUND;
     use crate::playground::{Discord, Network, web};
+    use crate::words::{Words, say};
 
     const USUAL_PORT: u16 = 8080;
     let listen = |port| TcpListener::bind(("127.0.0.1", port));
