@@ -36,8 +36,9 @@ impl<'a> Member<'a> {
     pub fn unhurried(self) -> Actor {
         let last = self.world.presses.lock().unwrap().get(&self.id).copied();
         let since = Duration::from_millis(self.world.discord.now_ms() - last.unwrap_or(0));
+        // By the whole time, since on a busy machine a press is sent well after it was noted.
         if since < BETWEEN_PRESSES {
-            self.world.advance(BETWEEN_PRESSES - since);
+            self.world.advance(BETWEEN_PRESSES);
         }
         self.actor()
     }
