@@ -127,7 +127,10 @@ async fn prizes_and_claims() {
     raffle.draw().await;
     let order = raffle.order(&[BO, CY]).await;
     world.expect_pings(&newest(world), &order);
-    screens.add("the winners", &newest(world));
+    // If a second turns while it is posted, an edit mends its deadline and drops its tag.
+    let mut winners = newest(world);
+    winners.embeds[0]["footer"].take();
+    screens.add("the winners", &winners);
     screens.add("claimed", &raffle.press(order[0], "Claim").await);
     settle(world).await;
     screens.add("the post at the end", &raffle.post());
