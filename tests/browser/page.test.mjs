@@ -17,6 +17,7 @@ const DIRECTORY = {
   ],
   roles: [{ id: VIP, name: "VIP" }],
 };
+const LANGUAGES = { member: "en-US", server: "en-US", offered: [["en-US", "English"]] };
 const COMMANDS = [
   {
     type: 1,
@@ -45,6 +46,7 @@ describe("the page", () => {
   async function serve(route) {
     const { pathname, searchParams } = new URL(route.request().url());
     if (pathname === "/api/directory") return route.fulfill({ json: DIRECTORY });
+    if (pathname === "/api/languages") return route.fulfill({ json: LANGUAGES });
     if (pathname === "/api/view") {
       if (searchParams.get("seen") === String(view.version)) await once(server, "change");
       return route.fulfill({ json: view });
