@@ -13,9 +13,11 @@ use crate::sorted_entries;
 const ENGLISH: &str = "en-US";
 /// Messages that are looked up by a name from elsewhere, and take no argument.
 const LOOKED_UP: [&str; 4] = ["command-", "choice-", "permission-", "game-"];
+/// Discord gets these in every language at start-up, when parsing each catalog would cost megabytes.
+const REGISTERED: [&str; 2] = ["command-", "choice-"];
 
 pub fn code(locales: &Path) -> String {
-    let (mut sources, mut structs) = (String::new(), String::new());
+    let [mut sources, mut registered, mut structs] = [const { String::new() }; 3];
     for folder in sorted_entries(locales) {
         let tag = folder.file_name().unwrap_or_default().to_string_lossy();
         let read = |file: &PathBuf| fs::read_to_string(file).expect("a catalog is UTF-8") + "\n";
@@ -30,16 +32,29 @@ pub fn code(locales: &Path) -> String {
             panic!("locales/{tag}: {}, in {near:?}", errors[0])
         });
         sources += &format!("({tag:?}, {source:?}),");
-        for entry in catalog.body.iter().filter(|_| tag == ENGLISH) {
-            if let Entry::Message(message) = entry
-                && let Some(pattern) = &message.value
-                && !LOOKED_UP.iter().any(|it| message.id.name.starts_with(it))
-            {
-                structs += &struct_for(message.id.name, pattern);
+        for entry in &catalog.body {
+            let Entry::Message(message) = entry else {
+                continue;
+            };
+            let (id, Some(pattern)) = (message.id.name, &message.value) else {
+                continue;
+            };
+            if REGISTERED.iter().any(|it| id.starts_with(it)) {
+                let [PatternElement::TextElement { value }] = pattern.elements[..] else {
+                    panic!("locales/{tag}: {id} has to be one line of plain text");
+                };
+                registered += &format!("({tag:?}, {id:?}, {value:?}),");
+            }
+            if tag == ENGLISH && !LOOKED_UP.iter().any(|it| id.starts_with(it)) {
+                structs += &struct_for(id, pattern);
             }
         }
     }
-    format!("pub const SOURCES: &[(&str, &str)] = &[{sources}];\n{structs}")
+    format!(
+        "pub const SOURCES: &[(&str, &str)] = &[{sources}];
+         pub static REGISTERED: &[(&str, &str, &str)] = &[{registered}];
+         {structs}"
+    )
 }
 
 fn struct_for(id: &str, pattern: &Pattern<&str>) -> String {

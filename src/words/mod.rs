@@ -142,11 +142,12 @@ impl Words {
         said
     }
 
-    /// A message without arguments in each language that does not have it as English does.
+    /// A command's description or a choice's name, in each language that differs from English.
     pub fn translations(id: &str) -> Vec<(&'static str, String)> {
         let english = Self::english().look_up(id);
-        let all = Self::offered().filter_map(|it| Some((it.tag(), it.look_up(id)?)));
-        all.filter(|(_, it)| Some(it) != english.as_ref()).collect()
+        let all = catalog::REGISTERED.iter().filter(|it| it.1 == id);
+        let unlike = all.filter(|it| Some(it.2) != english.as_deref());
+        unlike.map(|&(tag, _, text)| (tag, text.into())).collect()
     }
 
     /// A message without arguments, whose id is made from a name.
