@@ -221,8 +221,14 @@ impl Fact {
             Self::Claim { record, member } => format!(
                 "{ENTRIES} WHERE reason = 'grant' AND record = '{record}' AND member_id = {member} AND amount = {COINS}"
             ),
+            // A member who is misled by a stale message may leave a lobby, and join it again.
             Self::Stake { table, member } => format!(
-                "{ENTRIES} WHERE reason = 'uno_stake' AND game_id = {table} AND member_id = {member}"
+                "{ENTRIES} WHERE reason = 'uno_stake' AND game_id = {table} AND member_id = {member}
+                 AND NOT EXISTS (
+                     SELECT FROM ledger refund JOIN ledger again USING (account_id, game_id)
+                     WHERE account_id = ledger.account_id AND game_id = {table}
+                       AND (refund.reason, again.reason) = ('uno_refund', 'uno_stake')
+                       AND ledger.id < refund.id AND refund.id < again.id)"
             ),
             Self::Move {
                 table,
