@@ -46,6 +46,7 @@ ranking-own-place = { $name } ist auf Platz { $place }.
 ranking-unranked = { $name } steht noch nicht in dieser Rangliste.
 
 refused-already-done = Das ist schon erledigt, daher ist nichts weiter passiert.
+refused-draft-gone = Das ist schon erledigt oder war über eine Stunde offen. Führe den Befehl noch einmal aus.
 refused-unknown = Das gibt es auf diesem Server nicht mehr. `/help` zeigt, wie du neu anfängst.
 refused-unknown-command = Diesen Befehl oder diese Optionen kenne ich nicht. Lade Discord neu, um die aktuelle Liste zu bekommen, und versuch es noch einmal.
 refused-option = Eine Option war nicht lesbar. Wähle sie aus der Liste, die Discord anbietet, und versuch es noch einmal.

@@ -198,7 +198,6 @@ list-too-long-to-edit = Diese Liste passt nicht in ein Textfeld. Ändere diese D
 wheel-not-the-host = Nur der Host dieses Rads und Admins können es drehen. Starte dein eigenes mit `/wheel spin`.
 wheel-nobody-left = Auf diesem Rad ist niemand mehr zu ziehen, daher wurde nichts geändert. Starte ein neues mit `/wheel spin`.
 wheel-too-many-large = Jede Ziehung speichert ihre ganze Liste. Ziehungen aus Listen mit über { $large } Einträgen dürfen daher pro Server in 24 Stunden { $most } Einträge umfassen. Diese läge darüber, also wurde nichts gezogen. Versuch es später oder zieh mit `winners` mehrere auf einmal.
-wheel-draft-gone = Das ist schon erledigt oder war über eine Stunde offen. Führe den Befehl noch einmal aus.
 list-unnamed = Eine Liste braucht einen Namen.
 list-used-up = Auf **{ $name }** wurden schon alle gezogen. `/wheel list reset` holt alle zurück.
 list-unknown = Dieser Server hat keine Liste namens **{ $name }**. `/wheel list save` erstellt eine.

@@ -53,6 +53,7 @@ ranking-unranked = { $name } is not in this ranking yet.
 ## Refusals
 
 refused-already-done = That is done already, so nothing more happened.
+refused-draft-gone = That has been done already, or has waited for over an hour. Run the command again to start anew.
 refused-unknown = That no longer belongs to anything in this server. `/help` shows how to start again.
 refused-unknown-command = I don't know that command, or those options. Reload Discord to get the current list, and try again.
 refused-option = An option could not be read. Pick it from the list that Discord offers, and try again.

@@ -218,7 +218,6 @@ list-too-long-to-edit = This list does not fit an edit box. Change this file, an
 wheel-not-the-host = Only this wheel's host and managers can spin it. Start your own with `/wheel spin`.
 wheel-nobody-left = Nobody is left to draw on this wheel, so nothing was changed. Start a new one with `/wheel spin`.
 wheel-too-many-large = Each draw stores its whole list, so a server's draws from lists of over { $large } can hold { $most } entries in 24 hours. This one would pass that, and nothing was drawn. Try later, or draw several `winners` at once.
-wheel-draft-gone = That has been done already, or has waited for over an hour. Run the command again to start anew.
 list-unnamed = A list needs a name.
 list-used-up = Everyone on **{ $name }** has been drawn. `/wheel list reset` puts them all back.
 list-unknown = This server has no list called **{ $name }**. `/wheel list save` makes one.

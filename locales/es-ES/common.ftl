@@ -46,6 +46,7 @@ ranking-own-place = { $name } está en el puesto { $place }.
 ranking-unranked = { $name } aún no está en esta clasificación.
 
 refused-already-done = Eso ya estaba hecho, así que no pasó nada más.
+refused-draft-gone = Eso ya se hizo o lleva más de una hora esperando. Vuelve a usar el comando para empezar de nuevo.
 refused-unknown = Eso ya no corresponde a nada de este servidor. `/help` explica cómo empezar de nuevo.
 refused-unknown-command = No conozco ese comando o esas opciones. Recarga Discord para ver la lista actual e inténtalo de nuevo.
 refused-option = No pude leer una opción. Elígela en la lista que ofrece Discord e inténtalo de nuevo.

@@ -226,7 +226,6 @@ list-too-long-to-edit = Esta lista no cabe en un cuadro de edición. Modifica es
 wheel-not-the-host = Esta ruleta solo pueden girarla su organizador y los administradores. Crea la tuya con `/wheel spin`.
 wheel-nobody-left = No queda nadie por salir en esta ruleta, así que no se cambió nada. Crea otra con `/wheel spin`.
 wheel-too-many-large = Cada sorteo guarda su lista entera, así que los sorteos de un servidor con listas de más de { $large } pueden sumar { $most } entradas en 24 horas. Este superaría el límite, y no se sorteó nada. Inténtalo más tarde o saca varios a la vez con `winners`.
-wheel-draft-gone = Eso ya se hizo o lleva más de una hora esperando. Vuelve a usar el comando para empezar de nuevo.
 list-unnamed = La lista necesita un nombre.
 list-used-up = Ya salieron todos los de **{ $name }**. `/wheel list reset` los devuelve a la lista.
 list-unknown = Este servidor no tiene ninguna lista llamada **{ $name }**. `/wheel list save` crea una.

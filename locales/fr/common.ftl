@@ -46,6 +46,7 @@ ranking-own-place = { $name } est nº { $place } du classement.
 ranking-unranked = { $name } ne figure pas encore dans ce classement.
 
 refused-already-done = C’est déjà fait, il ne s’est donc rien passé de plus.
+refused-draft-gone = C’est déjà fait, ou cela attend depuis plus d’une heure. Relance la commande pour recommencer.
 refused-unknown = Cela ne correspond plus à rien sur ce serveur. `/help` explique comment recommencer.
 refused-unknown-command = Je ne connais pas cette commande ou ces options. Relance Discord pour avoir la liste à jour, puis réessaie.
 refused-option = Une option est illisible. Choisis-la dans la liste proposée par Discord, puis réessaie.

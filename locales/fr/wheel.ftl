@@ -211,7 +211,6 @@ list-too-long-to-edit = Cette liste ne tient pas dans un champ. Modifie ce fichi
 wheel-not-the-host = Seuls l’hôte de cette roue et les gestionnaires peuvent la lancer. Lance la tienne avec `/wheel spin`.
 wheel-nobody-left = Il ne reste personne à tirer sur cette roue, donc rien n’a changé. Lances-en une nouvelle avec `/wheel spin`.
 wheel-too-many-large = Chaque tirage conserve toute sa liste : sur un serveur, ceux dont la liste dépasse { $large } entrées sont donc limités à un total de { $most } entrées en 24 heures. Celui-ci dépasserait la limite, et rien n’a été tiré. Réessaie plus tard, ou tire plusieurs gagnants à la fois avec `winners`.
-wheel-draft-gone = C’est déjà fait, ou cela attend depuis plus d’une heure. Relance la commande pour recommencer.
 list-unnamed = Une liste doit avoir un nom.
 list-used-up = Tous les noms de la liste **{ $name }** ont été tirés. `/wheel list reset` les remet tous en jeu.
 list-unknown = Ce serveur n’a pas de liste nommée **{ $name }**. `/wheel list save` en crée une.

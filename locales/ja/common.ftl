@@ -43,6 +43,7 @@ ranking-own-place = { $name }は{ $place }位です。
 ranking-unranked = { $name }はまだランキングに入っていません。
 
 refused-already-done = すでに完了しているため、何もしていません。
+refused-draft-gone = すでに実行済みか、1時間以上たっています。もう一度コマンドを実行してください。
 refused-unknown = その操作の対象は、このサーバーにはもうありません。始め方は `/help` で確認できます。
 refused-unknown-command = 不明なコマンドかオプションです。Discordを再読み込みして一覧を更新し、もう一度お試しください。
 refused-option = 読み取れないオプションがあります。Discordに表示される候補から選んで、もう一度お試しください。

@@ -176,7 +176,6 @@ list-too-long-to-edit = このリストは入力欄に収まりません。こ�
 wheel-not-the-host = このルーレットを回せるのは、主催者と管理者だけです。`/wheel spin` で自分のルーレットを作れます。
 wheel-nobody-left = このルーレットには誰も残っていないため、何も変更していません。`/wheel spin` で新しく作れます。
 wheel-too-many-large = 抽選のたびにリスト全体を保存するため、{ $large }件を超えるリストの抽選は、サーバーごとに24時間で合計{ $most }件までです。今回は上限を超えるため、抽選していません。後でやり直すか、`winners` で一度に複数人を選んでください。
-wheel-draft-gone = すでに実行済みか、1時間以上たっています。もう一度コマンドを実行してください。
 list-unnamed = リスト名が必要です。
 list-used-up = **{ $name }**の全員が選出済みです。`/wheel list reset` で全員を戻せます。
 list-unknown = このサーバーに**{ $name }**というリストはありません。`/wheel list save` で作成できます。

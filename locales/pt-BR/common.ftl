@@ -47,6 +47,7 @@ ranking-own-place = { $name } está em { $place }º lugar.
 ranking-unranked = { $name } ainda não está neste ranking.
 
 refused-already-done = Isso já foi feito, então nada mais aconteceu.
+refused-draft-gone = Isso já foi feito ou está parado há mais de uma hora. Use o comando de novo para recomeçar.
 refused-unknown = Isso não está mais ligado a nada neste servidor. `/help` mostra como começar de novo.
 refused-unknown-command = Não conheço esse comando ou essas opções. Recarregue o Discord para atualizar a lista e tente de novo.
 refused-option = Não consegui ler uma das opções. Escolha na lista que o Discord oferece e tente de novo.

@@ -232,7 +232,6 @@ list-too-long-to-edit = Esta lista não cabe em uma caixa de edição. Altere es
 wheel-not-the-host = Só quem criou esta roleta e os admins podem girá-la. Crie a sua com `/wheel spin`.
 wheel-nobody-left = Não sobrou ninguém para sortear nesta roleta, então nada mudou. Crie outra com `/wheel spin`.
 wheel-too-many-large = Cada sorteio guarda a lista inteira, então os sorteios de um servidor com listas de mais de { $large } podem somar { $most } entradas em 24 horas. Este passaria disso, e nada foi sorteado. Tente mais tarde ou sorteie vários de uma vez com `winners`.
-wheel-draft-gone = Isso já foi feito ou está parado há mais de uma hora. Use o comando de novo para recomeçar.
 list-unnamed = A lista precisa de um nome.
 list-used-up = Todos de **{ $name }** já foram sorteados. `/wheel list reset` põe todos de volta.
 list-unknown = Este servidor não tem uma lista chamada **{ $name }**. `/wheel list save` cria uma.

@@ -43,6 +43,7 @@ ranking-own-place = { $name }, { $place }. sırada.
 ranking-unranked = { $name } henüz bu sıralamada yok.
 
 refused-already-done = Bu zaten yapıldı, başka bir şey değişmedi.
+refused-draft-gone = Bu zaten yapıldı ya da bir saatten uzun süredir bekliyor. Baştan başlamak için komutu yeniden çalıştır.
 refused-unknown = Bunun artık bu sunucuda bir karşılığı yok. Nasıl yeniden başlayacağını `/help` gösterir.
 refused-unknown-command = Bu komutu veya seçenekleri tanımıyorum. Güncel liste için Discord'u yenileyip tekrar dene.
 refused-option = Bir seçenek okunamadı. Discord'un sunduğu listeden seçip tekrar dene.

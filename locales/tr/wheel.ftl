@@ -176,7 +176,6 @@ list-too-long-to-edit = Bu liste düzenleme kutusuna sığmıyor. Bu dosyayı de
 wheel-not-the-host = Bu çarkı yalnızca düzenleyeni ve yöneticiler çevirebilir. `/wheel spin` ile kendi çarkını başlat.
 wheel-nobody-left = Bu çarkta çekilecek kimse kalmadı, bir şey değişmedi. `/wheel spin` ile yenisini başlat.
 wheel-too-many-large = Her kura, listesinin tamamını saklar; bu yüzden bir sunucuda { $large } isimden uzun listelerle çekilen kuralarda 24 saatte toplam { $most } isim olabilir. Bu kura sınırı aşacağı için çekilmedi. Sonra dene ya da `winners` ile tek seferde birkaç kişi çek.
-wheel-draft-gone = Bu zaten yapıldı ya da bir saatten uzun süredir bekliyor. Baştan başlamak için komutu yeniden çalıştır.
 list-unnamed = Listenin bir adı olmalı.
 list-used-up = **{ $name }** listesindeki herkes çekildi. `/wheel list reset` hepsini geri koyar.
 list-unknown = Bu sunucuda **{ $name }** adlı bir liste yok. `/wheel list save` ile oluşturabilirsin.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use sqlx::{AssertSqlSafe, PgConnection};
 
 use super::bookkeeping::Bookkeeping;
+use super::parts;
 use super::{Casino, Result};
 use crate::ids::GuildId;
 use crate::record;
@@ -37,9 +38,9 @@ impl Casino {
         .execute(&mut *tx)
         .await?;
         let mut problems = Vec::new();
-        let parts = Bookkeeping::of_all_parts();
-        problems.extend(first_findings(check_reasons(&mut tx, &parts).await?));
-        let mut checks = vec![cited_records_exist(&parts), stakes_add_up(&parts)];
+        let parts = parts::ALL;
+        problems.extend(first_findings(check_reasons(&mut tx, parts).await?));
+        let mut checks = vec![cited_records_exist(parts), stakes_add_up(parts)];
         checks.extend(
             parts
                 .iter()
@@ -75,7 +76,7 @@ fn first_findings(mut findings: Vec<String>) -> Vec<String> {
     findings
 }
 
-async fn check_reasons(db: &mut PgConnection, parts: &[&Bookkeeping]) -> Result<Vec<String>> {
+async fn check_reasons(db: &mut PgConnection, parts: &[Bookkeeping]) -> Result<Vec<String>> {
     let known: Vec<_> = parts
         .iter()
         .flat_map(|part| part.reasons)
@@ -88,7 +89,7 @@ async fn check_reasons(db: &mut PgConnection, parts: &[&Bookkeeping]) -> Result<
     Ok(query.bind(known).fetch_all(db).await?)
 }
 
-fn cited_records_exist(parts: &[&Bookkeeping]) -> String {
+fn cited_records_exist(parts: &[Bookkeeping]) -> String {
     let cited: Vec<_> = parts
         .iter()
         .flat_map(|part| part.tables_citing_records)
@@ -102,7 +103,7 @@ fn cited_records_exist(parts: &[&Bookkeeping]) -> String {
     )
 }
 
-fn stakes_add_up(parts: &[&Bookkeeping]) -> String {
+fn stakes_add_up(parts: &[Bookkeeping]) -> String {
     let stakes: Vec<_> = parts.iter().filter_map(|part| part.stakes).collect();
     format!(
         "SELECT format('account %s has %s coins at stake, but its open games hold %s', id, staked, coalesce(held, 0))

@@ -3,9 +3,8 @@
 use futures_util::future::BoxFuture;
 use sqlx::PgConnection;
 
-use super::games::Game;
 use super::ledger::Reason;
-use super::{Act, Result, coins, drafts};
+use super::{Act, Result};
 
 /// No field has a default, so that none can be forgotten.
 pub struct Bookkeeping {
@@ -36,15 +35,3 @@ pub struct Erasure {
 }
 
 pub type Routine = for<'a> fn(&'a mut PgConnection, &'a Act) -> BoxFuture<'a, Result<()>>;
-
-impl Bookkeeping {
-    /// In the order in which an erasure locks their rows.
-    pub fn of_all_parts() -> Vec<&'static Self> {
-        let games = Game::ALL.into_iter().flat_map(Game::bookkeeping);
-        [&coins::BOOKKEEPING]
-            .into_iter()
-            .chain(games)
-            .chain([&drafts::BOOKKEEPING])
-            .collect()
-    }
-}

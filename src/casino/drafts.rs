@@ -8,8 +8,7 @@ use sqlx::types::Json;
 
 use super::bookkeeping::{Bookkeeping, Erasure};
 use super::jobs::Job;
-use super::wheel::Refusal;
-use super::{Act, Casino, Result};
+use super::{Act, Casino, Refusal, Result};
 use crate::ids::{GuildId, InteractionId};
 
 /// An upload may hold columns that are nobody's business, so it is not kept for long.

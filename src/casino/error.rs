@@ -25,6 +25,8 @@ pub enum Refusal {
     /// poise could not read an option, for this cause.
     UnreadableOption,
     AlreadyDone,
+    /// It was carried out, or has expired.
+    DraftGone,
     /// The bot has more to do than it can.
     Busy,
     TooFast,

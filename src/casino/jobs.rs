@@ -10,9 +10,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgExecutor;
 
 use super::columns::Millis;
-use super::raffle::{RaffleId, SeriesId};
-use super::uno::TableId;
-use super::wheel::{DrawId, WheelId};
+use super::row_ids::{DrawId, RaffleId, SeriesId, TableId, WheelId};
 use super::{Casino, Result};
 use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, MessageId, Shards};
 

@@ -4,8 +4,8 @@ use jiff::Timestamp;
 use sqlx::PgConnection;
 
 use super::Result;
-use super::coins::{RecentGifts, Refusal};
 use super::columns::Millis;
+use super::recent_gifts::RecentGifts;
 use crate::engine::coins::{Coins, Fraction};
 use crate::engine::fair::Digest;
 use crate::ids::{GuildId, MemberId};
@@ -117,17 +117,6 @@ impl Account {
             .bind(member)
             .fetch_optional(db)
             .await?)
-    }
-
-    /// Refuses a gain that could take the balance past the largest. A pot is paid when nobody is
-    /// there to be refused, so room is kept for the most that the `staked` coins can win.
-    pub fn require_room(&self, gain: Coins, staked: Coins) -> Result<()> {
-        let [balance, gain, staked] = [self.balance, gain, staked].map(|it| i128::from(it.0));
-        let most = balance + gain + staked * super::uno::table::MOST_SEATS as i128;
-        match most <= Coins::LARGEST_BALANCE.0.into() {
-            true => Ok(()),
-            false => Err(Refusal::TooRich.into()),
-        }
     }
 
     /// Changes the balance for a reason that is no game.

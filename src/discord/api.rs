@@ -4,11 +4,11 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+use super::render::PRIVATE;
 use super::route::{Listing, ReplyPath, Route};
 use super::{Card, Code, Failure, Rest, render};
 use crate::ids::{ChannelId, MessageId};
 
-pub(super) const PRIVATE: u32 = 1 << 6;
 const LOADING: u32 = 1 << 7;
 /// The type of the command that starts an application's Activity.
 const ENTRY_POINT: u8 = 4;

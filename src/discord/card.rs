@@ -1,8 +1,6 @@
 //! A message as a value. It says what to show; [`render`](super::render) knows how Discord does.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-use super::{Button, Menu, render};
+use super::{Button, Menu};
 use crate::ids::{GuildId, MemberId, RoleId};
 use crate::words::{Words, say};
 
@@ -184,14 +182,6 @@ impl Card {
 
     pub fn has_files(&self) -> bool {
         !self.files.is_empty()
-    }
-
-    /// The same for two cards that Discord would show alike, apart from their files' bytes.
-    pub fn fingerprint(&self) -> i64 {
-        let mut hasher = DefaultHasher::new();
-        let rendered = serde_json::to_vec(&render::message(self));
-        rendered.expect("a message is plain data").hash(&mut hasher);
-        hasher.finish().cast_signed()
     }
 
     /// Its longest line, which tells it from the bot's other messages of the moment.

@@ -4,16 +4,19 @@
 //! long lists pages or a file, so a cut in a card's words or rows is a slip, and is logged.
 
 use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use poise::serenity_prelude::{AutocompleteChoice, CreateAutocompleteResponse};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::api::PRIVATE;
 use super::card::{Crowd, Row};
 use super::controls::Offers;
 use super::{Audience, Button, Card, ChannelKinds, Choice, Emoji, Form, Input, Menu};
 use crate::text;
+
+/// A message's flag.
+pub(super) const PRIVATE: u32 = 1 << 6;
 
 const TEXT: usize = 2000;
 const TITLE: usize = 256;
@@ -290,6 +293,16 @@ fn first<T>(items: &[T], most: usize) -> &[T] {
 fn custom_id(id: &str) -> &str {
     debug_assert!(id.len() <= CUSTOM_ID, "{id} is too long for an id");
     id
+}
+
+impl Card {
+    /// The same for two cards that Discord would show alike, apart from their files' bytes.
+    pub fn fingerprint(&self) -> i64 {
+        let mut hasher = DefaultHasher::new();
+        let rendered = serde_json::to_vec(&message(self));
+        rendered.expect("a message is plain data").hash(&mut hasher);
+        hasher.finish().cast_signed()
+    }
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use serde_json::json;
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-use super::api::PRIVATE;
+use super::render::PRIVATE;
 use super::route::{Route, Webhook};
 use super::{
     Audience, Card, Code, Failure, Form, Interaction, Posted, Rest, Search, Target, render,

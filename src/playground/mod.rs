@@ -5,14 +5,17 @@
 mod actor;
 mod api;
 mod archive;
+mod bounded;
 mod clock;
 mod controls;
+mod emojis;
 mod faults;
 mod gateway;
 mod interaction;
 mod link;
 mod message;
 mod network;
+mod nonces;
 mod options;
 mod posts;
 mod refusal;

@@ -7,10 +7,10 @@ use serenity::all::GatewayIntents;
 
 use super::{
     Id,
+    bounded::push_bounded,
     clock::TIME_SHIFT,
     link::Link,
     network::{Due, Lag},
-    state::push_bounded,
 };
 
 const EVENTS_KEPT: usize = 2048;

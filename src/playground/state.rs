@@ -1,7 +1,7 @@
 //! Everything that the stand-in knows, behind one lock.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{BTreeSet, HashMap, VecDeque},
     net::SocketAddr,
     sync::Arc,
     time::Instant,
@@ -10,20 +10,13 @@ use std::{
 use axum::body::Bytes;
 use parking_lot::{Mutex, MutexGuard};
 use serde_json::Value;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 
 use super::{
-    Attachment, Fault, Hang, Id, Message, Network, Refusal, Request,
-    api::{Emojis, Limits, Nonces},
-    archive::Unsaved,
-    clock::Clock,
-    faults::Planned,
-    interaction::Interactions,
-    message::attachment_url,
-    network::Trips,
-    sessions::Sessions,
-    store::Store,
-    world::World,
+    Attachment, Fault, Hang, Id, Message, Network, Refusal, Request, bounded::push_bounded,
+    clock::Clock, emojis::Emojis, faults::Planned, interaction::Interactions,
+    message::attachment_url, network::Trips, nonces::Nonces, sessions::Sessions, store::Store,
+    window::Limits, world::World,
 };
 
 const LOG_LENGTH: usize = 10_000;
@@ -85,6 +78,14 @@ pub(super) struct State {
     pub unsaved: Option<Unsaved>,
 }
 
+/// What has changed since the archive's last write.
+#[derive(Default)]
+pub(super) struct Unsaved {
+    pub messages: BTreeSet<Id>,
+    pub tokens: BTreeSet<Id>,
+    pub wake: Arc<Notify>,
+}
+
 impl State {
     pub fn origin(&self) -> String {
         format!("http://{}", self.address)
@@ -123,6 +124,20 @@ impl State {
         push_bounded(&mut self.requests, request, LOG_LENGTH);
     }
 
+    fn note_message_changed(&mut self, id: Id) {
+        if let Some(unsaved) = &mut self.unsaved {
+            unsaved.messages.insert(id);
+            unsaved.wake.notify_one();
+        }
+    }
+
+    pub fn note_token_changed(&mut self, interaction: Id) {
+        if let Some(unsaved) = &mut self.unsaved {
+            unsaved.tokens.insert(interaction);
+            unsaved.wake.notify_one();
+        }
+    }
+
     pub fn save(&mut self, message: Message) {
         self.note_message_changed(message.id);
         self.store.put(message);
@@ -156,15 +171,5 @@ impl State {
         self.interactions.forget_expired(&self.clock);
         self.nonces.forget_expired(&self.clock);
         self.limits.forget_expired(Instant::now());
-    }
-}
-
-/// Appends an item, and returns the oldest if that had to make room.
-pub(super) fn push_bounded<T>(queue: &mut VecDeque<T>, item: T, most: usize) -> Option<T> {
-    queue.push_back(item);
-    if queue.len() > most {
-        queue.pop_front()
-    } else {
-        None
     }
 }

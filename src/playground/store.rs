@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
-use super::{Attachment, Id, Message, state::push_bounded};
+use super::{Attachment, Id, Message, bounded::push_bounded};
 
 /// Past this many bytes, the messages that have gone longest without an edit are dropped.
 const BUDGET: usize = 512 << 20;

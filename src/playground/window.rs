@@ -1,6 +1,9 @@
-//! Counting towards a limit of so many in so long.
+//! Counting towards limits of so many in so long.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
+
+use super::Id;
 
 #[derive(Clone, Copy)]
 pub(super) struct Limit {
@@ -44,5 +47,27 @@ impl Window {
 impl Quota {
     pub fn exceeded(self) -> bool {
         self.used > self.most
+    }
+}
+
+#[derive(Default)]
+pub struct Limits {
+    /// Whether all of Discord's limits hold.
+    pub realistic: bool,
+    /// Whether, short of that, the writes to a channel share a limit.
+    pub channel_writes: bool,
+    pub global: Window,
+    /// By a bucket's name and owner. Only channels and interactions that exist get one.
+    pub windows: HashMap<(&'static str, Id), Window>,
+}
+
+impl Limits {
+    pub fn forget_expired(&mut self, now: Instant) {
+        self.windows.retain(|_, window| window.is_open(now));
+    }
+
+    #[cfg(test)]
+    pub fn windows_kept(&self) -> usize {
+        self.windows.len()
     }
 }

@@ -1,12 +1,12 @@
 //! Judging a file: its hashes and spellings as they are written, and then its game's own rules.
 
 use super::json::{Json, Object};
-use super::raffle::Amendment;
+use super::limits::{Excess, MOST_ROUNDS};
+use super::raffle::{Amendment, limit_changes};
 use super::seal::{self, Inputs};
 use super::uno::Uno;
 use super::{
-    Game, NEWEST_FORMAT, Record, TIME_IN_WORDS, Verdict, canonical, limits, numbering, shape,
-    uno_match,
+    Game, NEWEST_FORMAT, Record, TIME_IN_WORDS, Verdict, canonical, numbering, shape, uno_match,
 };
 use crate::engine::fair::Digest;
 
@@ -82,7 +82,8 @@ fn recompute(mut fields: Object, verdict: &mut Verdict) -> Result<Contents, Stri
     check_game(&contents, verdict)?;
     check_origin(&contents, written, verdict)?;
     if let Game::Uno(round) = &contents.record.game {
-        contents.earlier = uno_match::check(&contents.record, round, earlier, verdict)?;
+        let earlier = earlier.map(|files| replay_all(&contents.record, files, verdict));
+        contents.earlier = uno_match::check(round, earlier.transpose()?, verdict)?;
     }
     Ok(contents)
 }
@@ -94,11 +95,11 @@ fn check_game(contents: &Contents, verdict: &mut Verdict) -> Result<(), String> 
         Game::Teams(teams) => teams.check(verdict)?,
         Game::Uno(round) => round.check(verdict)?,
         Game::FrozenList(list) => {
-            limits::check_changes(list, &[])?;
+            limit_changes(list, &[])?;
             list.check(verdict);
         }
         Game::Raffle(raffle) => {
-            limits::check_changes(raffle.frozen()?, &contents.amendments)?;
+            limit_changes(raffle.frozen()?, &contents.amendments)?;
             raffle.check(&contents.record, &contents.amendments, verdict)?;
         }
         Game::Seal(seal) => {
@@ -237,6 +238,48 @@ fn read_amendments(later: Json, verdict: &mut Verdict) -> Result<Vec<Amendment>,
     (1..).zip(later).map(read).collect()
 }
 
-pub(super) fn malformed(cause: serde_json::Error) -> String {
+fn malformed(cause: serde_json::Error) -> String {
     format!("a field is missing or malformed: {cause}")
+}
+
+fn replay_all(
+    last: &Record,
+    earlier: Json,
+    verdict: &mut Verdict,
+) -> Result<Vec<(Digest, Uno)>, String> {
+    let earlier = earlier.into_objects().map_err(malformed)?;
+    if earlier.is_empty() {
+        return Err("its list of earlier rounds is empty".into());
+    }
+    if earlier.len() > MOST_ROUNDS {
+        return Err(Excess::Rounds.into());
+    }
+    let replayed = (1..).zip(earlier).map(|(number, fields)| {
+        let of_round = |remark: &str| format!("earlier round {number}: {remark}");
+        let (own, round) = replay(last, fields).map_err(|problem| of_round(&problem))?;
+        (own.warnings().iter()).for_each(|warning| verdict.warn(of_round(warning)));
+        Ok((own.hash(), round))
+    });
+    replayed.collect()
+}
+
+fn replay(last: &Record, fields: Object) -> Result<(Verdict, Uno), String> {
+    if fields.has("earlier") {
+        return Err("it cannot carry rounds of its own".into());
+    }
+    let is_uno = fields
+        .get("game")
+        .is_none_or(|game| game.get("uno").is_some());
+    if !is_uno {
+        return Err("it is not a round of Uno".into());
+    }
+    let (verdict, contents) = judge(fields);
+    if let Some(problem) = verdict.problems().first() {
+        return Err(problem.clone());
+    }
+    match contents.map(|it| (it.record.server, it.record.game)) {
+        Some((server, _)) if server != last.server => Err("it is another server's".into()),
+        Some((_, Game::Uno(round))) => Ok((verdict, round)),
+        _ => Err("it is not a round of Uno".into()),
+    }
 }

@@ -2,7 +2,6 @@
 //!
 //! Each limit is above what the largest true record needs. `docs/fairness.md` lists them.
 
-use super::raffle::{Amendment, FrozenList, What};
 use crate::text::thousands;
 
 /// In bytes, also once unpacked. It leaves room for a record that was saved again with escapes.
@@ -19,9 +18,9 @@ pub const MOST_ITEMS: usize = 200_000;
 pub const MOST_FIELDS: usize = 100;
 pub const MOST_ROUNDS: usize = 10_000;
 pub const MOST_PLAYERS: usize = 100;
-const MOST_EDITS: usize = 100;
+pub const MOST_EDITS: usize = 100;
 /// A raffle's replacements times the bytes of its longest name.
-const MOST_QUOTED: usize = 16 << 20;
+pub const MOST_QUOTED: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Excess {
@@ -66,22 +65,5 @@ pub enum Excess {
 impl From<Excess> for String {
     fn from(excess: Excess) -> Self {
         excess.to_string()
-    }
-}
-
-/// Holds a raffle's changes to what can be put into words, since a few bytes can quote a long name.
-pub fn check_changes(list: &FrozenList, amendments: &[Amendment]) -> Result<(), Excess> {
-    let later = amendments.iter().map(|amendment| &amendment.change);
-    let mut replacements = 0_usize;
-    for change in list.changes.iter().chain(later) {
-        if matches!(&change.what, What::Edited(edits) if edits.len() > MOST_EDITS) {
-            return Err(Excess::Edits);
-        }
-        replacements += change.what.replacements().len();
-    }
-    let names = list.entries.iter().map(|entry| entry.who.name().len());
-    match replacements.saturating_mul(names.max().unwrap_or(0)) {
-        ..=MOST_QUOTED => Ok(()),
-        _ => Err(Excess::Quoted),
     }
 }

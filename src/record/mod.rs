@@ -24,6 +24,8 @@ mod person;
 pub mod raffle;
 #[doc(hidden)]
 mod seal;
+#[doc(hidden)]
+mod sealed;
 mod shape;
 #[doc(hidden)]
 mod source;
@@ -54,7 +56,8 @@ pub use self::{
     mines::Mines,
     numbering::Numbering,
     person::Person,
-    seal::{Inputs, Seal, Sealed},
+    seal::{Inputs, Seal},
+    sealed::Sealed,
     source::{Among, Source},
     spin::{Entry, Spin, SpinInputs, SpinRequest, Winner},
     teams::{Teams, TeamsInputs, TeamsRequest},

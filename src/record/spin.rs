@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::seal::Sealed;
+use super::sealed::Sealed;
 use super::{Chances, Numbering, Person, Source, Verdict, canonical, numbering};
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::wheel::{MOST_WINNERS, Mode, Weight, Wheel};

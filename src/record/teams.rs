@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::seal::Sealed;
+use super::sealed::Sealed;
 use super::{Numbering, Person, Verdict, canonical, numbering};
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::wheel;

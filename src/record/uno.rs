@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json::{Json, Object};
 use super::limits::{Excess, MOST_PLAYERS};
-use super::seal::Sealed;
+use super::sealed::Sealed;
 use super::{Person, Verdict};
 use crate::engine::coins::Coins;
 use crate::engine::fair::{Digest, Seed, Stream};

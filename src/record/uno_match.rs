@@ -2,11 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::check::{judge, malformed};
-use super::json::{Json, Object};
-use super::limits::{Excess, MOST_ROUNDS};
 use super::uno::{Sitter, Uno};
-use super::{Game, Record, Verdict, short_id};
+use super::{Verdict, short_id};
 use crate::engine::fair::Digest;
 use crate::engine::uno::{Move, Seat};
 use crate::text;
@@ -102,13 +99,12 @@ fn check_follows(round: &Uno, before: &Uno) -> Result<(), String> {
 
 /// Replays the rounds before `last`, and adds up the points of them all.
 pub(super) fn check(
-    record: &Record,
     last: &Uno,
-    earlier: Option<Json>,
+    earlier: Option<Vec<(Digest, Uno)>>,
     verdict: &mut Verdict,
 ) -> Result<Vec<(Digest, Uno)>, String> {
     let earlier = match earlier {
-        Some(earlier) => replay_all(record, earlier, verdict)?,
+        Some(earlier) => earlier,
         None if last.inputs.in_match.is_some() && last.inputs.previous.is_none() => Vec::new(),
         None => return Ok(Vec::new()),
     };
@@ -138,46 +134,4 @@ pub(super) fn check(
         ));
     }
     Ok(earlier)
-}
-
-fn replay_all(
-    last: &Record,
-    earlier: Json,
-    verdict: &mut Verdict,
-) -> Result<Vec<(Digest, Uno)>, String> {
-    let earlier = earlier.into_objects().map_err(malformed)?;
-    if earlier.is_empty() {
-        return Err("its list of earlier rounds is empty".into());
-    }
-    if earlier.len() > MOST_ROUNDS {
-        return Err(Excess::Rounds.into());
-    }
-    let replayed = (1..).zip(earlier).map(|(number, fields)| {
-        let of_round = |remark: &str| format!("earlier round {number}: {remark}");
-        let (own, round) = replay(last, fields).map_err(|problem| of_round(&problem))?;
-        (own.warnings().iter()).for_each(|warning| verdict.warn(of_round(warning)));
-        Ok((own.hash(), round))
-    });
-    replayed.collect()
-}
-
-fn replay(last: &Record, fields: Object) -> Result<(Verdict, Uno), String> {
-    if fields.has("earlier") {
-        return Err("it cannot carry rounds of its own".into());
-    }
-    let is_uno = fields
-        .get("game")
-        .is_none_or(|game| game.get("uno").is_some());
-    if !is_uno {
-        return Err("it is not a round of Uno".into());
-    }
-    let (verdict, contents) = judge(fields);
-    if let Some(problem) = verdict.problems().first() {
-        return Err(problem.clone());
-    }
-    match contents.map(|it| (it.record.server, it.record.game)) {
-        Some((server, _)) if server != last.server => Err("it is another server's".into()),
-        Some((_, Game::Uno(round))) => Ok((verdict, round)),
-        _ => Err("it is not a round of Uno".into()),
-    }
 }

@@ -11,7 +11,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{from_str, json};
 
 use super::raffle::Raffle;
-use super::seal::{Inputs, Sealed};
+use super::seal::Inputs;
+use super::sealed::Sealed;
 use super::{Beacon, Game, Posting, Record, Winner, canonical, file, whole_seconds};
 use crate::engine::fair::{Digest, Seed};
 use crate::ids::{GuildId, MemberId, MessageId};

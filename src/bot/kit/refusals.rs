@@ -28,6 +28,7 @@ pub fn card(request: &Request, refusal: Refusal, own: fn(&Request, OwnRefusal) -
         Refusal::UnknownCommand => say!(words, refused_unknown_command),
         Refusal::UnreadableOption => say!(words, refused_option),
         Refusal::AlreadyDone => say!(words, refused_already_done),
+        Refusal::DraftGone => say!(words, refused_draft_gone),
         Refusal::Unknown => say!(words, refused_unknown),
         Refusal::NotAManager => say!(words, refused_no_manager),
         Refusal::GameOff(game) => say!(words, refused_game_off, command = game.command()),

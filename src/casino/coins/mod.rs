@@ -1,21 +1,21 @@
 //! Balances, refills and history.
 
 mod bookkeeping;
-mod recent_gifts;
 mod transfers;
 
 use jiff::Timestamp;
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
-pub(super) use self::recent_gifts::RecentGifts;
 pub use self::transfers::Receiver;
 pub(super) use self::transfers::open_named;
 use super::columns::Millis;
 pub use super::ledger::Reason;
 use super::ledger::{Account, Cause};
+use super::recent_gifts::RecentGifts;
 use super::{Act, Casino, Error, Result};
 use crate::engine::coins::{Coins, Fraction};
 use crate::engine::fair::Digest;
+use crate::engine::uno::MAX_PLAYERS;
 use crate::ids::MemberId;
 
 #[derive(Debug)]
@@ -60,6 +60,19 @@ impl Purse {
             Err(Refusal::StakeInPlay(self.staked))
         } else {
             Ok(())
+        }
+    }
+}
+
+impl Account {
+    /// Refuses a gain that could take the balance past the largest. A pot is paid when nobody is
+    /// there to be refused, so room is kept for the most that the `staked` coins can win.
+    pub(super) fn require_room(&self, gain: Coins, staked: Coins) -> Result<()> {
+        let [balance, gain, staked] = [self.balance, gain, staked].map(|it| i128::from(it.0));
+        let most = balance + gain + staked * MAX_PLAYERS as i128;
+        match most <= Coins::LARGEST_BALANCE.0.into() {
+            true => Ok(()),
+            false => Err(Refusal::TooRich.into()),
         }
     }
 }
@@ -116,7 +129,10 @@ impl Casino {
         let mut account = Account::open(&mut tx, act.guild, act.member, act.now).await?;
         Purse::from(&account).check_refill()?;
         let gifts = RecentGifts::of(&mut *tx, act.guild, act.member, act.now).await?;
-        gifts.allow_a_refill()?;
+        if let Some(until) = gifts.refill_waits_until() {
+            let given = gifts.given;
+            return Err(Refusal::GaveTooMuch { given, until }.into());
+        }
         let missing = gifts.fresh_start() - account.balance;
         account
             .grant(&mut tx, missing, Cause::new(Reason::Refill, act.now))

@@ -3,9 +3,10 @@
 use jiff::Timestamp;
 use sqlx::PgConnection;
 
-use super::{RecentGifts, Refusal};
+use super::Refusal;
 use crate::casino::columns::Millis;
 use crate::casino::ledger::{Account, Cause, Reason};
+use crate::casino::recent_gifts::RecentGifts;
 use crate::casino::settings::Settings;
 use crate::casino::{Act, Casino, Result};
 use crate::engine::coins::{Bet, Coins};

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::hosting::{check_prizes, require_mint};
+use super::plan::{check_prizes, require_mint};
 use super::{Raffle, RaffleId, Refusal, Reroll, check_times};
 use crate::casino::jobs::Job;
 use crate::casino::settings::{Game, Settings};

@@ -12,6 +12,7 @@ mod managing;
 mod notices;
 mod overview;
 mod payment;
+mod plan;
 mod removals;
 mod rhythm;
 mod secrets;
@@ -19,12 +20,10 @@ mod series;
 mod store;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::claims::{Claimed, Replaced};
 pub use self::entries::{Entered, Entrant};
-pub use self::hosting::{Extras, Picture, Plan, check_times};
 pub use self::life::{
     Claim, Draw, Event, Fitness, List, Payment, Prizewinner, Reroll, Run, Setback, Stage, Step,
     Task, Trouble, WheelPlan, WheelShow,
@@ -32,19 +31,17 @@ pub use self::life::{
 pub use self::managing::Amended;
 pub use self::notices::{Notice, Post, PostedAnnouncement, UnpostedNotice, Winners};
 pub use self::overview::Sight;
+pub use self::plan::{Extras, Picture, Plan, Repeat, check_times};
 pub use self::secrets::Secret;
-pub use self::series::{Repeat, Series, SeriesId, Stopped};
+pub use self::series::{Series, Stopped};
 use self::store::StageColumns;
 use super::columns::Millis;
+pub use super::row_ids::{RaffleId, SeriesId};
 use super::{Act, Error, Result};
 use crate::engine::fair::{Digest, Seed};
 use crate::ids::{ChannelId, GuildId, RoleId};
 use crate::record::Person;
 use crate::record::raffle::{Change, Opening, Terms};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct RaffleId(pub i64);
 
 #[derive(Debug)]
 pub enum Refusal {

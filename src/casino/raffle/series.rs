@@ -1,11 +1,12 @@
 //! Raffles that repeat. Each is a raffle of its own, on the terms that the one before ended with.
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
-use super::hosting::{insert, require_mint};
+use super::SeriesId;
+use super::plan::{Repeat, insert, require_mint};
 use super::rhythm::Rhythm;
 use super::store::select_raffles;
 use super::{Plan, Raffle, RaffleId, Refusal};
@@ -18,17 +19,6 @@ use crate::input::time::Length;
 use crate::record::raffle::Terms;
 
 const MOST_A_SERVER: usize = 25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct SeriesId(i64);
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Repeat {
-    pub every: Length,
-    /// With the first. None goes on until it is stopped.
-    pub times: Option<u32>,
-}
 
 /// A series, as one of its raffles sees it.
 #[derive(Clone, Debug, Deserialize)]

@@ -10,7 +10,6 @@ pub mod table;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
@@ -23,6 +22,7 @@ use self::table::{Effect, Moment, Table};
 use super::columns::Millis;
 use super::jobs::Job;
 use super::records::Filed;
+pub use super::row_ids::TableId;
 use super::settings::Settings;
 use super::{Act, Casino, Error, Result, Transaction};
 use crate::engine::coins::Coins;
@@ -34,10 +34,6 @@ use crate::ids::{ChannelId, GuildId, MessageId};
 const POST_AT_THE_LATEST: Duration = Duration::from_secs(12);
 /// The next player's hand has this head start on what is public.
 const PUBLIC_AFTER: Duration = Duration::from_millis(300);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct TableId(pub i64);
 
 #[derive(Debug, PartialEq)]
 pub enum Refusal {

@@ -5,7 +5,8 @@ use sqlx::types::Json;
 
 use super::Name;
 use crate::casino::bookkeeping::{Bookkeeping, Erasure};
-use crate::casino::privacy::{Refusal, mentions};
+use crate::casino::privacy::Refusal;
+use crate::casino::scrub::mentions;
 use crate::casino::{Act, Result};
 
 pub const BOOKKEEPING: Bookkeeping = Bookkeeping {

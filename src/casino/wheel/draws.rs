@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
+use super::DrawId;
 use super::notes::Note;
 use super::{Refusal, WheelId};
 use crate::casino::beacon::PendingSeal;
@@ -27,14 +27,6 @@ pub(super) const LARGE_FROM: usize = 1000;
 /// About 450 MB of records. All servers share one disk.
 const LARGE_ENTRIES_A_DAY: usize = 5_000_000;
 const DAY: Duration = Duration::from_secs(86_400);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct DrawId(i64);
-
-impl DrawId {
-    pub(super) const AFTER_ALL: Self = Self(i64::MAX);
-}
 
 #[derive(Debug, sqlx::FromRow)]
 pub struct Draw {

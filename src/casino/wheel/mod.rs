@@ -15,7 +15,7 @@ mod teams;
 mod turns;
 
 pub(super) use self::bookkeeping::BOOKKEEPING;
-pub use self::draws::{Draw, DrawId};
+pub use self::draws::Draw;
 pub use self::history::{Listed, Progress};
 pub use self::list_edits::{Changes, Edited, ListEdit, Undo};
 pub use self::lists::{ListId, SavedList};
@@ -23,8 +23,9 @@ pub use self::names::{Name, first_of_each, namesakes, without};
 pub use self::notes::Note;
 pub use self::pool::Standing;
 pub use self::sealed::Waiting;
-pub use self::spins::{Again, Followed, Setup, Source, Spun, WheelId};
+pub use self::spins::{Again, Followed, Setup, Source, Spun};
 pub use self::teams::{Split, Splitting};
+pub use super::row_ids::{DrawId, WheelId};
 use super::{Error, Result};
 use crate::ids::InteractionId;
 
@@ -64,7 +65,6 @@ pub enum Refusal {
     NotDrawn,
     /// Nothing was sealed. This draft can be drawn without the beacon.
     DrandIsDown(InteractionId),
-    DraftGone,
     /// The server has used up the entries that its large lists may store in a day.
     TooManyLargeDraws {
         large_from: usize,

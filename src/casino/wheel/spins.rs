@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
-use super::draws::{self, Draw, DrawId, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
+use super::DrawId;
+use super::WheelId;
+use super::draws::{self, Draw, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
 use super::lists::{ListId, SavedList};
 use super::names::{Entrant, Name};
 use super::notes::Note;
@@ -30,10 +32,6 @@ use crate::record::{self, Entry, Spin, SpinRequest};
 
 /// A wheel that has not begun to turn by then has met trouble, and the history may tell its winners.
 const TURNS_AT_THE_LATEST: Duration = Duration::from_secs(60);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct WheelId(i64);
 
 /// What the host chose, which holds for every spin of the wheel.
 #[derive(Clone, Debug, Serialize, Deserialize)]

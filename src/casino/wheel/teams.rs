@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use sqlx::types::Json;
 
-use super::draws::{DrawId, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
+use super::DrawId;
+use super::draws::{LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
 use super::notes::Note;
 use super::{Name, Started, Waiting};
 use crate::casino::jobs::{Job, Spot};

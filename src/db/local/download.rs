@@ -1,11 +1,16 @@
 //! The pinned Postgres, for machines that have none.
 
-use std::{error::Error as StdError, fs, path::Path, time::Duration};
+use std::{
+    error::Error as StdError,
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use flate2::read::GzDecoder;
 use sha2::{Digest, Sha256};
 
-use super::{block_on, default_data_dir, os, programs::Programs};
+use super::{block_on, default_data_dir, os};
 use crate::db::{Error, error::one_line};
 
 pub const MAJOR: u32 = 17;
@@ -15,8 +20,8 @@ const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 type Outcome<T> = Result<T, Box<dyn StdError + Send + Sync>>;
 
-/// Downloads once for all of this user's data folders.
-pub fn programs() -> Result<Programs, Error> {
+/// The folder of its programs. Downloads once for all of this user's data folders.
+pub fn programs() -> Result<PathBuf, Error> {
     let home = default_data_dir()?.join(format!("postgresql-{VERSION}"));
     if !home.exists() {
         tracing::info!("Postgres is not installed: downloading version {VERSION}");
@@ -29,7 +34,7 @@ pub fn programs() -> Result<Programs, Error> {
             .map_err(|cause| Error::Download(one_line(cause)))?;
     }
     os::let_others_enter(&home).map_err(Error::at(&home))?;
-    Ok(Programs(home.join("bin")))
+    Ok(home.join("bin"))
 }
 
 /// The file at `url`, if it has the hash that is published beside it.

@@ -34,7 +34,7 @@ impl Programs {
         }
         #[cfg(feature = "download-postgres")]
         if wanted.is_none_or(|major| major == super::download::MAJOR) {
-            return super::download::programs();
+            return super::download::programs().map(Self);
         }
         Err(wanted.map_or(Error::NotInstalled, Error::VersionNotInstalled))
     }

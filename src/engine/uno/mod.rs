@@ -66,6 +66,7 @@ pub use report::{Challenge, Drew, Ending, Exchange, Outcome, Report};
 pub use round::Round;
 pub use rules::{Rule, Rules};
 pub use seat::{Direction, Seat, Seats};
+pub(crate) use setup::MAX_PLAYERS;
 pub use setup::{BadSetup, Deck, Setup};
 pub use text::ParseError;
 pub use view::{Phase, Table, View};

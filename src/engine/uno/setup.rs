@@ -56,7 +56,7 @@ pub struct Setup {
     pub turn_limit: u32,
 }
 
-pub(super) const MAX_PLAYERS: usize = 10;
+pub(crate) const MAX_PLAYERS: usize = 10;
 const MIN_PLAYERS: usize = 2;
 const MAX_ENDLESS_CARDS: u32 = 1_000_000;
 /// One card must be left to turn up.

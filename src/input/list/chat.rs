@@ -6,7 +6,7 @@ use super::answer::ReadAs;
 use super::note::Note;
 use super::problem::{Place, Problem, Quote};
 use super::roster::Roster;
-use super::{List, Options, lines, number, trim};
+use super::{List, Options, filled_lines, number, trim};
 use crate::engine::wheel::Weight;
 
 /// A log shows itself within this many lines.
@@ -18,12 +18,12 @@ type Sender = fn(&str) -> Option<&str>;
 
 /// Those who wrote, if `text` is a log and they were asked for.
 pub fn read(text: &str, options: &Options) -> Result<Option<List>, Problem> {
-    let start = Vec::from_iter(lines::filled(text).take(LINES_LOOKED_AT));
+    let start = Vec::from_iter(filled_lines(text).take(LINES_LOOKED_AT));
     let Some(sender) = format(&start).filter(|_| !options.says(ReadAs::Lines)) else {
         return Ok(None);
     };
     let (mut roster, mut seen) = (Roster::default(), HashSet::new());
-    for (number, line) in lines::filled(text) {
+    for (number, line) in filled_lines(text) {
         let Some(name) = sender(line) else { continue };
         if !options.says(ReadAs::Senders) {
             return Err(Problem::ChatLog(Place::Line(number), Quote::of(line)));

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::grid::{Grid, MOST_COLUMNS, Source};
 use super::number::is_numeric;
 use super::problem::Problem;
-use super::{Options, contact, header, lines, marker, trim, vocabulary};
+use super::{Options, contact, filled_lines, header, marker, trim, vocabulary};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -50,9 +50,9 @@ fn delimiter(text: &str, format: Format, options: &Options) -> Option<char> {
     let is_tabbed = |line: &str| {
         line.contains('\t') && marker::split(line).is_none_or(|(_, rest)| rest.contains('\t'))
     };
-    let has_tabs = lines::filled(text).any(|(_, line)| is_tabbed(line));
-    let (_, first_line) = lines::filled(text).next()?;
-    if lines::filled(text).nth(1).is_none() && !has_tabs && !is_chosen {
+    let has_tabs = filled_lines(text).any(|(_, line)| is_tabbed(line));
+    let (_, first_line) = filled_lines(text).next()?;
+    if filled_lines(text).nth(1).is_none() && !has_tabs && !is_chosen {
         let is_row = |&delimiter: &char| is_table && is_lone_row(first_line, delimiter);
         return DELIMITERS.into_iter().find(is_row);
     }

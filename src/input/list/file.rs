@@ -1,9 +1,10 @@
 //! What kind of file a list came in. Its bytes decide, since names are often wrong.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 
 use zip::ZipArchive;
 
+use super::archive::{damaged, only_file};
 use super::delimited::Format;
 use super::grid::Grid;
 use super::note::Note;
@@ -16,9 +17,7 @@ pub enum Contents {
 }
 
 /// A file's contents, and perhaps a note on how they were found.
-pub type Opened = (Contents, Option<Note>);
-
-pub type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
+type Opened = (Contents, Option<Note>);
 
 /// The kinds that are made of text and are no lists. Any other text is read, since a list that
 /// starts with `BMW` or `MZ` has the signature of a bitmap or a program.
@@ -51,7 +50,8 @@ fn open_within(name: &str, bytes: &[u8], is_zipped: bool) -> Result<Opened, Prob
         })
     };
     if holds("workbook.xml") {
-        workbook::open(bytes, archive)
+        let (grid, note) = workbook::open(bytes, archive)?;
+        Ok((Contents::Sheet(grid), note))
     } else if holds("workbook.bin") {
         Err(Problem::WrongKind("xlsb"))
     } else if let Some(kind) = kind.filter(|kind| !["zip", "xlsx"].contains(kind)) {
@@ -92,32 +92,4 @@ fn is_json(text: &str) -> bool {
     text.starts_with(['{', '['])
         && text.contains('"')
         && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
-}
-
-/// The one file in a zip, apart from what file managers add. One byte too many marks a large one.
-fn only_file(archive: &mut Archive) -> Result<(String, Vec<u8>), Problem> {
-    let is_clutter = |path: &str| {
-        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
-        name.starts_with('.') || ["", "Thumbs.db", "desktop.ini"].contains(&name)
-    };
-    let paths = archive
-        .file_names_raw()
-        .map(|path| String::from_utf8_lossy(path).into_owned());
-    let files: Vec<_> = paths
-        .enumerate()
-        .filter(|(_, path)| !is_clutter(path))
-        .collect();
-    let [(index, name)] =
-        <[_; 1]>::try_from(files).map_err(|files| Problem::NotOneFile(files.len()))?;
-    let mut bytes = Vec::new();
-    let file = archive.by_index(index).map_err(damaged)?;
-    file.take(LARGEST_FILE as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(damaged)?;
-    Ok((name, bytes))
-}
-
-pub fn damaged(cause: impl std::fmt::Display) -> Problem {
-    tracing::debug!(%cause, "a file could not be unpacked");
-    Problem::Damaged
 }

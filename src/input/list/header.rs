@@ -2,11 +2,12 @@
 
 use super::Options;
 use super::grid::{Content, Grid, Row};
-use super::lines::LONGEST_TITLE;
 use super::vocabulary::{self, Heading};
 
 /// A header is looked for in this many filled rows.
 pub const LOWEST_ROW: usize = 30;
+/// The most lines that a title above a lone header is taken to have.
+pub const LONGEST_TITLE: usize = 3;
 
 pub struct Parts<'t> {
     /// All that stands above the header or the entries, which may be a report's summary.

@@ -2,8 +2,8 @@
 
 use super::answer::ReadAs;
 use super::grid::Content;
-use super::lines::{LONGEST_TITLE, Line};
-use super::marker::Marker;
+use super::header::LONGEST_TITLE;
+use super::marker::{Line, Marker};
 use super::problem::{Place, Problem, Quote};
 use super::{Options, number, trim, vocabulary};
 

@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Source};
 use super::problem::Problem;
-use super::{header, lines, trim};
+use super::{filled_lines, header, trim};
 
 /// What is inside a code block, as copied from a chat. Its lines keep their numbers.
 pub fn unfenced(text: &str) -> &str {
@@ -16,7 +16,7 @@ pub fn unfenced(text: &str) -> &str {
 
 /// The table in `text`, if it has a rule such as `|---|---|` or a pipe at both ends of each line.
 pub fn table(text: &str) -> Result<Option<Grid<'_>>, Problem> {
-    let start = Vec::from_iter(lines::filled(text).take(header::LOWEST_ROW));
+    let start = Vec::from_iter(filled_lines(text).take(header::LOWEST_ROW));
     let is_headed = |pair: &&[(usize, &str)]| is_row(pair[0].1) && is_rule(pair[1].1);
     let header = start.windows(2).find(is_headed).map(|pair| pair[0].0);
     let is_boxed = |&(_, line): &(usize, &str)| line.starts_with('|') && line.ends_with('|');
@@ -25,7 +25,7 @@ pub fn table(text: &str) -> Result<Option<Grid<'_>>, Problem> {
     }
     let mut grid = Grid::new(Source::Markdown);
     grid.header_line = header;
-    for (number, line) in lines::filled(text).filter(|(_, line)| !is_rule(line)) {
+    for (number, line) in filled_lines(text).filter(|(_, line)| !is_rule(line)) {
         if !is_row(line) {
             grid.has_text_around = true;
             continue;

@@ -1,8 +1,7 @@
 //! The numbers and bullets before a list's items.
 
 use super::answer::ReadAs;
-use super::lines::Line;
-use super::problem::{Problem, Quote};
+use super::problem::{Place, Problem, Quote};
 use super::{Options, number, trim};
 
 /// The last three are Word's, in its Symbol and Wingdings fonts.
@@ -16,6 +15,13 @@ pub enum Marker {
     Number(usize),
     /// An `A.` may be an initial, and a bare `1` an amount.
     PerhapsNumber(usize),
+}
+
+pub struct Line<'a> {
+    pub place: Place,
+    pub text: &'a str,
+    /// What was taken off its start.
+    pub marker: Option<Marker>,
 }
 
 impl Marker {

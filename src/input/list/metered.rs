@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 
 use super::LARGEST_WORKBOOK;
-use super::file::{Archive, damaged};
+use super::archive::{Archive, damaged};
 use super::problem::Problem;
 use super::survey::Survey;
 

@@ -5,7 +5,9 @@
 //! The words for notes and problems are in `words::lists`.
 
 mod answer;
+mod archive;
 mod chat;
+mod column;
 mod contact;
 mod delimited;
 mod encoding;
@@ -227,4 +229,11 @@ fn trim(text: &str) -> &str {
         )
     };
     text.trim_matches(|c: char| c.is_whitespace() || invisible(c))
+}
+
+/// The lines that are not blank, with their numbers.
+fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..)
+        .zip(text.lines().map(trim))
+        .filter(|(_, line)| !line.is_empty())
 }

@@ -3,16 +3,14 @@
 use std::borrow::Cow;
 
 use super::answer::ReadAs;
+use super::column::{self, Origin, SEPARATORS};
 use super::delimited::{Cell, Cells};
 use super::grid::MOST_ROWS;
-use super::lines::{self, Origin};
 use super::note::Note;
 use super::problem::{Place, Problem, Quote};
 use super::roster::Roster;
 use super::{LONGEST_LABEL, Options, contact, number, suffix, trim, vocabulary};
 
-/// Commas and semicolons, with their Chinese, Japanese and Arabic forms.
-pub const SEPARATORS: [char; 7] = [',', ';', '，', '；', '、', '،', '؛'];
 const SEMICOLONS: [char; 3] = [';', '；', '؛'];
 const COMMAS: [char; 3] = [',', '，', '،'];
 
@@ -41,7 +39,7 @@ pub fn add(
         }
     }
     let names = names.into_iter().map(|name| (place, name));
-    lines::add_column(roster, names, Origin::NamesOnly, options)
+    column::add(roster, names, Origin::NamesOnly, options)
 }
 
 /// One too many marks a list that is too long.

@@ -1,9 +1,9 @@
 //! A table's rows as entries.
 
+use super::column::{self, Origin};
 use super::grid::{Content, Grid};
 use super::header::{self, Parts};
 use super::layout::Layout;
-use super::lines::{self, Origin};
 use super::note::{Note, Passed};
 use super::problem::{BadList, Problem, Quote};
 use super::roster::Roster;
@@ -71,7 +71,7 @@ fn entries(
         && header.is_none_or(|row| row.filled().len() == 1)
     {
         let origin = header.map_or(Origin::Table, |_| Origin::NamesOnly);
-        lines::add_column(&mut roster, labels, origin, options)?;
+        column::add(&mut roster, labels, origin, options)?;
     } else {
         roster.add_unweighted(labels)?;
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read};
 use quick_xml::errors::{Error, IllFormedError};
 use quick_xml::events::{BytesStart, Event};
 
-use super::file::damaged;
+use super::archive::damaged;
 use super::problem::Problem;
 use super::{LARGEST_FILE, LARGEST_WORKBOOK};
 

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::file::{Archive, Contents, Opened, damaged};
+use super::archive::{Archive, damaged};
 use super::grid::{Grid, Source};
 use super::metered::Metered;
 use super::note::Note;
@@ -14,11 +14,13 @@ use super::problem::Problem;
 use super::{LARGEST_WORKBOOK, Options, header, trim};
 
 type Workbook<'a> = Xlsx<Metered<'a>>;
+/// With a note, if it is one of several.
+type Sheet = (Grid<'static>, Option<Note>);
 
 /// Only this many of a workbook's sheets are looked at.
 const MOST_SHEETS: usize = 20;
 
-pub fn open(bytes: &[u8], archive: Archive) -> Result<Opened, Problem> {
+pub fn open(bytes: &[u8], archive: Archive) -> Result<Sheet, Problem> {
     let refusal = OnceCell::new();
     let metered = Metered::new(bytes, archive, &refusal)?;
     // The parser indexes by numbers that it finds in the file.
@@ -28,7 +30,7 @@ pub fn open(bytes: &[u8], archive: Archive) -> Result<Opened, Problem> {
 }
 
 /// The first visible sheet with a known header, or else the first with anything on it.
-fn best_sheet(bytes: Metered) -> Result<Opened, Problem> {
+fn best_sheet(bytes: Metered) -> Result<Sheet, Problem> {
     let mut workbook = Xlsx::new(bytes).map_err(damaged)?;
     let names: Vec<_> = workbook
         .sheets_metadata()
@@ -52,7 +54,7 @@ fn best_sheet(bytes: Metered) -> Result<Opened, Problem> {
     let (number, grid) = best.ok_or(Problem::Empty)?;
     let of = names.len();
     let note = (of > 1).then_some(Note::OneSheet { number, of });
-    Ok((Contents::Sheet(grid), note))
+    Ok((grid, note))
 }
 
 /// Reads cell by cell: a whole range would reserve room for every empty cell up to the last.

@@ -1,5 +1,6 @@
 //! Where each slice lies. Angles are in turns, clockwise from the start of the first slice.
 
+use std::f64::consts::TAU;
 use std::ops::Range;
 
 use crate::engine::wheel::Weight;
@@ -103,4 +104,9 @@ fn stripes(edges: &[f64], colors: usize) -> Vec<Stripe> {
         last.color = colors / 2 - 1;
     }
     stripes
+}
+
+pub fn point(angle: f64, radius: f64) -> (f64, f64) {
+    let (sin, cos) = (angle * TAU).sin_cos();
+    (radius * cos, radius * sin)
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 use std::ops::{Range, RangeInclusive};
 
-use super::layout::{Layout, Stripe};
+use super::layout::{Layout, Stripe, point};
 use super::style::{COLORS, GROUND, HUB, PANEL, RADIUS, WHITE, dimmed};
 use super::{Slice, stand};
 use crate::picture::line::Line;
@@ -129,11 +129,6 @@ fn label(list: &[Slice], place: usize, stripe: &Stripe) -> Option<String> {
     let name = name.centered((LABEL_END - name.width() / 2.0, 0.0), GROUND);
     let degrees = 360.0 * start.midpoint(end);
     Some(format!(r#"<g transform="rotate({degrees})">{name}</g>"#))
-}
-
-pub fn point(angle: f64, radius: f64) -> (f64, f64) {
-    let (sin, cos) = (angle * TAU).sin_cos();
-    (radius * cos, radius * sin)
 }
 
 /// A sector's outline, in two halves because one SVG arc cannot be a whole circle.

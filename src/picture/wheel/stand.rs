@@ -1,7 +1,6 @@
 //! What stands still around the wheel, as SVG.
 
-use super::layout::scatter;
-use super::scene::point;
+use super::layout::{point, scatter};
 use super::style::{BANNER, COLORS, GOLD, GROUND, HUB, MIDDLE, PANEL, RADIUS, SIZE, WHITE};
 
 pub fn ground() -> String {

@@ -1,56 +1,16 @@
 //! Routes under `/channels`, which need the bot's own permissions.
 
-use std::{
-    collections::{HashMap, VecDeque},
-    time::Duration,
-};
-
 use serde_json::Value;
 use serenity::all::Permissions;
 
 use super::{Call, Reply, body::Body, parse_id};
 use crate::playground::{
     Id, Message,
-    clock::Clock,
     refusal::{ApiError, Checked},
     rules::{items, optional_snowflake, require},
     state::State,
     world::Channel,
 };
-
-/// Discord says only "a few minutes".
-const NONCE_LIFE: Duration = Duration::from_secs(3 * 60);
-
-/// The message that each recent nonce made.
-#[derive(Default)]
-pub struct Nonces {
-    messages: HashMap<String, Id>,
-    oldest_first: VecDeque<(Id, String)>,
-}
-
-impl Nonces {
-    /// The nonce that made a message, unless it has expired.
-    pub fn of(&self, message: Id) -> Option<&str> {
-        let (_, nonce) = self.oldest_first.iter().rfind(|(id, _)| *id == message)?;
-        Some(nonce)
-    }
-
-    pub fn remember(&mut self, nonce: &str, message: Id) {
-        self.messages.insert(nonce.to_owned(), message);
-        self.oldest_first.push_back((message, nonce.to_owned()));
-    }
-
-    pub fn forget_expired(&mut self, clock: &Clock) {
-        while let Some((id, nonce)) = self
-            .oldest_first
-            .pop_front_if(|(id, _)| clock.age_of(*id) >= NONCE_LIFE)
-        {
-            if self.messages.get(&nonce) == Some(&id) {
-                self.messages.remove(&nonce);
-            }
-        }
-    }
-}
 
 impl State {
     pub(super) fn channel_route(&mut self, id: Id, path: &[&str], call: &Call) -> Reply {
@@ -152,7 +112,7 @@ impl State {
         self.nonces.forget_expired(&self.clock);
         let earlier = nonce
             .as_ref()
-            .and_then(|it| self.store.get(*self.nonces.messages.get(it)?));
+            .and_then(|it| self.store.get(self.nonces.message_of(it)?));
         if let Some(earlier) = earlier
             && body.json["enforce_nonce"] == true
         {

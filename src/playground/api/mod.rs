@@ -28,10 +28,7 @@ use super::{
     world::bot_json,
 };
 use body::Body;
-pub(super) use channels::Nonces;
-pub(super) use emojis::Emojis;
 use rate_limit::Admission;
-pub(super) use rate_limit::Limits;
 pub(super) use transit::handle;
 
 /// A request that has been read.

@@ -1,9 +1,6 @@
 //! Discord's rate limits, and the headers and 429s that tell of them.
 
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use axum::{
     http::StatusCode,
@@ -15,7 +12,7 @@ use super::json_response;
 use crate::playground::{
     Id,
     state::State,
-    window::{Limit, Quota, Window},
+    window::{Limit, Quota},
 };
 
 const GLOBAL: Limit = limit(50, 1);
@@ -27,28 +24,6 @@ const fn limit(most: u32, seconds: u64) -> Limit {
     Limit {
         most,
         per: Duration::from_secs(seconds),
-    }
-}
-
-#[derive(Default)]
-pub struct Limits {
-    /// Whether all of Discord's limits hold.
-    pub realistic: bool,
-    /// Whether, short of that, the writes to a channel share a limit.
-    pub channel_writes: bool,
-    global: Window,
-    /// By a bucket's name and owner. Only channels and interactions that exist get one.
-    windows: HashMap<(&'static str, Id), Window>,
-}
-
-impl Limits {
-    pub fn forget_expired(&mut self, now: Instant) {
-        self.windows.retain(|_, window| window.is_open(now));
-    }
-
-    #[cfg(test)]
-    pub fn windows_kept(&self) -> usize {
-        self.windows.len()
     }
 }
 

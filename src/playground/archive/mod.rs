@@ -5,28 +5,20 @@
 mod folder;
 mod saved;
 
-use std::{collections::BTreeSet, io, mem, path::PathBuf, sync::Arc, time::Duration};
+use std::{io, mem, path::PathBuf, sync::Arc, time::Duration};
 
 use tokio::{sync::Notify, task::spawn_blocking};
 use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
 
 use super::{
     Discord, Id,
-    state::{Shared, State},
+    state::{Shared, State, Unsaved},
 };
 use folder::Folder;
 use saved::{SavedMessage, SavedToken};
 
 /// Past this many bytes of messages, those that have gone longest without an edit are dropped.
 const BUDGET: u64 = 128 << 20;
-
-/// What has changed since the last write.
-#[derive(Default)]
-pub(super) struct Unsaved {
-    messages: BTreeSet<Id>,
-    tokens: BTreeSet<Id>,
-    wake: Arc<Notify>,
-}
 
 /// The next write. A message that is `None` was deleted.
 struct Changes {
@@ -91,20 +83,6 @@ async fn write(
 }
 
 impl State {
-    pub(super) fn note_message_changed(&mut self, id: Id) {
-        if let Some(unsaved) = &mut self.unsaved {
-            unsaved.messages.insert(id);
-            unsaved.wake.notify_one();
-        }
-    }
-
-    pub(super) fn note_token_changed(&mut self, interaction: Id) {
-        if let Some(unsaved) = &mut self.unsaved {
-            unsaved.tokens.insert(interaction);
-            unsaved.wake.notify_one();
-        }
-    }
-
     fn take_changes(&mut self) -> Changes {
         let (messages, tokens) = self
             .unsaved

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use self::change::{Amendment, Cause, Change, Edit, Replacement, Term, What};
 pub use self::list::{FrozenList, Opening};
 pub use self::terms::{Bonus, Terms};
+use super::limits::{Excess, MOST_EDITS, MOST_QUOTED};
 use super::spin::{check_winners, wheel_of};
 use super::{Beacon, Game, Posting, Record, Verdict, Winner, beacon};
 use crate::engine::fair::{Digest, Seed};
@@ -208,4 +209,21 @@ fn check_chain(
         previous = amendment.hash;
     }
     previous
+}
+
+/// Holds a raffle's changes to what can be put into words, since a few bytes can quote a long name.
+pub(super) fn limit_changes(list: &FrozenList, amendments: &[Amendment]) -> Result<(), Excess> {
+    let later = amendments.iter().map(|amendment| &amendment.change);
+    let mut replacements = 0_usize;
+    for change in list.changes.iter().chain(later) {
+        if matches!(&change.what, What::Edited(edits) if edits.len() > MOST_EDITS) {
+            return Err(Excess::Edits);
+        }
+        replacements += change.what.replacements().len();
+    }
+    let names = list.entries.iter().map(|entry| entry.who.name().len());
+    match replacements.saturating_mul(names.max().unwrap_or(0)) {
+        ..=MOST_QUOTED => Ok(()),
+        _ => Err(Excess::Quoted),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::manage::{self, Control};
+use super::controls::{Control, managed};
 use super::{Click, wording};
 use crate::bot::kit::pager::Page;
 use crate::bot::kit::{Request, changes};
@@ -134,7 +134,7 @@ fn line(words: Words, raffle: &Raffle, row: &Row) -> String {
 }
 
 pub async fn show(request: &Request, id: RaffleId, page: u32) -> Result<()> {
-    let (raffle, words) = (manage::managed(request, id).await?, request.words());
+    let (raffle, words) = (managed(request, id).await?, request.words());
     let mut rows = rows(request, &raffle).await?;
     let page = page.min((rows.len().saturating_sub(1) / PAGE) as u32);
     let shown = Page::numbered(rows.split_off(page as usize * PAGE), PAGE, page, |it| {
@@ -163,7 +163,7 @@ pub async fn show(request: &Request, id: RaffleId, page: u32) -> Result<()> {
 }
 
 pub async fn export(request: &Request, id: RaffleId) -> Result<()> {
-    let (raffle, words) = (manage::managed(request, id).await?, request.words());
+    let (raffle, words) = (managed(request, id).await?, request.words());
     let cells = |row: Row| {
         let (place, prize, state, time, secret, paid, why) = match &row.standing {
             &Standing::Holds {

@@ -18,7 +18,7 @@ use crate::ids::MemberId;
 const LOOK_UPS_AT_ONCE: usize = 8;
 
 /// What came of a task, with the failure behind it if there was one.
-pub type Report = (Event, Option<Setback>);
+type Report = (Event, Option<Setback>);
 
 pub async fn draw(run: &JobRun<'_>, id: RaffleId) -> Outcome {
     let casino = run.casino();
@@ -46,7 +46,10 @@ pub async fn draw(run: &JobRun<'_>, id: RaffleId) -> Outcome {
                 raffle = casino.pay_winners(&raffle, now).await?;
                 continue;
             }
-            Task::StopWheel(wheel) => spin::stop(run, &raffle, wheel).await?,
+            Task::StopWheel(wheel) => match spin::stop(run, &raffle, wheel).await? {
+                None => (Event::WheelStopped, None),
+                setback => (Event::WheelNotStopped, setback),
+            },
             Task::WaitUntil(time) => return Ok(Some(time)),
             Task::RetryMessage | Task::RetryLookUp => {
                 let unexplained =

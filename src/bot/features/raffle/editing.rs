@@ -1,8 +1,6 @@
 //! The Edit form. It changes only the fields that its user changed, however long it was open.
 
-use serde::{Deserialize, Serialize};
-
-use super::manage::{self, Deed};
+use super::controls::{self, Deed, Shown};
 use super::typed::{self, LONGEST_PRIZES};
 use super::{Click, panel, preview, refusals};
 use crate::bot::kit::Request;
@@ -16,10 +14,6 @@ use crate::words::{Words, say};
 
 /// The inputs that open filled in. The last holds the prizes where there is one for each place.
 const FIELDS: [&str; 3] = ["prize", "description", "winners"];
-
-/// A short hash of what each of those held when the form was opened.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Shown([u32; 3]);
 
 fn values(terms: &Terms) -> [String; 3] {
     let winners = match terms.prizes {
@@ -75,7 +69,7 @@ fn form_with(
         .hint(say!(words, raffle_form_ends_hint));
     let inputs = filled.chain([
         end.optional().value(ends),
-        manage::reason_input(words).value(why),
+        controls::reason_input(words).value(why),
     ]);
     let submit = Click::Do(raffle.id, Deed::EditFrom(Shown::of(&raffle.terms)));
     Form::new(
@@ -87,7 +81,7 @@ fn form_with(
 
 /// A form from before ids held what was `shown` is taken to have shown the present terms.
 pub async fn edit(request: &Request, id: RaffleId, shown: Option<Shown>) -> Result<()> {
-    let raffle = manage::managed(request, id).await?;
+    let raffle = controls::managed(request, id).await?;
     let (now, text) = (Shown::of(&raffle.terms), |name| {
         request.typed(name).unwrap_or_default()
     });
@@ -121,7 +115,11 @@ async fn apply(
     [prize, description, winners]: [Option<&str>; 3],
     ends: &str,
 ) -> Result<Card> {
-    let (casino, words, why) = (request.casino(), request.words(), manage::reason(request)?);
+    let (casino, words, why) = (
+        request.casino(),
+        request.words(),
+        controls::reason(request)?,
+    );
     let settings = casino.settings(request.act.guild).await?;
     let mut amended = Amended {
         prize: prize.map(|it| typed::prize(words, it)).transpose()?,

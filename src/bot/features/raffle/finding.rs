@@ -1,6 +1,6 @@
 //! Finding an entrant by name.
 
-use super::manage::{self, Control};
+use super::controls::{self, Control};
 use super::{Click, entering, refusals, wording};
 use crate::bot::kit::{Request, queues};
 use crate::casino::Result;
@@ -22,7 +22,7 @@ pub async fn find(request: &Request, id: RaffleId) -> Result<()> {
 }
 
 async fn matches(request: &Request, id: RaffleId) -> Result<Card> {
-    let (raffle, words) = (manage::managed(request, id).await?, request.words());
+    let (raffle, words) = (controls::managed(request, id).await?, request.words());
     if raffle.entrants as usize > queues::FEW_ENTRIES {
         request.defer().await?;
         request.queue_if(true).await?;

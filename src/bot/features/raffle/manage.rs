@@ -1,70 +1,15 @@
 //! What the controls of the Manage panel do. Each deed asks for its reason, which is then public
 //! and in the record.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Click, editing, finding, hosting, panel, refusals, secrets, typed};
+use super::controls::{Control, Deed, managed, reason, reason_input};
+use super::{Click, editing, finding, hosting, panel, refusals, secrets};
 use crate::bot::kit::Request;
 use crate::bot::kit::confirm::Confirmation;
 use crate::casino::raffle::{self, Notice, Raffle, RaffleId, Reroll};
 use crate::casino::{Error, Refusal, Result};
 use crate::discord::{Button, Card, Form, Input, Layout, markdown, members};
-use crate::ids::{ChannelId, MemberId, RoleId};
-use crate::words::{Words, say};
-
-const LONGEST_REASON: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Control {
-    Panel,
-    Ask(Deed),
-    ChooseEntrant,
-    ChooseWinner,
-    RepostHere,
-    ChooseChannel,
-    Find,
-    Secrets,
-    AskToStop,
-    StopRepeating,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Deed {
-    Edit,
-    EditFrom(editing::Shown),
-    EndNow,
-    Cancel,
-    Remove(MemberId),
-    Restore(MemberId),
-    Reroll(Reroll),
-    /// For a winner who has left, and whom Discord's menu of members therefore lacks.
-    RerollById,
-}
-
-impl Deed {
-    /// What the catalog calls it.
-    fn code(self) -> &'static str {
-        match self {
-            Self::Edit | Self::EditFrom(_) => "edit",
-            Self::EndNow => "end",
-            Self::Cancel => "cancel",
-            Self::Remove(_) => "remove",
-            Self::Restore(_) => "restore",
-            Self::Reroll(Reroll::One(MemberId::NOBODY)) => "reroll-erased",
-            Self::Reroll(Reroll::One(_)) => "reroll",
-            Self::Reroll(Reroll::All(_)) => "reroll-all",
-            Self::RerollById => "reroll-by-id",
-        }
-    }
-}
-
-pub async fn managed(request: &Request, id: RaffleId) -> Result<Raffle> {
-    let raffle = request.casino().raffle(request.act.guild, id).await?;
-    raffle.require_host(&request.act)?;
-    Ok(raffle)
-}
+use crate::ids::{ChannelId, RoleId};
+use crate::words::say;
 
 pub async fn open(request: &Request, id: RaffleId) -> Result<()> {
     let raffle = managed(request, id).await?;
@@ -174,20 +119,6 @@ async fn form(request: &Request, raffle: &Raffle, deed: Deed) -> Result<Form> {
         Click::Do(raffle.id, deed),
         winner.into_iter().chain([reason_input(words)]),
     ))
-}
-
-pub fn reason_input(words: Words) -> Input {
-    Input::new(say!(words, raffle_form_why), "why", LONGEST_REASON)
-}
-
-pub fn reason(request: &Request) -> Result<String> {
-    let why = typed::line(
-        request.words(),
-        "reason",
-        request.typed("why")?,
-        LONGEST_REASON,
-    )?;
-    why.ok_or_else(|| Error::input(say!(request.words(), raffle_needs_reason)))
 }
 
 /// The role that a move would have pinged in another `channel` than the one that was checked for it.

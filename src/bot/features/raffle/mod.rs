@@ -7,6 +7,7 @@ mod announcement;
 mod claiming;
 mod claims;
 mod command;
+mod controls;
 mod draw;
 mod editing;
 mod entering;
@@ -61,9 +62,9 @@ pub enum Click {
     Claim(RaffleId),
     Manage(RaffleId),
     /// A control of the Manage panel.
-    Control(RaffleId, manage::Control),
+    Control(RaffleId, controls::Control),
     /// The form that gives the reason for a deed, and does it.
-    Do(RaffleId, manage::Deed),
+    Do(RaffleId, controls::Deed),
     /// The form with an entrant's name.
     Find(RaffleId),
     /// The form with secret prizes.
@@ -78,7 +79,7 @@ impl Clicks for Click {
     const FEATURE: &str = "raffle";
 
     fn guard(&self) -> Guard {
-        use manage::Control::{RepostHere, StopRepeating};
+        use controls::Control::{RepostHere, StopRepeating};
         match self {
             Self::Withdraw(_)
             | Self::Post(_)

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::manage::{Control, Deed};
+use super::controls::{Control, Deed};
 use super::{Click, post, series, wording};
 use crate::bot::kit::Request;
 use crate::casino::Result;

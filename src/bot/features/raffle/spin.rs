@@ -1,6 +1,5 @@
 //! The wheel of a raffle's draw.
 
-use super::draw::Report;
 use super::show::{POSTS, key};
 use super::wording;
 use crate::casino::Result;
@@ -8,7 +7,7 @@ use crate::casino::jobs::Spot;
 use crate::casino::raffle::{Entrant, Event, Raffle, WheelPlan, WheelShow};
 
 use crate::bot::kit::JobRun;
-use crate::bot::kit::job::Outcome;
+use crate::bot::kit::job::{Outcome, Setback};
 use crate::bot::kit::outbox::unless_given_up;
 use crate::bot::kit::wheel_picture::WheelPicture;
 use crate::discord::{Card, File, Tone};
@@ -53,8 +52,8 @@ pub async fn turn(run: &JobRun<'_>, raffle: &Raffle, plan: WheelPlan) -> Outcome
     }))
 }
 
-/// Replaces a wheel that has turned by its still.
-pub async fn stop(run: &JobRun<'_>, raffle: &Raffle, show: WheelShow) -> Result<Report> {
+/// Replaces a wheel that has turned by its still. Gives what kept Discord from showing that.
+pub async fn stop(run: &JobRun<'_>, raffle: &Raffle, show: WheelShow) -> Result<Option<Setback>> {
     let casino = run.casino();
     let entrants = casino.entrants(run.guild, raffle.id, 0, None).await?;
     if let Some(winner) = entrants.get(show.slice).map(|it| it.name.clone()) {
@@ -65,10 +64,10 @@ pub async fn stop(run: &JobRun<'_>, raffle: &Raffle, show: WheelShow) -> Result<
             .edit(&spot, stopped(raffle, still, &winner))
             .await;
         if let Err(it) = unless_given_up(edited) {
-            return Ok((Event::WheelNotStopped, Some(it.into())));
+            return Ok(Some(it.into()));
         }
     }
-    Ok((Event::WheelStopped, None))
+    Ok(None)
 }
 
 fn turning(raffle: &Raffle, gif: Vec<u8>) -> Card {

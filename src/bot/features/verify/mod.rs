@@ -9,7 +9,7 @@ pub mod page;
 mod raffle;
 mod report;
 
-use self::report::Report;
+use self::report::{Report, Writer};
 use crate::bot::kit::pager::Page;
 pub use crate::bot::kit::proof::Verify as Click;
 use crate::bot::kit::{Context, Request, Topic, proof, queues, review};
@@ -17,6 +17,7 @@ use crate::casino::records::Stored;
 use crate::casino::{Error, Result, compute};
 use crate::discord::{Audience, BODY, Card, Tone, markdown};
 use crate::ids::MemberId;
+use crate::record::{Contents, Game};
 use crate::words::{Words, say};
 use crate::{record, text};
 
@@ -96,7 +97,7 @@ fn card(reader: &Reader, stored: Stored) -> Result<Card> {
     let (title, tone, report) =
         match contents.filter(|_| problems.is_empty() && other_hash.is_none()) {
             Some(contents) => {
-                let report = Report::of(words, &contents, reader.member).map_err(Error::fault)?;
+                let report = report_on(words, &contents, reader.member).map_err(Error::fault)?;
                 (say!(words, verify_valid), Tone::GOOD, report)
             }
             None => (
@@ -150,4 +151,18 @@ fn card(reader: &Reader, stored: Stored) -> Result<Card> {
         .body(body)
         .buttons(page.buttons(words).chain(review));
     Ok(if fits { card.file(file) } else { card })
+}
+
+fn report_on(words: Words, contents: &Contents, reader: MemberId) -> Result<Report, String> {
+    let mut writer = Writer::new(words, contents);
+    match &contents.record.game {
+        Game::Mines(round) => games::mines(&mut writer, round),
+        Game::Uno(round) => games::uno(&mut writer, round)?,
+        Game::Spin(spin) => draws::spin(&mut writer, spin),
+        Game::Teams(teams) => draws::teams(&mut writer, teams),
+        Game::Seal(seal) => draws::seal(&mut writer, seal),
+        Game::FrozenList(list) => raffle::list(&mut writer, list, reader),
+        Game::Raffle(drawn) => raffle::draw(&mut writer, drawn, reader)?,
+    }
+    Ok(writer.finish())
 }

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use super::{draws, games, raffle};
 use crate::bot::kit::proof;
 use crate::discord::markdown;
 use crate::engine::fair::Seed;
-use crate::ids::MemberId;
-use crate::record::{Beacon, Contents, Game, Person, Posting};
+use crate::record::{Beacon, Contents, Person, Posting};
 use crate::text;
 use crate::words::{Words, say};
 
@@ -33,30 +31,6 @@ pub struct Writer<'a> {
 }
 
 impl Report {
-    pub fn of(words: Words, contents: &Contents, reader: MemberId) -> Result<Self, String> {
-        let mut writer = Writer {
-            words,
-            contents,
-            report: Self::default(),
-            hashes: Vec::new(),
-        };
-        match &contents.record.game {
-            Game::Mines(round) => games::mines(&mut writer, round),
-            Game::Uno(round) => games::uno(&mut writer, round)?,
-            Game::Spin(spin) => draws::spin(&mut writer, spin),
-            Game::Teams(teams) => draws::teams(&mut writer, teams),
-            Game::Seal(seal) => draws::seal(&mut writer, seal),
-            Game::FrozenList(list) => raffle::list(&mut writer, list, reader),
-            Game::Raffle(drawn) => raffle::draw(&mut writer, drawn, reader)?,
-        }
-        let hashes = std::mem::take(&mut writer.hashes);
-        writer.section(
-            say!(words, verify_hashes),
-            hashes.iter().map(markdown::small),
-        );
-        Ok(writer.report)
-    }
-
     pub fn of_problems(words: Words, other_hash: Option<String>, problems: &[String]) -> Self {
         let lead = (!problems.is_empty()).then(|| say!(words, verify_problems));
         let found = problems
@@ -99,7 +73,26 @@ impl Report {
     }
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    pub fn new(words: Words, contents: &'a Contents) -> Self {
+        Self {
+            words,
+            contents,
+            report: Report::default(),
+            hashes: Vec::new(),
+        }
+    }
+
+    /// The hashes come last.
+    pub fn finish(mut self) -> Report {
+        let hashes = std::mem::take(&mut self.hashes);
+        self.section(
+            say!(self.words, verify_hashes),
+            hashes.iter().map(markdown::small),
+        );
+        self.report
+    }
+
     pub fn lead(&mut self, line: String) {
         self.report.lead.push(line);
     }

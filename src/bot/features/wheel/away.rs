@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::plan::{Goal, Plan};
-use super::{Click, list_views, saved_list, sources};
+use super::{Click, list_views, saved_list};
 use crate::bot::kit::Request;
 use crate::casino::drafts::Draft;
 use crate::casino::wheel::SavedList;
@@ -51,7 +51,7 @@ pub async fn answer(request: &Request, id: InteractionId, leave_out: bool) -> Re
         id,
         ..request.act.clone()
     };
-    sources::draw_from(request, &act, list, plan).await?;
+    plan.carry_out_on(request, &act, list).await?;
     request.casino().drop_draft(act.guild, id).await?;
     request
         .update(Card::text(say!(request.words(), wheel_done)))

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::{Click, brief};
+use super::Click;
+use super::wording::brief;
 use crate::casino::wheel::{Changes, Name, SavedList, namesakes};
 use crate::discord::{Button, Card, File, markdown};
 use crate::engine::wheel::{Mode, Weight};

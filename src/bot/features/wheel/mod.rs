@@ -4,7 +4,9 @@
 //! preview, and `plan` carries it out.
 
 mod absent;
+mod absent_controls;
 mod away;
+mod found;
 mod from_message;
 mod history;
 mod list_edits;
@@ -12,16 +14,21 @@ mod list_views;
 mod lists;
 mod notes;
 mod odds;
+mod origin;
 mod plan;
+mod pool;
 mod preview;
 mod readings;
 mod refusals;
 mod sealed;
+mod show;
 mod sources;
 mod spin;
 mod spin_views;
 mod teams;
 mod typed;
+mod unsealed;
+mod wording;
 
 use poise::serenity_prelude::{Attachment, PartialChannel, Role};
 use serde::{Deserialize, Serialize};
@@ -39,11 +46,10 @@ use crate::bot::kit::outbox::{Look, Policy};
 use crate::bot::kit::{Context, Request, Topic, queues};
 use crate::casino::wheel::{Again, DrawId, ListId, SavedList, WheelId};
 use crate::casino::{Refusal, Result};
-use crate::discord::{Button, markdown};
+use crate::discord::Button;
 use crate::engine::wheel::Mode;
 use crate::ids::InteractionId;
 use crate::input::list::Options;
-use crate::text;
 use crate::words::say;
 
 pub const HELP: Topic = Topic {
@@ -236,7 +242,7 @@ pub async fn click(request: &Request, click: Click) -> Result<()> {
             let plan = Plan::new(Goal::Spin(Wish::default()), Options::default());
             sources::gather(request, Given::default(), plan).await
         }
-        Click::WithoutBeacon(id) => sealed::without_beacon(request, id).await,
+        Click::WithoutBeacon(id) => unsealed::draw(request, id).await,
         Click::FromMessage(id, step) => from_message::take(request, id, step).await,
         Click::Odds(wheel) => odds::show(request, wheel).await,
         Click::History(before) => request.update(history::page(request, before).await?).await,
@@ -263,9 +269,4 @@ async fn saved_list(request: &Request, name: &str) -> Result<SavedList> {
     let size = casino.size_of_list(guild, name).await?;
     request.queue_if(size > queues::SMALL_BYTES).await?;
     casino.list(guild, name).await
-}
-
-/// A name as a message shows it among others.
-fn brief(name: &str) -> String {
-    markdown::escape(&text::shorten(name, 60))
 }

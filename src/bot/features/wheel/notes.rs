@@ -21,15 +21,12 @@ fn bounded(plain: &str) -> String {
 }
 
 fn sentence(words: Words, note: &Note) -> String {
-    let from = |kind: &str, name: &String| {
-        let place = say!(words, sources_place, kind = kind, name = name);
-        say!(words, sources_from, place = place)
-    };
     match note {
         Note::Read(note) => words.list_note(note),
         Note::FromList(name) => say!(words, sources_from_list, name = name),
-        Note::FromRole(name) => from("role", name),
-        Note::FromVoice(name) => from("voice", name),
+        Note::FromRole(_) | Note::FromVoice(_) => {
+            say!(words, sources_from, place = place(words, note))
+        }
         Note::FromMessage(among) => from_message(words, among),
         &Note::Duplicates { count, dropped } => {
             let duplicates = say!(words, lists_duplicates, count = count);
@@ -44,6 +41,15 @@ fn sentence(words: Words, note: &Note) -> String {
         Note::Away(names) => say!(words, teams_away, names = words.list(names)),
         Note::WeightsUnused => say!(words, teams_no_weights),
         Note::Sentence(english) => english.clone(),
+    }
+}
+
+/// The role or voice channel that a note names, if any.
+pub fn place(words: Words, note: &Note) -> String {
+    match note {
+        Note::FromRole(name) => say!(words, sources_place, kind = "role", name = name),
+        Note::FromVoice(name) => say!(words, sources_place, kind = "voice", name = name),
+        _ => String::new(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Odds button: each entrant's chance in the next spin, and the chance of a repeat.
 
-use super::{brief, queue_if_large};
+use super::queue_if_large;
+use super::wording::brief;
 use crate::bot::kit::Request;
 use crate::casino::wheel::WheelId;
 use crate::casino::{Result, compute};

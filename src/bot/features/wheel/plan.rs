@@ -2,17 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::from_message::Origin;
+use super::found::Found;
+use super::origin::Origin;
 use super::typed::Picks;
 use super::{list_edits, list_views, spin, teams};
 use crate::bot::kit::options::Choices;
 use crate::bot::kit::{Request, prizes};
-use crate::casino::wheel::{ListEdit, ListId, Name, Note, Setup, Source};
+use crate::casino::wheel::{ListEdit, ListId, Note, SavedList, Setup, Source, first_of_each};
 use crate::casino::{Act, Error, Result};
 use crate::engine::wheel::{MOST_WINNERS, Mode};
-use crate::input::list::{List, Options};
+use crate::input::list::Options;
+use crate::text;
 use crate::words::{Words, say};
-use crate::{record, text};
 
 impl Choices for Mode {
     const ALL: &[Self] = &[Self::Repeat, Self::NoRepeat, Self::EveryoneOnce];
@@ -55,30 +56,6 @@ pub struct Wish {
     pub prizes: Vec<String>,
     #[serde(default)]
     pub last_standing: bool,
-}
-
-/// Names, and how they were found.
-pub struct Found {
-    pub names: Vec<Name>,
-    pub notes: Vec<Note>,
-    /// The message that they are from, for a spin's record.
-    pub source: Option<record::Source>,
-}
-
-impl Found {
-    pub fn of(list: List) -> Self {
-        let notes = list.notes.into_iter().map(Note::Read).collect();
-        let names = list.items.into_iter().map(|item| Name {
-            label: item.label,
-            weight: item.weight,
-            member: None,
-        });
-        Self {
-            names: names.collect(),
-            notes,
-            source: None,
-        }
-    }
 }
 
 /// A title or a list's name: one line, or none if it is blank.
@@ -151,6 +128,41 @@ impl Plan {
             }
         };
         request.whisper(card).await
+    }
+
+    /// As [`carry_out`](Self::carry_out), with the names of a saved list.
+    pub async fn carry_out_on(self, request: &Request, act: &Act, list: SavedList) -> Result<()> {
+        let mut notes = vec![Note::FromList(list.name.clone())];
+        let names = first_of_each(list.names.to_vec());
+        let (count, dropped) = (list.names.len() - names.len(), self.options.dedupe);
+        notes.extend((count > 0).then_some(Note::Duplicates { count, dropped }));
+        let names = if self.options.dedupe {
+            names
+        } else {
+            list.names.to_vec()
+        };
+        let Goal::Spin(wish) = self.goal else {
+            return self
+                .carry_out(
+                    request,
+                    act,
+                    Found {
+                        names,
+                        notes,
+                        source: None,
+                    },
+                )
+                .await;
+        };
+        let mut setup = wish.setup(Some(list.mode.0), self.options.dedupe, notes);
+        // Anyone may draw from a list, but only its owners use up its turns.
+        let source = if list.belongs_to(act) && setup.mode == list.mode.0 {
+            Source::List(list)
+        } else {
+            setup.notes.push(Note::KeepsNoTurns);
+            Source::Names(names)
+        };
+        spin::first(request, act, setup, source).await
     }
 }
 

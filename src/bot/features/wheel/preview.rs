@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::{Found, Goal, Plan};
+use super::found::Found;
+use super::plan::{Goal, Plan};
 use super::{Click, readings};
 use crate::bot::kit::{Request, queues};
 use crate::casino::{self, Act, Error, Result, compute};
@@ -262,8 +263,9 @@ fn preview(words: Words, draft: &Draft, reading: &Reading) -> Card {
             Tone::NEUTRAL
         })
         .body(lines.join("\n"));
-    let card = readings::add_to(card, words, draft.id, doubts, &columns);
     let click = |step| Click::Draft(draft.id, step);
+    let answering = |answer| click(Step::Answer(answer));
+    let card = readings::add_to(card, words, answering, doubts, &columns);
     let buttons = [
         Some(
             Button::new(draft.plan.goal.verb(words), click(Step::Confirm))

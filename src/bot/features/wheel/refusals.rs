@@ -44,6 +44,5 @@ pub fn refusal(words: Words, refusal: Refusal) -> Card {
             };
             return offer.card();
         }
-        Refusal::DraftGone => say!(words, wheel_draft_gone),
     })
 }

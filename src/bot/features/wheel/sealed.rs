@@ -4,18 +4,17 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::spin::{self, Show};
-use super::{RESULTS, saved_list, teams};
+use super::show::Show;
+use super::{RESULTS, wording};
 use crate::bot::kit::job::{Next, Outcome};
 use crate::bot::kit::outbox::Key;
 use crate::bot::kit::sealing::{self, Progress};
 use crate::bot::kit::{JobRun, Request, proof};
 use crate::casino::drafts::Draft;
 use crate::casino::jobs::Job;
-use crate::casino::wheel::{Again, Name, Refusal, Setup, Source, Splitting, Waiting, WheelId};
+use crate::casino::wheel::{Again, Name, Refusal, Setup, Splitting, Waiting, WheelId};
 use crate::casino::{Act, Result};
-use crate::discord::{Audience, Card, Tone, markdown};
-use crate::ids::InteractionId;
+use crate::discord::{Card, Tone, markdown};
 use crate::record::Person;
 use crate::words::{Words, say};
 
@@ -43,43 +42,6 @@ pub async fn require_means(
     let draft = Draft::of(request.act.id, (act.id, postponed()));
     request.casino().keep_draft(&request.act, &draft).await?;
     Err(Refusal::DrandIsDown(draft.id).into())
-}
-
-pub async fn without_beacon(request: &Request, id: InteractionId) -> Result<()> {
-    let draft: Draft<(InteractionId, Postponed)> = request.casino().draft(&request.act, id).await?;
-    let (command, postponed) = draft.plan;
-    // The result then comes as a follow-up, and the offer can be taken down.
-    request.defer().await?;
-    request.expect(Audience::Everyone);
-    let act = &Act {
-        id: command,
-        ..request.act.clone()
-    };
-    let unsealed = |setup| Setup {
-        beacon: false,
-        ..setup
-    };
-    match postponed {
-        Postponed::Spin(setup, names) => {
-            spin::first(request, act, unsealed(setup), Source::Names(names)).await?;
-        }
-        Postponed::SpinOfList(setup, name) => {
-            let list = saved_list(request, &name).await?;
-            list.require_owner(act)?;
-            spin::first(request, act, unsealed(setup), Source::List(list)).await?;
-        }
-        Postponed::Again(wheel, seen, again) => {
-            spin::follow(request, (wheel, seen, again), false, Show::AsNewMessage).await?;
-        }
-        Postponed::Teams(mut wish) => {
-            wish.beacon = false;
-            teams::split(request, act, wish).await?;
-        }
-    }
-    request.casino().drop_draft(act.guild, id).await?;
-    request
-        .update(Card::text(say!(request.words(), wheel_done)))
-        .await
 }
 
 /// Replies with the draw's message, and leaves the rest to its job.
@@ -159,8 +121,8 @@ fn view(waiting: &Waiting) -> Card {
 
 fn card(waiting: &Waiting, status: String) -> Card {
     let title = match waiting.wheel_id {
-        Some(_) => super::spin_views::title,
-        None => teams::title,
+        Some(_) => wording::spin_title,
+        None => wording::teams_title,
     };
     let title = title(Words::of(&waiting.language), waiting.title.as_deref());
     let number = markdown::small(number_line(waiting));

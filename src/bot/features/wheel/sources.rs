@@ -2,20 +2,21 @@
 
 use poise::serenity_prelude::{Attachment, PartialChannel, Role};
 
-use super::plan::{Found, Goal, Plan};
-use super::{away, preview, saved_list, spin, typed};
+use super::found::Found;
+use super::plan::{Goal, Plan};
+use super::{away, notes, preview, saved_list, typed};
 use crate::bot::kit::{Request, queues};
 use crate::casino::drafts::Draft;
 use crate::casino::settings::Game;
-use crate::casino::wheel::{Name, Note, SavedList, Source, first_of_each};
-use crate::casino::{Act, Error, Result};
+use crate::casino::wheel::{Name, Note};
+use crate::casino::{Error, Result};
 use crate::discord::Audience;
 use crate::discord::members::{self, Member};
 use crate::engine::wheel::Weight;
 use crate::ids::{ChannelId, RoleId};
 use crate::input::list::{self, LARGEST_FILE, LONGEST_LABEL, MOST_ENTRIES};
 use crate::text;
-use crate::words::say;
+use crate::words::{Words, say};
 
 /// The options that can name a source. At most one may be given.
 #[derive(Default)]
@@ -130,7 +131,7 @@ pub async fn gather(request: &Request, given: Given, plan: Plan) -> Result<()> {
                 )
                 .await?;
             let name = text::printable(&channel.name.unwrap_or_default());
-            people(request, present, "voice", &name).await?
+            people(request.words(), present, Note::FromVoice(name))?
         }
         _ => return preview::open_paste_box(request, draft(plan, None, Vec::new())).await,
     };
@@ -145,41 +146,7 @@ async fn from_saved_list(request: &Request, name: &str, plan: Plan) -> Result<()
     if away::ask(request, &list, &plan).await? {
         return Ok(());
     }
-    draw_from(request, &request.act, list, plan).await
-}
-
-pub async fn draw_from(request: &Request, act: &Act, list: SavedList, plan: Plan) -> Result<()> {
-    let mut notes = vec![Note::FromList(list.name.clone())];
-    let names = first_of_each(list.names.to_vec());
-    let (count, dropped) = (list.names.len() - names.len(), plan.options.dedupe);
-    notes.extend((count > 0).then_some(Note::Duplicates { count, dropped }));
-    let names = if plan.options.dedupe {
-        names
-    } else {
-        list.names.to_vec()
-    };
-    let Goal::Spin(wish) = plan.goal else {
-        return plan
-            .carry_out(
-                request,
-                act,
-                Found {
-                    names,
-                    notes,
-                    source: None,
-                },
-            )
-            .await;
-    };
-    let mut setup = wish.setup(Some(list.mode.0), plan.options.dedupe, notes);
-    // Anyone may draw from a list, but only its owners use up its turns.
-    let source = if list.belongs_to(act) && setup.mode == list.mode.0 {
-        Source::List(list)
-    } else {
-        setup.notes.push(Note::KeepsNoTurns);
-        Source::Names(names)
-    };
-    spin::first(request, act, setup, source).await
+    plan.carry_out_on(request, &request.act, list).await
 }
 
 async fn with_role(request: &Request, role: &Role) -> Result<Found> {
@@ -194,15 +161,18 @@ async fn with_role(request: &Request, role: &Role) -> Result<Found> {
         Err(failure) if failure.is_forbidden() => {
             Err(Error::input(say!(request.words(), sources_needs_intent)))
         }
-        listed => people(request, listed?, "role", &text::printable(&role.name)).await,
+        listed => people(
+            request.words(),
+            listed?,
+            Note::FromRole(text::printable(&role.name)),
+        ),
     }
 }
 
-/// The people of the role or voice channel, by `kind`, that is called `name`.
-async fn people(request: &Request, members: Vec<Member>, kind: &str, name: &str) -> Result<Found> {
+/// The people of the role or voice channel that they are `from`.
+fn people(words: Words, members: Vec<Member>, from: Note) -> Result<Found> {
     let (bots, people): (Vec<_>, Vec<_>) = members.into_iter().partition(|member| member.is_bot);
-    let words = request.words();
-    let place = say!(words, sources_place, kind = kind, name = name);
+    let place = notes::place(words, &from);
     if people.is_empty() {
         return Err(Error::input(say!(words, sources_nobody, place = place)));
     }
@@ -214,10 +184,7 @@ async fn people(request: &Request, members: Vec<Member>, kind: &str, name: &str)
             place = place
         )));
     }
-    let mut notes = vec![match kind {
-        "role" => Note::FromRole(name.into()),
-        _ => Note::FromVoice(name.into()),
-    }];
+    let mut notes = vec![from];
     notes.extend((!bots.is_empty()).then_some(Note::LeftOutBots(bots.len())));
     let name = |member: Member| Name {
         label: member.name,

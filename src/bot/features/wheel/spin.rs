@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::sealed::{self, Postponed};
+use super::show::Show;
 use super::{RESULTS, queue_if_large, spin_views as views};
 use crate::bot::kit::double_taps::DOUBLE_TAP;
 use crate::bot::kit::job::Outcome;
@@ -21,21 +22,6 @@ use crate::engine::wheel::Mode;
 use crate::picture::wheel::Plot;
 use crate::record::{Posting, Spin};
 use crate::words::say;
-
-#[derive(Clone, Copy)]
-pub enum Show {
-    AsNewMessage,
-    InPlace,
-}
-
-impl Show {
-    pub async fn card(self, request: &Request, card: Card) -> Result<()> {
-        match self {
-            Self::AsNewMessage => request.post(card).await,
-            Self::InPlace => request.update(card).await,
-        }
-    }
-}
 
 pub async fn first(request: &Request, act: &Act, mut setup: Setup, source: Source) -> Result<()> {
     if setup.last_standing && setup.mode == Mode::Repeat && setup.wanted > 1 {

@@ -1,6 +1,7 @@
 //! A wheel's message, while it turns and when it has stopped.
 
-use super::{Click, absent, brief};
+use super::wording::{brief, paragraphs, spin_title, words_of};
+use super::{Click, absent_controls};
 use crate::bot::kit::outbox::LARGEST_UPLOAD;
 use crate::bot::kit::proof;
 use crate::casino::wheel::group::{self, Slot};
@@ -23,18 +24,9 @@ pub fn was_foregone(spin: &Spin) -> bool {
     sure + chances.shares.len() == 1 && spin.winners.iter().all(|it| it.who == spin.winners[0].who)
 }
 
-pub fn words_of(spun: &Spun) -> Words {
-    Words::of(&spun.setup.language)
-}
-
-pub fn title(words: Words, title: Option<&str>) -> String {
-    let title = title.map_or_else(|| say!(words, spin_untitled), markdown::escape);
-    format!("🎡 {title}")
-}
-
 fn heading(spun: &Spun) -> Card {
     let words = words_of(spun);
-    let title = title(words, spun.setup.title.as_deref());
+    let title = spin_title(words, spun.setup.title.as_deref());
     Card::titled(say!(
         words,
         spin_title,
@@ -85,7 +77,7 @@ pub fn result(spun: &Spun, order: &[usize], still: Vec<u8>) -> Card {
     let (id, number, is_over) = (spun.id, spin.request.number, !spun.standing.anyone_left);
     let again = Button::new(say!(words, spin_again), Click::SpinAgain(id, number));
     let remove = Button::new(say!(words, spin_remove), Click::RemoveAndSpin(id, number));
-    let (absent, menus) = absent::controls(spun, &group);
+    let (absent, menus) = absent_controls::of(spun, &group);
     let buttons = [
         Some(again.style(Style::Primary).disabled(is_over)),
         Some(remove.disabled(is_over)),
@@ -95,10 +87,6 @@ pub fn result(spun: &Spun, order: &[usize], still: Vec<u8>) -> Card {
     ];
     let card = card.buttons(buttons.into_iter().flatten());
     menus.into_iter().fold(card, Card::menu)
-}
-
-pub fn paragraphs(lines: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(lines.into_iter().filter(|line| !line.is_empty())).join("\n")
 }
 
 fn in_full(words: Words, person: &Person) -> String {

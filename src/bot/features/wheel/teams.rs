@@ -4,10 +4,11 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::Found;
+use super::RESULTS;
+use super::found::Found;
 use super::sealed::{self, Postponed};
-use super::spin::Show;
-use super::{RESULTS, brief};
+use super::show::Show;
+use super::wording::{brief, paragraphs, teams_title};
 use crate::bot::kit::job::Outcome;
 use crate::bot::kit::outbox::{Key, LARGEST_UPLOAD, unless_given_up};
 use crate::bot::kit::{JobRun, Request, proof};
@@ -152,10 +153,6 @@ fn team_line(words: Words, number: usize, roster: &[&Person], room: usize) -> St
     )
 }
 
-pub fn title(words: Words, title: Option<&str>) -> String {
-    title.map_or_else(|| say!(words, teams_untitled), markdown::escape)
-}
-
 /// Teams that do not fit the message come whole in a file.
 fn view(split: &Split, upload_limit: usize) -> Card {
     let Split {
@@ -201,12 +198,12 @@ fn view(split: &Split, upload_limit: usize) -> Card {
         teams = lines.len()
     );
     let numbered = (teams.request.draw, teams.request.host.as_ref());
-    let text = super::spin_views::paragraphs([
+    let text = paragraphs([
         format!("{shown}\n-# {sizes} {}", super::notes::line(words, notes)),
         proof::origin_lines(words, *guild, numbered, teams.seal.as_ref()),
         proof::record_line(words, *record),
     ]);
-    let card = Card::titled(title(words, teams.request.title.as_deref()))
+    let card = Card::titled(teams_title(words, teams.request.title.as_deref()))
         .tone(Tone::GOOD)
         .body(text)
         .buttons([proof::button(words, *record)]);

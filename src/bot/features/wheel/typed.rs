@@ -5,7 +5,7 @@
 use poise::serenity_prelude::UserId;
 use serde::{Deserialize, Serialize};
 
-use super::plan::Found;
+use super::found::Found;
 use crate::bot::kit::Request;
 use crate::casino::wheel::Name;
 use crate::casino::{Error, Result};

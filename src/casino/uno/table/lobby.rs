@@ -1,11 +1,12 @@
 //! Before the deal: who sits down, and under which rules.
 
-use super::{Asker, Effect, Level, MOST_SEATS, Moment, Player, Refusal, Stage, Table, Who};
+use super::{Asker, Effect, Level, Moment, Player, Refusal, Stage, Table, Who};
 use crate::casino::uno::TableId;
+use crate::engine::uno::MAX_PLAYERS;
 use crate::engine::uno::{Rules, Setup};
 use crate::ids::MemberId;
 
-const COMPUTER_NAMES: [&str; MOST_SEATS - 1] = [
+const COMPUTER_NAMES: [&str; MAX_PLAYERS - 1] = [
     "Bit", "Byte", "Chip", "Diode", "Echo", "Flux", "Giga", "Hex", "Ion",
 ];
 
@@ -53,7 +54,7 @@ impl Table {
             Who::Computer(level),
             COMPUTER_NAMES
                 .get(computers)
-                .ok_or(Refusal::Full(MOST_SEATS))?,
+                .ok_or(Refusal::Full(MAX_PLAYERS))?,
         )
     }
 
@@ -125,7 +126,7 @@ impl Table {
 
     /// How many can sit here before the deck runs short.
     pub fn seats(&self) -> usize {
-        (2..=MOST_SEATS)
+        (2..=MAX_PLAYERS)
             .rfind(|&players| self.setup(players).check().is_ok())
             .unwrap_or(0)
     }

@@ -28,7 +28,6 @@ use crate::engine::uno::{RULES_VERSION, Rules};
 use crate::ids::{ChannelId, GuildId, MemberId};
 use crate::record::Record;
 
-pub const MOST_SEATS: usize = 10;
 pub const MISSES_ALLOWED: u8 = 3;
 const LOBBY_WAITS: Duration = Duration::from_secs(15 * 60);
 /// How long a table without a timer waits for a move.

@@ -3,8 +3,7 @@
 //! The names are read for the private preview and kept in its draft, and `Spin` draws those.
 
 mod offers;
-mod origin;
-mod pool;
+mod problem;
 mod reading;
 mod view;
 
@@ -12,10 +11,10 @@ use poise::serenity_prelude::Message;
 use serde::{Deserialize, Serialize};
 
 use self::offers::{Contents, Offer};
-pub use self::origin::Origin;
-use self::pool::{Entrant, Pool};
-use self::reading::Problem;
+use self::problem::Problem;
+use super::origin::Origin;
 use super::plan::{Goal, Plan, Wish};
+use super::pool::{Entrant, Pool};
 use super::preview;
 use crate::bot::kit::clicks::Guard;
 use crate::bot::kit::{Context, Request, queues};
@@ -25,7 +24,7 @@ use crate::discord::{Card, TargetMessage};
 use crate::engine::wheel::MOST_WINNERS;
 use crate::ids::InteractionId;
 use crate::input::list::Options;
-use crate::record::Posting;
+use crate::record::{Posting, Source};
 use crate::words::say;
 
 /// Its content is the message's text.
@@ -211,6 +210,10 @@ impl Preview {
     }
 
     fn origin(&self) -> Origin {
-        Origin::new(&self.contents, &self.chosen)
+        let source = Source {
+            message: self.contents.message,
+            among: self.chosen.among(),
+        };
+        Origin::new(source, self.contents.mentioned.clone())
     }
 }

@@ -3,9 +3,9 @@
 use poise::serenity_prelude::Attachment;
 use serde::{Deserialize, Serialize};
 
+use super::super::pool::Entrant;
 use super::super::typed::with_picks_apart;
-use super::pool::Entrant;
-use super::reading::Problem;
+use super::problem::Problem;
 use crate::discord::PollAnswer;
 use crate::discord::responses::{Reaction, ReactionEmoji};
 use crate::input::list::{self, Options};

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::pin::pin;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
+use super::super::pool::{Entrant, Pool};
 use super::super::typed;
 use super::offers::{Contents, Offer};
-use super::pool::{Entrant, Pool};
+use super::problem::Problem;
 use crate::bot::kit::{Request, queues};
 use crate::casino::{Error, Refusal, Result, compute};
 use crate::discord::responses::{Reaction, Roll};
@@ -20,23 +19,6 @@ use crate::words::say;
 pub const MOST_MINUTES: u64 = 3;
 /// A read that takes longer says that it is under way.
 const SILENT_FOR: Duration = Duration::from_secs(3);
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Problem {
-    /// With the permissions' English names.
-    Lacks(Vec<String>),
-    NotInServer,
-    NotInThread,
-    Forbidden,
-    Deleted,
-    NoAnswer,
-    TooMany,
-    TooSlow,
-    /// With what the reader of lists says of it.
-    BadList(String),
-    BadFile(String),
-}
 
 pub async fn reactions(request: &Request, at: Posting) -> Result<Vec<Reaction>, Problem> {
     let missing = request.interaction.missing_to_read();

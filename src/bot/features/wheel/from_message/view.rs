@@ -1,9 +1,11 @@
 //! The private preview of a draw from a message.
 
-use super::super::{Click, brief, notes};
+use super::super::pool::Pool;
+use super::super::wording::brief;
+use super::super::{Click, notes};
 use super::offers::{Contents, Offer};
-use super::pool::Pool;
-use super::reading::{MOST_MINUTES, Problem};
+use super::problem::Problem;
+use super::reading::MOST_MINUTES;
 use super::{Draft, Preview, Step};
 use crate::bot::kit::{Request, refusals};
 use crate::casino::wheel::Name;

@@ -3,12 +3,12 @@
 use serde_json::Value;
 use sqlx::AssertSqlSafe;
 
-use crate::casino::bookkeeping::Bookkeeping;
-use crate::casino::{Act, Casino, Error, Result, compute};
+use super::parts;
+use super::{Act, Casino, Error, Result, compute};
 
 fn query() -> String {
-    let keys: String = Bookkeeping::of_all_parts()
-        .into_iter()
+    let keys: String = parts::ALL
+        .iter()
         .flat_map(|part| part.export)
         .map(|(key, value)| format!("'{key}', {value}, "))
         .collect();

@@ -5,8 +5,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 use sqlx::AssertSqlSafe;
 
-use crate::casino::jobs::Job;
-use crate::casino::{Casino, Result};
+use super::jobs::Job;
+use super::{Casino, Result};
 use crate::db;
 use crate::ids::GuildId;
 

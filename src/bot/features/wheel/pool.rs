@@ -1,8 +1,8 @@
-//! Whom a draw would be among, and who was left out of it.
+//! Whom a draw from a message would be among, and who was left out of it.
 
 use serde::{Deserialize, Serialize};
 
-use super::super::typed;
+use super::typed;
 use crate::bot::kit::Request;
 use crate::casino::wheel::{Name, Note};
 use crate::discord::gateway::Membership;

@@ -1,13 +1,7 @@
-//! A member's say over their data, and erasing a server that has removed the bot.
-
-mod erasure;
-mod export;
-mod scrub;
-mod servers;
+//! A member's choice not to bet, and why their erasure may have to wait.
 
 use sqlx::PgExecutor;
 
-pub(super) use self::scrub::mentions;
 use super::{Act, Casino, Error, Result};
 use crate::ids::{GuildId, MemberId};
 

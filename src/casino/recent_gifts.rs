@@ -6,9 +6,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 use sqlx::{PgConnection, PgExecutor};
 
-use super::Refusal;
-use crate::casino::columns::Millis;
-use crate::casino::{Act, Result};
+use super::columns::Millis;
+use super::{Act, Result};
 use crate::engine::coins::Coins;
 use crate::engine::fair::Digest;
 use crate::ids::{GuildId, MemberId};
@@ -16,7 +15,7 @@ use crate::ids::{GuildId, MemberId};
 const COUNTS_FOR: Duration = Duration::from_secs(86_400);
 
 pub struct RecentGifts {
-    given: Coins,
+    pub given: Coins,
     /// The newest gift that has to expire before a refill is enough to bet with.
     in_the_way: Option<Millis>,
 }
@@ -49,7 +48,7 @@ impl RecentGifts {
         Ok(Self { given, in_the_way })
     }
 
-    pub(super) async fn add(db: &mut PgConnection, act: &Act, amount: Coins) -> Result<()> {
+    pub async fn add(db: &mut PgConnection, act: &Act, amount: Coins) -> Result<()> {
         sqlx::query("INSERT INTO recent_gifts VALUES ($1, $2, $3, $4)")
             .bind(act.guild)
             .bind(giver(act.guild, act.member))
@@ -65,13 +64,8 @@ impl RecentGifts {
         (Coins::GRANT - self.given).max(Coins(0))
     }
 
-    pub(super) fn allow_a_refill(&self) -> Result<(), Refusal> {
-        match self.in_the_way {
-            None => Ok(()),
-            Some(Millis(at)) => Err(Refusal::GaveTooMuch {
-                given: self.given,
-                until: at + COUNTS_FOR,
-            }),
-        }
+    /// When a refill will be enough to bet with, if it is not now.
+    pub fn refill_waits_until(&self) -> Option<Timestamp> {
+        self.in_the_way.as_ref().map(|&Millis(at)| at + COUNTS_FOR)
     }
 }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::plan::Found;
-use super::offers::{Contents, Offer};
+use super::found::Found;
 use super::pool::{Entrant, Pool};
 use crate::casino::wheel::Note;
 use crate::input::list::List;
@@ -19,13 +18,10 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub(super) fn new(contents: &Contents, chosen: &Offer) -> Self {
+    pub fn new(source: Source, mentioned: Vec<Entrant>) -> Self {
         Self {
-            source: Source {
-                message: contents.message,
-                among: chosen.among(),
-            },
-            mentioned: contents.mentioned.clone(),
+            source,
+            mentioned,
             is_edited: false,
         }
     }
@@ -39,7 +35,7 @@ impl Origin {
         self.credit(Pool::of_list(list, &self.mentioned))
     }
 
-    pub(super) fn credit(&self, pool: Pool) -> Found {
+    pub fn credit(&self, pool: Pool) -> Found {
         let source = (!self.is_edited).then(|| self.source.clone());
         let note = source.iter().map(|it| Note::FromMessage(it.among.clone()));
         Found {

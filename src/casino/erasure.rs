@@ -8,11 +8,11 @@ use std::time::Duration;
 use jiff::Timestamp;
 use sqlx::{AssertSqlSafe, PgConnection};
 
+use super::columns::Millis;
+use super::jobs::Job;
+use super::parts;
 use super::scrub;
-use crate::casino::bookkeeping::Bookkeeping;
-use crate::casino::columns::Millis;
-use crate::casino::jobs::Job;
-use crate::casino::{Act, Casino, Error, Result, compute};
+use super::{Act, Casino, Error, Result, compute};
 use crate::ids::{GuildId, MemberId};
 
 /// When the worker takes over, if the handler has not finished by then.
@@ -26,7 +26,7 @@ impl Casino {
             Job::EraseFromRecords(act.member, act.now),
         );
         let mut tx = self.begin_once(act).await?;
-        let parts = Bookkeeping::of_all_parts().into_iter();
+        let parts = parts::ALL.iter();
         let erasures: Vec<_> = parts.map(|part| &part.erasure).collect();
         for erasure in &erasures {
             if let Some(prepare) = erasure.prepare {
