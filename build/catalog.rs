@@ -2,22 +2,32 @@
 //! its arguments. A wrong id, a missing argument and a message that is never used then show when
 //! the program is compiled.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Pattern, PatternElement};
 
+use crate::shape::Shape;
 use crate::sorted_entries;
 
 const ENGLISH: &str = "en-US";
 /// Messages that are looked up by a name from elsewhere, and take no argument.
-const LOOKED_UP: [&str; 4] = ["command-", "choice-", "permission-", "game-"];
-/// Discord gets these in every language at start-up, when parsing each catalog would cost megabytes.
-const REGISTERED: [&str; 2] = ["command-", "choice-"];
+const LOOKED_UP: [&str; 5] = ["command-", "choice-", "permission-", "game-", "typed-time-"];
+/// Messages that are needed in every language at once. They are embedded ready to use, since
+/// parsing each catalog for them would cost megabytes.
+const PLAIN: [&str; 7] = [
+    "command-",
+    "choice-",
+    "language-name",
+    "typed-half",
+    "typed-all",
+    "typed-numbers",
+    "typed-time-",
+];
 
 pub fn code(locales: &Path) -> String {
-    let [mut sources, mut registered, mut structs] = [const { String::new() }; 3];
+    let (mut sources, mut structs) = (String::new(), String::new());
     for folder in sorted_entries(locales) {
         let tag = folder.file_name().unwrap_or_default().to_string_lossy();
         let read = |file: &PathBuf| fs::read_to_string(file).expect("a catalog is UTF-8") + "\n";
@@ -31,7 +41,7 @@ pub fn code(locales: &Path) -> String {
             let near = errors[0].slice.clone().map(|range| &source[range]);
             panic!("locales/{tag}: {}, in {near:?}", errors[0])
         });
-        sources += &format!("({tag:?}, {source:?}),");
+        let mut plain = BTreeMap::new();
         for entry in &catalog.body {
             let Entry::Message(message) = entry else {
                 continue;
@@ -39,27 +49,24 @@ pub fn code(locales: &Path) -> String {
             let (id, Some(pattern)) = (message.id.name, &message.value) else {
                 continue;
             };
-            if REGISTERED.iter().any(|it| id.starts_with(it)) {
+            if PLAIN.iter().any(|it| id.starts_with(it)) {
                 let [PatternElement::TextElement { value }] = pattern.elements[..] else {
                     panic!("locales/{tag}: {id} has to be one line of plain text");
                 };
-                registered += &format!("({tag:?}, {id:?}, {value:?}),");
+                plain.insert(id, value);
             }
             if tag == ENGLISH && !LOOKED_UP.iter().any(|it| id.starts_with(it)) {
                 structs += &struct_for(id, pattern);
             }
         }
+        let plain = Vec::from_iter(plain);
+        sources += &format!("Source {{ tag: {tag:?}, text: {source:?}, plain: &{plain:?} }},");
     }
-    format!(
-        "pub const SOURCES: &[(&str, &str)] = &[{sources}];
-         pub static REGISTERED: &[(&str, &str, &str)] = &[{registered}];
-         {structs}"
-    )
+    format!("pub(super) static SOURCES: &[Source] = &[{sources}];\n{structs}")
 }
 
 fn struct_for(id: &str, pattern: &Pattern<&str>) -> String {
-    let (name, mut arguments) = (id.replace('-', "_"), BTreeSet::new());
-    collect(pattern, &mut arguments);
+    let (name, arguments) = (id.replace('-', "_"), Shape::of(pattern).arguments);
     let each = |write: fn(&str) -> String| String::from_iter(arguments.iter().copied().map(write));
     let fields = each(|it| format!("pub {it}: Argument,"));
     let pairs = each(|it| format!("({it:?}, self.{it}),"));
@@ -72,18 +79,3 @@ fn struct_for(id: &str, pattern: &Pattern<&str>) -> String {
     )
 }
 
-fn collect<'a>(pattern: &Pattern<&'a str>, arguments: &mut BTreeSet<&'a str>) {
-    for element in &pattern.elements {
-        let (inline, variants) = match element {
-            PatternElement::TextElement { .. } => continue,
-            PatternElement::Placeable { expression } => match expression {
-                Expression::Inline(inline) => (inline, &[][..]),
-                Expression::Select { selector, variants } => (selector, &variants[..]),
-            },
-        };
-        if let InlineExpression::VariableReference { id } = inline {
-            arguments.insert(id.name);
-        }
-        variants.iter().for_each(|it| collect(&it.value, arguments));
-    }
-}

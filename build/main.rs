@@ -1,6 +1,7 @@
 //! Tells the compiler what it cannot see in the source.
 
 mod catalog;
+mod shape;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

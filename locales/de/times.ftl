@@ -1,48 +1,46 @@
-typed-time = { $word ->
-    [second] Sekunde, Sekunden, Sek
-    [minute] Minute, Minuten, Min, minütlich
-    [hour] Stunde, Stunden, Std, Stdn, h, stündlich, stuendlich
-    [day] Tag, Tage, Tagen, Tages, Tg, T, täglich, taeglich, tgl
-    [week] Woche, Wochen, Wo, wöchentlich, woechentlich
-    [month] Monat, Monate, Monaten, Monats, monatlich, mtl
-    [year] Jahr, Jahre, Jahren, Jahres, jährlich, jaehrlich
-    [one] ein, eine, einer, einem, einen, eines
-    [half] halb, halbe, halben, halber, halbes
-    [one-and-a-half] anderthalb, eineinhalb, einundeinhalb
-    [half-an-hour] halbe Stunde, halben Stunde, halbstündlich, halbstuendlich
-    [ago] vor, her
-    [today] heute, heut, heute Morgen
-    [tomorrow] morgen
-    [day-after-tomorrow] übermorgen, uebermorgen
-    [next] nächste, nächsten, nächster, nächstes, naechste, naechsten, naechster, naechstes, kommende, kommenden, kommender, kommendes
-    [noon] Mittag, mittags, 12 Uhr mittags, zwölf Uhr mittags
-    [midnight] Mitternacht
-    [am] morgens, am Morgen, früh, frueh, in der Früh, Vormittag, vormittags
-    [pm] Nachmittag, nachmittags, Abend, abends
-    [night] nachts, Nacht
-    [at] um, gegen
-    [oclock] Uhr
-    [monday] Montag, Mo
-    [tuesday] Dienstag, Di
-    [wednesday] Mittwoch, Mi
-    [thursday] Donnerstag, Do
-    [friday] Freitag, Fr
-    [saturday] Samstag, Sonnabend, Sa
-    [sunday] Sonntag, So
-    [january] Januar, Jänner, Jaenner, Jan
-    [february] Februar, Feber, Feb, Febr
-    [march] März, Maerz, Mär, Mrz
-    [april] April, Apr
-    [may] Mai
-    [june] Juni, Jun
-    [july] Juli, Jul
-    [august] August, Aug
-    [september] September, Sept, Sep
-    [october] Oktober, Okt
-    [november] November, Nov
-    [december] Dezember, Dez
-   *[filler] in, im, am, ab, bis, zum, für, nach, lang, und, alle, jede, jeden, jedes, der, den, dem, diese, diesen, dieser, diesem, innerhalb, innerhalb von, binnen, spätestens, spaetestens, einmal pro, einmal die, einmal am, einmal im
-}
+typed-time-second = Sekunde, Sekunden, Sek
+typed-time-minute = Minute, Minuten, Min, minütlich
+typed-time-hour = Stunde, Stunden, Std, Stdn, h, stündlich, stuendlich
+typed-time-day = Tag, Tage, Tagen, Tages, Tg, T, täglich, taeglich, tgl
+typed-time-week = Woche, Wochen, Wo, wöchentlich, woechentlich
+typed-time-month = Monat, Monate, Monaten, Monats, monatlich, mtl
+typed-time-year = Jahr, Jahre, Jahren, Jahres, jährlich, jaehrlich
+typed-time-one = ein, eine, einer, einem, einen, eines
+typed-time-half = halb, halbe, halben, halber, halbes
+typed-time-one-and-a-half = anderthalb, eineinhalb, einundeinhalb
+typed-time-half-an-hour = halbe Stunde, halben Stunde, halbstündlich, halbstuendlich
+typed-time-ago = vor, her
+typed-time-today = heute, heut, heute Morgen
+typed-time-tomorrow = morgen
+typed-time-day-after-tomorrow = übermorgen, uebermorgen
+typed-time-next = nächste, nächsten, nächster, nächstes, naechste, naechsten, naechster, naechstes, kommende, kommenden, kommender, kommendes
+typed-time-noon = Mittag, mittags, 12 Uhr mittags, zwölf Uhr mittags
+typed-time-midnight = Mitternacht
+typed-time-am = morgens, am Morgen, früh, frueh, in der Früh, Vormittag, vormittags
+typed-time-pm = Nachmittag, nachmittags, Abend, abends
+typed-time-night = nachts, Nacht
+typed-time-at = um, gegen
+typed-time-oclock = Uhr
+typed-time-monday = Montag, Mo
+typed-time-tuesday = Dienstag, Di
+typed-time-wednesday = Mittwoch, Mi
+typed-time-thursday = Donnerstag, Do
+typed-time-friday = Freitag, Fr
+typed-time-saturday = Samstag, Sonnabend, Sa
+typed-time-sunday = Sonntag, So
+typed-time-january = Januar, Jänner, Jaenner, Jan
+typed-time-february = Februar, Feber, Feb, Febr
+typed-time-march = März, Maerz, Mär, Mrz
+typed-time-april = April, Apr
+typed-time-may = Mai
+typed-time-june = Juni, Jun
+typed-time-july = Juli, Jul
+typed-time-august = August, Aug
+typed-time-september = September, Sept, Sep
+typed-time-october = Oktober, Okt
+typed-time-november = November, Nov
+typed-time-december = Dezember, Dez
+typed-time-filler = in, im, am, ab, bis, zum, für, nach, lang, und, alle, jede, jeden, jedes, der, den, dem, diese, diesen, dieser, diesem, innerhalb, innerhalb von, binnen, spätestens, spaetestens, einmal pro, einmal die, einmal am, einmal im
 
 time-examples = 30 Min, 1 Tag 12 Stunden, morgen 18:00, 5. Januar 18 Uhr
 length-examples = 30 Min, 12 Stunden, 1 Tag, 1 Woche

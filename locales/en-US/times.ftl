@@ -9,51 +9,49 @@
 # at: stands before an hour of the day. oclock: stands after it, and is no unit of length.
 # night: goes with the hours from 6 to 11.
 # filler: passed over, such as "in", "every", "and", "on the", "of" and the endings of ordinals.
-typed-time = { $word ->
-    [second] seconds
-    [minute] minutes
-    [hour] hours, hourly
-    [day] days, daily
-    [week] weeks, weekly
-    [month] months, monthly
-    [year] years, yearly
-    [one] a, an
-    [half] half, half a, half an
-    [one-and-a-half] one and a half
-    [half-an-hour] half-hour
-    [ago] ago
-    [today] today
-    [tomorrow] tomorrow
-    [day-after-tomorrow] day after tomorrow
-    [next] next
-    [noon] noon
-    [midnight] midnight
-    [am] in the morning
-    [pm] in the afternoon, in the evening
-    [night] at night
-    [at] at
-    [oclock] o'clock
-    [monday] Monday
-    [tuesday] Tuesday
-    [wednesday] Wednesday
-    [thursday] Thursday
-    [friday] Friday
-    [saturday] Saturday
-    [sunday] Sunday
-    [january] January
-    [february] February
-    [march] March
-    [april] April
-    [may] May
-    [june] June
-    [july] July
-    [august] August
-    [september] September
-    [october] October
-    [november] November
-    [december] December
-   *[filler] in, every, and, on, the, of
-}
+typed-time-second = seconds
+typed-time-minute = minutes
+typed-time-hour = hours, hourly
+typed-time-day = days, daily
+typed-time-week = weeks, weekly
+typed-time-month = months, monthly
+typed-time-year = years, yearly
+typed-time-one = a, an
+typed-time-half = half, half a, half an
+typed-time-one-and-a-half = one and a half
+typed-time-half-an-hour = half-hour
+typed-time-ago = ago
+typed-time-today = today
+typed-time-tomorrow = tomorrow
+typed-time-day-after-tomorrow = day after tomorrow
+typed-time-next = next
+typed-time-noon = noon
+typed-time-midnight = midnight
+typed-time-am = in the morning
+typed-time-pm = in the afternoon, in the evening
+typed-time-night = at night
+typed-time-at = at
+typed-time-oclock = o'clock
+typed-time-monday = Monday
+typed-time-tuesday = Tuesday
+typed-time-wednesday = Wednesday
+typed-time-thursday = Thursday
+typed-time-friday = Friday
+typed-time-saturday = Saturday
+typed-time-sunday = Sunday
+typed-time-january = January
+typed-time-february = February
+typed-time-march = March
+typed-time-april = April
+typed-time-may = May
+typed-time-june = June
+typed-time-july = July
+typed-time-august = August
+typed-time-september = September
+typed-time-october = October
+typed-time-november = November
+typed-time-december = December
+typed-time-filler = in, every, and, on, the, of
 
 # Lists of what people would really type. A test reads every one of them.
 time-examples = 30m, 1 day 12 hours, tomorrow 18:00, 5 Jan 6pm

@@ -1,48 +1,46 @@
-typed-time = { $word ->
-    [second] segundo, segundos, seg, segs
-    [minute] minuto, minutos, min, mins
-    [hour] hora, horas, h, hs, hr, hrs
-    [day] día, días, diario, diaria, diariamente, a diario
-    [week] semana, semanas, sem, semanal, semanalmente
-    [month] mes, meses, mensual, mensualmente
-    [year] año, años, anual, anualmente
-    [one] un, una, primero, 1º, 1ro, 1ero
-    [half] medio, media
-    [one-and-a-half] uno y medio
-    [half-an-hour] media hora
-    [ago] hace, atrás
-    [today] hoy
-    [tomorrow] mañana, mñn
-    [day-after-tomorrow] pasado mañana, después de mañana
-    [next] próximo, próxima, próx, siguiente, que viene, entrante
-    [noon] mediodía, este mediodía, a mediodía, a medio día, al medio día, a las 12 del mediodía, a las doce del mediodía
-    [midnight] medianoche, media noche, a medianoche, a media noche, a las 12 de la noche, a las doce de la noche
-    [am] am, a. m., la mañana, a la mañana, esta mañana, madrugada, esta madrugada
-    [pm] pm, p. m., tarde, a la tarde, esta tarde
-    [night] noche, a la noche, esta noche
-    [at] a las, a la, para las, hasta las, desde las, a partir de las, sobre las, a eso de las
-    [oclock] en punto
-    [monday] lunes, este lunes, lun
-    [tuesday] martes, este martes, mart
-    [wednesday] miércoles, este miércoles, mié, miérc
-    [thursday] jueves, este jueves, jue
-    [friday] viernes, este viernes, vie
-    [saturday] sábado, este sábado, sáb
-    [sunday] domingo, este domingo, dom
-    [january] enero, ene
-    [february] febrero, feb
-    [march] marzo, mar, mzo
-    [april] abril, abr
-    [may] mayo, may
-    [june] junio, jun
-    [july] julio, jul
-    [august] agosto, ago
-    [september] septiembre, setiembre, sep, sept, set
-    [october] octubre, oct
-    [november] noviembre, nov
-    [december] diciembre, dic
-   *[filler] en, dentro de, después, más tarde, durante, cada, todos los, todas las, y, con, el, la, de, del, al, por, para, hasta, desde, a partir de, a partir del, una vez al, una vez a la, una vez por
-}
+typed-time-second = segundo, segundos, seg, segs
+typed-time-minute = minuto, minutos, min, mins
+typed-time-hour = hora, horas, h, hs, hr, hrs
+typed-time-day = día, días, diario, diaria, diariamente, a diario
+typed-time-week = semana, semanas, sem, semanal, semanalmente
+typed-time-month = mes, meses, mensual, mensualmente
+typed-time-year = año, años, anual, anualmente
+typed-time-one = un, una, primero, 1º, 1ro, 1ero
+typed-time-half = medio, media
+typed-time-one-and-a-half = uno y medio
+typed-time-half-an-hour = media hora
+typed-time-ago = hace, atrás
+typed-time-today = hoy
+typed-time-tomorrow = mañana, mñn
+typed-time-day-after-tomorrow = pasado mañana, después de mañana
+typed-time-next = próximo, próxima, próx, siguiente, que viene, entrante
+typed-time-noon = mediodía, este mediodía, a mediodía, a medio día, al medio día, a las 12 del mediodía, a las doce del mediodía
+typed-time-midnight = medianoche, media noche, a medianoche, a media noche, a las 12 de la noche, a las doce de la noche
+typed-time-am = am, a. m., la mañana, a la mañana, esta mañana, madrugada, esta madrugada
+typed-time-pm = pm, p. m., tarde, a la tarde, esta tarde
+typed-time-night = noche, a la noche, esta noche
+typed-time-at = a las, a la, para las, hasta las, desde las, a partir de las, sobre las, a eso de las
+typed-time-oclock = en punto
+typed-time-monday = lunes, este lunes, lun
+typed-time-tuesday = martes, este martes, mart
+typed-time-wednesday = miércoles, este miércoles, mié, miérc
+typed-time-thursday = jueves, este jueves, jue
+typed-time-friday = viernes, este viernes, vie
+typed-time-saturday = sábado, este sábado, sáb
+typed-time-sunday = domingo, este domingo, dom
+typed-time-january = enero, ene
+typed-time-february = febrero, feb
+typed-time-march = marzo, mar, mzo
+typed-time-april = abril, abr
+typed-time-may = mayo, may
+typed-time-june = junio, jun
+typed-time-july = julio, jul
+typed-time-august = agosto, ago
+typed-time-september = septiembre, setiembre, sep, sept, set
+typed-time-october = octubre, oct
+typed-time-november = noviembre, nov
+typed-time-december = diciembre, dic
+typed-time-filler = en, dentro de, después, más tarde, durante, cada, todos los, todas las, y, con, el, la, de, del, al, por, para, hasta, desde, a partir de, a partir del, una vez al, una vez a la, una vez por
 
 time-examples = 30m, 1 día 12 horas, mañana a las 18:00, 5 de enero 18:00
 length-examples = 30m, 12 horas, 1 día, 1 semana

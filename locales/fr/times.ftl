@@ -1,48 +1,46 @@
-typed-time = { $word ->
-    [second] seconde, secondes, sec, secs
-    [minute] minute, minutes, min, mins, mn
-    [hour] heure, heures, h, hr, hrs, horaire
-    [day] jour, jours, j, jr, jrs, journée, journées, quotidien, quotidienne, quotidiennement, journalier
-    [week] semaine, semaines, sem, hebdo, hebdomadaire, hebdomadairement
-    [month] mois, mensuel, mensuelle, mensuellement
-    [year] an, ans, année, années, annuel, annuelle, annuellement
-    [one] un, une, premier
-    [half] demi, demie
-    [one-and-a-half] un et demi, une et demie
-    [half-an-hour] demi-heure, demie-heure
-    [ago] il y a
-    [today] aujourd’hui, auj, ajd, aujd
-    [tomorrow] demain, dem, dmn
-    [day-after-tomorrow] après-demain
-    [next] prochain, prochaine, suivant, suivante
-    [noon] midi
-    [midnight] minuit, ce soir minuit, ce soir à minuit, minuit ce soir
-    [am] matin, du mat, matinée, avant-midi
-    [pm] après-midi, aprem, soir, soirée
-    [night] nuit
-    [at] à, vers, jusqu’à
-    [oclock] heure pile, heures pile, h pile
-    [monday] lundi, lun
-    [tuesday] mardi, mar
-    [wednesday] mercredi, mer
-    [thursday] jeudi, jeu
-    [friday] vendredi, ven
-    [saturday] samedi, sam
-    [sunday] dimanche, dim
-    [january] janvier, janv, jan
-    [february] février, févr, fév
-    [march] mars
-    [april] avril, avr
-    [may] mai
-    [june] juin
-    [july] juillet, juil, juill
-    [august] août
-    [september] septembre, sep, sept à
-    [october] octobre, oct
-    [november] novembre, nov
-    [december] décembre, déc
-   *[filler] dans, d’ici, en, sous, pendant, pour, chaque, tous, toutes, et, le, la, les, l’, de, du, au, jusqu’au, ce, cet, cette, er, ème
-}
+typed-time-second = seconde, secondes, sec, secs
+typed-time-minute = minute, minutes, min, mins, mn
+typed-time-hour = heure, heures, h, hr, hrs, horaire
+typed-time-day = jour, jours, j, jr, jrs, journée, journées, quotidien, quotidienne, quotidiennement, journalier
+typed-time-week = semaine, semaines, sem, hebdo, hebdomadaire, hebdomadairement
+typed-time-month = mois, mensuel, mensuelle, mensuellement
+typed-time-year = an, ans, année, années, annuel, annuelle, annuellement
+typed-time-one = un, une, premier
+typed-time-half = demi, demie
+typed-time-one-and-a-half = un et demi, une et demie
+typed-time-half-an-hour = demi-heure, demie-heure
+typed-time-ago = il y a
+typed-time-today = aujourd’hui, auj, ajd, aujd
+typed-time-tomorrow = demain, dem, dmn
+typed-time-day-after-tomorrow = après-demain
+typed-time-next = prochain, prochaine, suivant, suivante
+typed-time-noon = midi
+typed-time-midnight = minuit, ce soir minuit, ce soir à minuit, minuit ce soir
+typed-time-am = matin, du mat, matinée, avant-midi
+typed-time-pm = après-midi, aprem, soir, soirée
+typed-time-night = nuit
+typed-time-at = à, vers, jusqu’à
+typed-time-oclock = heure pile, heures pile, h pile
+typed-time-monday = lundi, lun
+typed-time-tuesday = mardi, mar
+typed-time-wednesday = mercredi, mer
+typed-time-thursday = jeudi, jeu
+typed-time-friday = vendredi, ven
+typed-time-saturday = samedi, sam
+typed-time-sunday = dimanche, dim
+typed-time-january = janvier, janv, jan
+typed-time-february = février, févr, fév
+typed-time-march = mars
+typed-time-april = avril, avr
+typed-time-may = mai
+typed-time-june = juin
+typed-time-july = juillet, juil, juill
+typed-time-august = août
+typed-time-september = septembre, sep, sept à
+typed-time-october = octobre, oct
+typed-time-november = novembre, nov
+typed-time-december = décembre, déc
+typed-time-filler = dans, d’ici, en, sous, pendant, pour, chaque, tous, toutes, et, le, la, les, l’, de, du, au, jusqu’au, ce, cet, cette, er, ème
 
 time-examples = 30 min, 1 jour 12 h, demain 18h30, 5 janv 18h
 length-examples = 30 min, 12 heures, 1 jour, 1 semaine

@@ -1,48 +1,46 @@
-typed-time = { $word ->
-    [second] सेकंड, सेकेंड, सेकण्ड, सेकेण्ड, सेकन्ड, सैकंड, सेकंडों, second, seconds, sec, secs, sekand, sekend
-    [minute] मिनट, मिनिट, मिनटों, minute, minutes, min, mins, minat, minit, mint, min mai, minute mai
-    [hour] घंटा, घंटे, घंटों, घण्टा, घण्टे, घण्टों, घन्टा, घन्टे, ghanta, ghante, ghantey, ghanto, ghanton, ghnte, ganta, gante, ghanta mai, ghante mai
-    [day] दिन, दिनों, दिनो, रोज़, रोज, रोज़ाना, रोजाना, प्रतिदिन, दैनिक, डेली, din, dino, dinon, roz, roj, rozana, rojana, din mai, dino mai, dinon mai, day mai, days mai
-    [week] हफ़्ता, हफ़्ते, हफ़्तों, हफ्ता, हफ्ते, हफ्तों, सप्ताह, साप्ताहिक, वीक, hafta, hafte, haftey, hafto, hafton, saptah, hafte mai
-    [month] महीना, महीने, महीनों, महिना, महिने, माह, मासिक, mahina, mahine, maheena, maheene, mahino, mahinon, mahine mai, maheene mai, mahino mai, month mai
-    [year] साल, सालों, वर्ष, बरस, सालाना, saal, sal, varsh, saal mai, sal mai
-    [one] एक, ek
-    [half] आधा, आधे, आधी, aadha, adha, aadhe, adhe, aadhi, adhi
-    [one-and-a-half] डेढ़, डेढ, dedh, derh, ded
-    [half-an-hour] आधा घंटा, आधे घंटे, आध घंटा, आध घंटे, aadha ghanta, aadhe ghante
-    [ago] पहले, pehle, pahle
-    [today] आज, aaj, aj
-    [tomorrow] कल, kal, kl, कल से, kal se
-    [day-after-tomorrow] परसों, परसो, parso, parson
-    [next] अगला, अगले, अगली, agla, agle, agli
-    [noon] दोपहर 12 बजे, दोपहर बारह बजे, दोपहर के 12 बजे, दोपहर को 12 बजे, दोपहर में 12 बजे, मध्याह्न, dopahar 12 baje, dopehar 12 baje
-    [midnight] आधी रात, मध्यरात्रि, रात 12 बजे, रात बारह बजे, रात के 12 बजे, रात को 12 बजे, aadhi raat, adhi raat, raat 12 baje, raat ke 12 baje, raat ko 12 baje
-    [am] सुबह, सवेरे, सबेरे, तड़के, प्रातः, पूर्वाह्न, एएम, subah, subha, subeh, savere, sawere
-    [pm] दोपहर, शाम, सायं, अपराह्न, पीएम, dopahar, dopehar, dophar, shaam, sham
-    [night] रात, रात्रि, raat, rat
-    [at] समय, samay
-    [oclock] बजे, बजकर, बज कर, बजके, baje, bje, bajey, bajkar, bajke, bajay, बजे से, baje se
-    [monday] सोमवार, सोम, मंडे, somvar, somwar, somvaar, somwaar
-    [tuesday] मंगलवार, मंगल, ट्यूज़डे, ट्यूजडे, mangalvar, mangalwar, mangalvaar, mangalwaar, mangal
-    [wednesday] बुधवार, बुध, वेडनसडे, budhvar, budhwar, budhvaar, budhwaar, budh
-    [thursday] गुरुवार, गुरूवार, गुरु, बृहस्पतिवार, वीरवार, थर्सडे, guruvar, guruwar, guruvaar, guruwaar, veervar, veerwar
-    [friday] शुक्रवार, शुक्र, फ़्राइडे, फ्राइडे, shukravar, shukrawar, shukravaar, shukrawaar, shukra
-    [saturday] शनिवार, शनि, सैटरडे, shanivar, shaniwar, shanivaar, shaniwaar, shani
-    [sunday] रविवार, रवि, इतवार, संडे, ravivar, raviwar, ravivaar, raviwaar, itvar, itwar, itwaar
-    [january] जनवरी, जन, janvari, janwari
-    [february] फ़रवरी, फरवरी, फ़र, फर, farvari, farwari
-    [march] मार्च
-    [april] अप्रैल, अप्रेल
-    [may] मई, mai
-    [june] जून
-    [july] जुलाई, जुल, julai
-    [august] अगस्त, अग, agast
-    [september] सितंबर, सितम्बर, सित, sitambar
-    [october] अक्टूबर, अक्तूबर, अक्टू, अक्तू, aktubar
-    [november] नवंबर, नवम्बर, नव, navambar
-    [december] दिसंबर, दिसम्बर, दिस, disambar
-   *[filler] बाद, में, मे, को, के, की, का, पर, तक, और, हर, प्रति, इस, इसी, अब से, अभी से, भर, लिए, अंदर, ठीक, तारीख, तारीख़, baad, bad, mein, me, main, ko, ke, ki, ka, par, pe, tak, aur, har, is, iss, ab se, abhi se, आज से, aaj se, mei, bhar, liye, andar, tarikh, tareekh
-}
+typed-time-second = सेकंड, सेकेंड, सेकण्ड, सेकेण्ड, सेकन्ड, सैकंड, सेकंडों, second, seconds, sec, secs, sekand, sekend
+typed-time-minute = मिनट, मिनिट, मिनटों, minute, minutes, min, mins, minat, minit, mint, min mai, minute mai
+typed-time-hour = घंटा, घंटे, घंटों, घण्टा, घण्टे, घण्टों, घन्टा, घन्टे, ghanta, ghante, ghantey, ghanto, ghanton, ghnte, ganta, gante, ghanta mai, ghante mai
+typed-time-day = दिन, दिनों, दिनो, रोज़, रोज, रोज़ाना, रोजाना, प्रतिदिन, दैनिक, डेली, din, dino, dinon, roz, roj, rozana, rojana, din mai, dino mai, dinon mai, day mai, days mai
+typed-time-week = हफ़्ता, हफ़्ते, हफ़्तों, हफ्ता, हफ्ते, हफ्तों, सप्ताह, साप्ताहिक, वीक, hafta, hafte, haftey, hafto, hafton, saptah, hafte mai
+typed-time-month = महीना, महीने, महीनों, महिना, महिने, माह, मासिक, mahina, mahine, maheena, maheene, mahino, mahinon, mahine mai, maheene mai, mahino mai, month mai
+typed-time-year = साल, सालों, वर्ष, बरस, सालाना, saal, sal, varsh, saal mai, sal mai
+typed-time-one = एक, ek
+typed-time-half = आधा, आधे, आधी, aadha, adha, aadhe, adhe, aadhi, adhi
+typed-time-one-and-a-half = डेढ़, डेढ, dedh, derh, ded
+typed-time-half-an-hour = आधा घंटा, आधे घंटे, आध घंटा, आध घंटे, aadha ghanta, aadhe ghante
+typed-time-ago = पहले, pehle, pahle
+typed-time-today = आज, aaj, aj
+typed-time-tomorrow = कल, kal, kl, कल से, kal se
+typed-time-day-after-tomorrow = परसों, परसो, parso, parson
+typed-time-next = अगला, अगले, अगली, agla, agle, agli
+typed-time-noon = दोपहर 12 बजे, दोपहर बारह बजे, दोपहर के 12 बजे, दोपहर को 12 बजे, दोपहर में 12 बजे, मध्याह्न, dopahar 12 baje, dopehar 12 baje
+typed-time-midnight = आधी रात, मध्यरात्रि, रात 12 बजे, रात बारह बजे, रात के 12 बजे, रात को 12 बजे, aadhi raat, adhi raat, raat 12 baje, raat ke 12 baje, raat ko 12 baje
+typed-time-am = सुबह, सवेरे, सबेरे, तड़के, प्रातः, पूर्वाह्न, एएम, subah, subha, subeh, savere, sawere
+typed-time-pm = दोपहर, शाम, सायं, अपराह्न, पीएम, dopahar, dopehar, dophar, shaam, sham
+typed-time-night = रात, रात्रि, raat, rat
+typed-time-at = समय, samay
+typed-time-oclock = बजे, बजकर, बज कर, बजके, baje, bje, bajey, bajkar, bajke, bajay, बजे से, baje se
+typed-time-monday = सोमवार, सोम, मंडे, somvar, somwar, somvaar, somwaar
+typed-time-tuesday = मंगलवार, मंगल, ट्यूज़डे, ट्यूजडे, mangalvar, mangalwar, mangalvaar, mangalwaar, mangal
+typed-time-wednesday = बुधवार, बुध, वेडनसडे, budhvar, budhwar, budhvaar, budhwaar, budh
+typed-time-thursday = गुरुवार, गुरूवार, गुरु, बृहस्पतिवार, वीरवार, थर्सडे, guruvar, guruwar, guruvaar, guruwaar, veervar, veerwar
+typed-time-friday = शुक्रवार, शुक्र, फ़्राइडे, फ्राइडे, shukravar, shukrawar, shukravaar, shukrawaar, shukra
+typed-time-saturday = शनिवार, शनि, सैटरडे, shanivar, shaniwar, shanivaar, shaniwaar, shani
+typed-time-sunday = रविवार, रवि, इतवार, संडे, ravivar, raviwar, ravivaar, raviwaar, itvar, itwar, itwaar
+typed-time-january = जनवरी, जन, janvari, janwari
+typed-time-february = फ़रवरी, फरवरी, फ़र, फर, farvari, farwari
+typed-time-march = मार्च
+typed-time-april = अप्रैल, अप्रेल
+typed-time-may = मई, mai
+typed-time-june = जून
+typed-time-july = जुलाई, जुल, julai
+typed-time-august = अगस्त, अग, agast
+typed-time-september = सितंबर, सितम्बर, सित, sitambar
+typed-time-october = अक्टूबर, अक्तूबर, अक्टू, अक्तू, aktubar
+typed-time-november = नवंबर, नवम्बर, नव, navambar
+typed-time-december = दिसंबर, दिसम्बर, दिस, disambar
+typed-time-filler = बाद, में, मे, को, के, की, का, पर, तक, और, हर, प्रति, इस, इसी, अब से, अभी से, भर, लिए, अंदर, ठीक, तारीख, तारीख़, baad, bad, mein, me, main, ko, ke, ki, ka, par, pe, tak, aur, har, is, iss, ab se, abhi se, आज से, aaj se, mei, bhar, liye, andar, tarikh, tareekh
 
 time-examples = 30 मिनट, 1 दिन 12 घंटे, कल शाम 6 बजे, 5 जनवरी 18:00
 length-examples = 30 मिनट, 12 घंटे, 1 दिन, 1 हफ़्ता

@@ -1,48 +1,46 @@
-typed-time = { $word ->
-    [second] segundo, segundos, segs, s
-    [minute] minuto, minutos, minutinho, minutinhos, min, mins, m
-    [hour] hora, horas, horinha, horinhas, h, hr, hrs, hs, de hora em hora
-    [day] dia, dias, d, diário, diária, diariamente
-    [week] semana, semanas, sem, semanal, semanalmente
-    [month] mês, meses, mensal, mensalmente
-    [year] ano, anos, anual, anualmente
-    [one] um, uma, primeiro
-    [half] meio, meia
-    [one-and-a-half] um e meio, uma e meia
-    [half-an-hour] meia hora, meia horinha
-    [ago] atrás, há, faz
-    [today] hoje, hj
-    [tomorrow] amanhã, amn, amnh
-    [day-after-tomorrow] depois de amanhã, dps de amanhã
-    [next] próximo, próxima, próx, que vem
-    [noon] meio-dia, meiodia
-    [midnight] meia-noite, meianoite
-    [am] da manhã, de manhã, pela manhã, manhã, da madrugada, de madrugada, madrugada
-    [pm] da tarde, de tarde, à tarde, pela tarde, tarde
-    [night] da noite, de noite, à noite, pela noite, noite
-    [at] às, à, pelas, lá pelas, a partir das
-    [oclock] em ponto
-    [monday] segunda-feira, segunda, seg, 2ª feira
-    [tuesday] terça-feira, terça, ter, 3ª feira
-    [wednesday] quarta-feira, quarta, qua, 4ª feira
-    [thursday] quinta-feira, quinta, qui, 5ª feira
-    [friday] sexta-feira, sexta, sex, 6ª feira
-    [saturday] sábado, sáb
-    [sunday] domingo, dom
-    [january] janeiro, jan
-    [february] fevereiro, fev
-    [march] março, mar
-    [april] abril, abr
-    [may] maio, mai
-    [june] junho, jun
-    [july] julho, jul
-    [august] agosto, ago
-    [september] setembro, set
-    [october] outubro, out
-    [november] novembro, nov
-    [december] dezembro, dez
-   *[filler] em, daqui, daqui a, daqui há, dentro de, depois, após, mais tarde, por, durante, até, para, pra, cada, a cada, a partir de, todo, toda, todos, todas, todos os, todas as, e, de, do, da, no, na, ao, o, este, esta, neste, nesta, esse, essa, nesse, nessa
-}
+typed-time-second = segundo, segundos, segs, s
+typed-time-minute = minuto, minutos, minutinho, minutinhos, min, mins, m
+typed-time-hour = hora, horas, horinha, horinhas, h, hr, hrs, hs, de hora em hora
+typed-time-day = dia, dias, d, diário, diária, diariamente
+typed-time-week = semana, semanas, sem, semanal, semanalmente
+typed-time-month = mês, meses, mensal, mensalmente
+typed-time-year = ano, anos, anual, anualmente
+typed-time-one = um, uma, primeiro
+typed-time-half = meio, meia
+typed-time-one-and-a-half = um e meio, uma e meia
+typed-time-half-an-hour = meia hora, meia horinha
+typed-time-ago = atrás, há, faz
+typed-time-today = hoje, hj
+typed-time-tomorrow = amanhã, amn, amnh
+typed-time-day-after-tomorrow = depois de amanhã, dps de amanhã
+typed-time-next = próximo, próxima, próx, que vem
+typed-time-noon = meio-dia, meiodia
+typed-time-midnight = meia-noite, meianoite
+typed-time-am = da manhã, de manhã, pela manhã, manhã, da madrugada, de madrugada, madrugada
+typed-time-pm = da tarde, de tarde, à tarde, pela tarde, tarde
+typed-time-night = da noite, de noite, à noite, pela noite, noite
+typed-time-at = às, à, pelas, lá pelas, a partir das
+typed-time-oclock = em ponto
+typed-time-monday = segunda-feira, segunda, seg, 2ª feira
+typed-time-tuesday = terça-feira, terça, ter, 3ª feira
+typed-time-wednesday = quarta-feira, quarta, qua, 4ª feira
+typed-time-thursday = quinta-feira, quinta, qui, 5ª feira
+typed-time-friday = sexta-feira, sexta, sex, 6ª feira
+typed-time-saturday = sábado, sáb
+typed-time-sunday = domingo, dom
+typed-time-january = janeiro, jan
+typed-time-february = fevereiro, fev
+typed-time-march = março, mar
+typed-time-april = abril, abr
+typed-time-may = maio, mai
+typed-time-june = junho, jun
+typed-time-july = julho, jul
+typed-time-august = agosto, ago
+typed-time-september = setembro, set
+typed-time-october = outubro, out
+typed-time-november = novembro, nov
+typed-time-december = dezembro, dez
+typed-time-filler = em, daqui, daqui a, daqui há, dentro de, depois, após, mais tarde, por, durante, até, para, pra, cada, a cada, a partir de, todo, toda, todos, todas, todos os, todas as, e, de, do, da, no, na, ao, o, este, esta, neste, nesta, esse, essa, nesse, nessa
 
 time-examples = 30min, 1 dia e 12 horas, amanhã às 18h, 5 jan 18:00
 length-examples = 30min, 12 horas, 1 dia, 1 semana

@@ -1,48 +1,46 @@
-typed-time = { $word ->
-    [second] saniye, sn, saniyede, saniyelik, saniyeye, saniyede bir
-    [minute] dakika, dk, dak, dakka, dakikada, dakikalık, dakikaya, dakikada bir
-    [hour] saat, sa, saatte, saatlik, saate, saatte bir
-    [day] gün, g, gn, günde, günlük, güne, günde bir
-    [week] hafta, hf, hft, haftada, haftalık, haftada bir
-    [month] ay, ayda, aylık, ayda bir
-    [year] yıl, sene, yılda, yıllık, senelik, yılda bir, senede bir
-    [one] bir, bi
-    [half] buçuk, buçukta
-    [one-and-a-half] bir buçuk, birbuçuk, bi buçuk, 1 buçuk
-    [half-an-hour] yarım saat, yarım saatte, yarım saatlik, yarım saate, yarım saatte bir
-    [ago] önce, evvel, on
-    [today] bugün, bu gün
-    [tomorrow] yarın, yrn, yarına
-    [day-after-tomorrow] öbür gün, öbürgün, yarından sonra
-    [next] gelecek, önümüzdeki, haftaya, sonraki
-    [noon] öğlen, öğle, öğleyin, öğlene, öğlen 12, öğlen 12'de, öğlen 12:00, öğlen 12:00'de
-    [midnight] gece yarısı, geceyarısı, gece yarısında, gece yarısına, gece 12, gece 12'de, gece 12:00, gece 12:00'de
-    [am] sabah, sabahı, sabahleyin, sabaha karşı, öğleden önce, öö
-    [pm] akşam, akşamı, akşamüstü, akşam üstü, akşamleyin, öğleden sonra, ös
-    [night] gece, gecesi, geceleyin
-    [at] tam saat, saat tam
-    [oclock] de, da, te, ta
-    [monday] Pazartesi, pazartesiye, pzt, ptesi
-    [tuesday] Salı, salıya, sal
-    [wednesday] Çarşamba, çarşambaya, çar, çrş
-    [thursday] Perşembe, perşembeye, per, prş
-    [friday] Cuma, cumaya, cum
-    [saturday] Cumartesi, cumartesiye, cmt, ctesi
-    [sunday] Pazar, pazara, paz, pzr
-    [january] ocak, oca, ocak'ta, ocakta
-    [february] şubat, şub, şubat'ta, şubatta
-    [march] mart, mar, mart'ta, martta
-    [april] nisan, nis, nisan'da, nisanda
-    [may] mayıs, may, mayıs'ta, mayısta
-    [june] haziran, haz, haziran'da, haziranda
-    [july] temmuz, tem, temmuz'da, temmuzda
-    [august] ağustos, ağu, ağustos'ta, ağustosta
-    [september] eylül, eyl, eylül'de, eylülde
-    [october] ekim, eki, ekim'de, ekimde
-    [november] kasım, kas, kasım'da, kasımda
-    [december] aralık, ara, aralık'ta, aralıkta
-   *[filler] sonra, içinde, her, ve, bu, günü, gününe, boyunca, arayla, kadar, e kadar, a kadar, ye kadar, ya kadar
-}
+typed-time-second = saniye, sn, saniyede, saniyelik, saniyeye, saniyede bir
+typed-time-minute = dakika, dk, dak, dakka, dakikada, dakikalık, dakikaya, dakikada bir
+typed-time-hour = saat, sa, saatte, saatlik, saate, saatte bir
+typed-time-day = gün, g, gn, günde, günlük, güne, günde bir
+typed-time-week = hafta, hf, hft, haftada, haftalık, haftada bir
+typed-time-month = ay, ayda, aylık, ayda bir
+typed-time-year = yıl, sene, yılda, yıllık, senelik, yılda bir, senede bir
+typed-time-one = bir, bi
+typed-time-half = buçuk, buçukta
+typed-time-one-and-a-half = bir buçuk, birbuçuk, bi buçuk, 1 buçuk
+typed-time-half-an-hour = yarım saat, yarım saatte, yarım saatlik, yarım saate, yarım saatte bir
+typed-time-ago = önce, evvel, on
+typed-time-today = bugün, bu gün
+typed-time-tomorrow = yarın, yrn, yarına
+typed-time-day-after-tomorrow = öbür gün, öbürgün, yarından sonra
+typed-time-next = gelecek, önümüzdeki, haftaya, sonraki
+typed-time-noon = öğlen, öğle, öğleyin, öğlene, öğlen 12, öğlen 12'de, öğlen 12:00, öğlen 12:00'de
+typed-time-midnight = gece yarısı, geceyarısı, gece yarısında, gece yarısına, gece 12, gece 12'de, gece 12:00, gece 12:00'de
+typed-time-am = sabah, sabahı, sabahleyin, sabaha karşı, öğleden önce, öö
+typed-time-pm = akşam, akşamı, akşamüstü, akşam üstü, akşamleyin, öğleden sonra, ös
+typed-time-night = gece, gecesi, geceleyin
+typed-time-at = tam saat, saat tam
+typed-time-oclock = de, da, te, ta
+typed-time-monday = Pazartesi, pazartesiye, pzt, ptesi
+typed-time-tuesday = Salı, salıya, sal
+typed-time-wednesday = Çarşamba, çarşambaya, çar, çrş
+typed-time-thursday = Perşembe, perşembeye, per, prş
+typed-time-friday = Cuma, cumaya, cum
+typed-time-saturday = Cumartesi, cumartesiye, cmt, ctesi
+typed-time-sunday = Pazar, pazara, paz, pzr
+typed-time-january = ocak, oca, ocak'ta, ocakta
+typed-time-february = şubat, şub, şubat'ta, şubatta
+typed-time-march = mart, mar, mart'ta, martta
+typed-time-april = nisan, nis, nisan'da, nisanda
+typed-time-may = mayıs, may, mayıs'ta, mayısta
+typed-time-june = haziran, haz, haziran'da, haziranda
+typed-time-july = temmuz, tem, temmuz'da, temmuzda
+typed-time-august = ağustos, ağu, ağustos'ta, ağustosta
+typed-time-september = eylül, eyl, eylül'de, eylülde
+typed-time-october = ekim, eki, ekim'de, ekimde
+typed-time-november = kasım, kas, kasım'da, kasımda
+typed-time-december = aralık, ara, aralık'ta, aralıkta
+typed-time-filler = sonra, içinde, her, ve, bu, günü, gününe, boyunca, arayla, kadar, e kadar, a kadar, ye kadar, ya kadar
 
 time-examples = 30 dk, 1 gün 12 saat, yarın 18:00, 5 Ocak 18:00
 length-examples = 30 dk, 12 saat, 1 gün, 1 hafta

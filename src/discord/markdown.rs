@@ -69,11 +69,7 @@ pub fn paragraphs(typed: &str) -> String {
 }
 
 pub fn member(id: MemberId) -> String {
-    if id == MemberId::NOBODY {
-        MemberId::NOBODYS_NAME.into()
-    } else {
-        format!("<@{id}>")
-    }
+    format!("<@{id}>")
 }
 
 pub fn channel(id: ChannelId) -> String {

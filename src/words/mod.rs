@@ -26,7 +26,7 @@ use crate::text;
 /// A struct for each message, made by `build/catalog.rs`.
 #[expect(non_camel_case_types, reason = "they are named as in the catalog")]
 pub mod catalog {
-    use crate::words::{Argument, Message};
+    use crate::words::{Argument, Message, Source};
     include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 }
 
@@ -63,25 +63,38 @@ pub enum Argument {
 #[derive(Clone, Copy)]
 pub struct Words(&'static Language);
 
+/// A catalog as it is embedded.
+struct Source {
+    tag: &'static str,
+    text: &'static str,
+    /// The messages that need no parsing, sorted by id.
+    plain: &'static [(&'static str, &'static str)],
+}
+
 struct Language {
     tag: &'static str,
-    source: &'static str,
-    /// Read when first needed, so that a command in the terminal reads one.
+    source: &'static Source,
+    /// Parsed when first needed, since each takes about a megabyte.
     bundle: OnceLock<FluentBundle<FluentResource>>,
     numbers: OnceLock<Numbers>,
 }
 
+impl Language {
+    fn new(tag: &'static str, source: &'static Source) -> Self {
+        Self {
+            tag,
+            source,
+            bundle: OnceLock::new(),
+            numbers: OnceLock::new(),
+        }
+    }
+}
+
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let english = catalog::SOURCES.iter().filter(|(tag, _)| *tag == ENGLISH);
-    let pseudo = english.map(|&(_, source)| (PSEUDO, source));
-    let language = |(tag, source)| Language {
-        tag,
-        source,
-        bundle: OnceLock::new(),
-        numbers: OnceLock::new(),
-    };
-    let sources = catalog::SOURCES.iter().copied().chain(pseudo);
-    sources.map(language).collect()
+    let real = catalog::SOURCES.iter().map(|it| Language::new(it.tag, it));
+    let english = catalog::SOURCES.iter().filter(|it| it.tag == ENGLISH);
+    let pseudo = english.map(|it| Language::new(PSEUDO, it));
+    real.chain(pseudo).collect()
 });
 
 impl Words {
@@ -131,7 +144,7 @@ impl Words {
         let said = self.format(id, &arguments);
         let said = said.or_else(|| Self::english().format(id, &arguments));
         let mut said = said.unwrap_or_else(|| id.into());
-        if let Some(at) = said.rfind(PADDING).filter(|_| self.tag() == PSEUDO) {
+        if self.tag() == PSEUDO && let Some(at) = said.rfind(PADDING) {
             let translations = Self::offered().filter_map(|it| it.format(id, &arguments));
             let longest = translations.map(|it| text::width(&it)).max().unwrap_or(0);
             said.insert_str(
@@ -144,10 +157,10 @@ impl Words {
 
     /// A command's description or a choice's name, in each language that differs from English.
     pub fn translations(id: &str) -> Vec<(&'static str, String)> {
-        let english = Self::english().look_up(id);
-        let all = catalog::REGISTERED.iter().filter(|it| it.1 == id);
-        let unlike = all.filter(|it| Some(it.2) != english.as_deref());
-        unlike.map(|&(tag, _, text)| (tag, text.into())).collect()
+        let english = Self::english().plain(id);
+        let all = Self::offered().filter_map(|it| Some((it.tag(), it.plain(id)?)));
+        let unlike = all.filter(|&(_, text)| Some(text) != english);
+        unlike.map(|(tag, text)| (tag, text.into())).collect()
     }
 
     /// A message without arguments, whose id is made from a name.
@@ -157,7 +170,16 @@ impl Words {
             .or_else(|| Self::english().format(id, &none))
     }
 
+    fn plain(self, id: &str) -> Option<&'static str> {
+        let plain = self.0.source.plain;
+        let at = plain.binary_search_by_key(&id, |&(id, _)| id).ok()?;
+        (self.tag() != PSEUDO).then_some(plain[at].1)
+    }
+
     fn format(self, id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+        if let Some(plain) = self.plain(id) {
+            return Some(plain.into());
+        }
         let (bundle, mut errors) = (self.bundle(), Vec::new());
         let pattern = bundle.get_message(id)?.value()?;
         let said = bundle.format_pattern(pattern, Some(arguments), &mut errors);
@@ -191,9 +213,7 @@ impl Words {
 
     /// "a, b, c".
     pub fn series(self, items: impl IntoIterator<Item = String>) -> String {
-        let join =
-            |before: String, next: String| say!(self, list_middle, before = before, next = next);
-        items.into_iter().reduce(join).unwrap_or_default()
+        Vec::from_iter(items).join(&say!(self, list_middle, before = "", next = ""))
     }
 
     /// "a, b and c".
@@ -207,10 +227,11 @@ impl Words {
     }
 
     /// A stored name, which may be the mark that an erasure leaves.
-    pub fn name(self, stored: &str) -> String {
-        match stored {
+    pub fn name(self, stored: impl Display) -> String {
+        let stored = stored.to_string();
+        match &*stored {
             MemberId::NOBODYS_NAME => say!(self, name_erased),
-            _ => stored.into(),
+            _ => stored,
         }
     }
 
@@ -228,7 +249,7 @@ impl Words {
             if self.0.tag == PSEUDO {
                 bundle.set_transform(Some(lengthen));
             }
-            let source = with_selectors_renamed(self.0.source);
+            let source = with_selectors_renamed(self.0.source.text);
             let resource = FluentResource::try_new(source).unwrap_or_else(|(part, _)| part);
             bundle.add_resource_overriding(resource);
             bundle

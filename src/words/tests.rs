@@ -1,41 +1,17 @@
+#[path = "../../build/shape.rs"]
+mod shape;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
-};
+use fluent_syntax::ast::Entry;
 
+use self::shape::Shape;
 use super::*;
 
-const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
-
-/// What a translation has to keep: each `$argument`, and each `[key]` that is no plural.
-fn shape(pattern: &Pattern<&str>) -> BTreeSet<String> {
-    let mut found = BTreeSet::new();
-    for element in &pattern.elements {
-        let (inline, variants) = match element {
-            PatternElement::TextElement { .. } => continue,
-            PatternElement::Placeable { expression } => match expression {
-                Expression::Inline(inline) => (inline, &[][..]),
-                Expression::Select { selector, variants } => (selector, &variants[..]),
-            },
-        };
-        if let InlineExpression::VariableReference { id } = inline {
-            found.insert(format!("${}", id.name));
-        }
-        for variant in variants {
-            found.extend(shape(&variant.value));
-            if let VariantKey::Identifier { name } = variant.key {
-                found.extend((!PLURALS.contains(&name)).then(|| format!("[{name}]")));
-            }
-        }
-    }
-    found
-}
-
-fn shapes(words: Words) -> BTreeMap<&'static str, BTreeSet<String>> {
-    let entries = fluent_syntax::parser::parse(words.0.source).unwrap().body;
+fn shapes(words: Words) -> BTreeMap<&'static str, Shape<'static>> {
+    let entries = fluent_syntax::parser::parse(words.0.source.text).unwrap().body;
     let shapes = entries.iter().filter_map(|entry| match entry {
-        Entry::Message(message) => Some((message.id.name, shape(message.value.as_ref()?))),
+        Entry::Message(message) => Some((message.id.name, Shape::of(message.value.as_ref()?))),
         _ => None,
     });
     shapes.collect()
@@ -58,7 +34,7 @@ fn every_message_can_be_written_in_every_language() {
     for words in Words::offered() {
         for (id, shape) in shapes(words) {
             let mut arguments = FluentArgs::new();
-            for name in shape.iter().filter_map(|it| it.strip_prefix('$')) {
+            for name in shape.arguments {
                 arguments.set(name, "2");
                 arguments.set(format!("{name}{TO_SELECT}"), 2);
             }
@@ -99,7 +75,7 @@ fn the_pseudo_locale_starts_as_english_and_is_never_shorter_than_a_translation()
     let pseudo = Words::of(PSEUDO);
     assert!(say!(pseudo, mines_again).starts_with("Play againøøøø"));
     assert_eq!(pseudo.figure("1234.5"), "1,234.5");
-    for (id, _) in shapes(pseudo).iter().filter(|(_, shape)| shape.is_empty()) {
+    for (id, _) in shapes(pseudo).iter().filter(|(_, shape)| shape.arguments.is_empty()) {
         let said = |words: Words| words.say_by_id(id, Vec::new());
         let longest = Words::offered().map(|it| text::width(&said(it))).max();
         let has_no_words = !said(pseudo).contains(PADDING);
@@ -109,3 +85,18 @@ fn the_pseudo_locale_starts_as_english_and_is_never_shorter_than_a_translation()
         );
     }
 }
+
+/// A parsed catalog takes about a megabyte.
+#[test]
+fn what_is_needed_in_every_language_parses_no_catalog() {
+    let source = Words::of("de").0.source;
+    let german = Words(Box::leak(Box::new(Language::new("de", source))));
+    assert_eq!(say!(german, language_name), "Deutsch");
+    assert!(say!(german, typed_half).contains("Hälfte"));
+    assert!(say!(german, typed_all).contains("alles"));
+    assert_eq!(german.of_time().replace("zwei Stunden").trim(), "2   hour");
+    assert!(german.0.bundle.get().is_none());
+    say!(german, mines_again);
+    assert!(german.0.bundle.get().is_some());
+}
+

@@ -1,19 +1,25 @@
 //! Reading a typed bet, whose words for half and all may be of any language.
 
+use std::sync::LazyLock;
+
 use super::{Words, say};
 use crate::engine::coins::Bet;
 use crate::input::bet::{self, BadAmount};
 use crate::input::phrases::Phrases;
 
+static HALF_AND_ALL: LazyLock<Phrases<Bet>> = LazyLock::new(|| {
+    let mut known = Phrases::default();
+    for words in Words::offered() {
+        known.add(&say!(words, typed_half), Bet::Half);
+        known.add(&say!(words, typed_all), Bet::All);
+    }
+    known
+});
+
 /// Reads those words, or anything that [`bet::coins`] reads.
 pub fn read_bet(typed: &str) -> Result<Bet, BadAmount> {
     bet::coins(typed).map(Bet::Exactly).or_else(|problem| {
-        let mut known = Phrases::default();
-        for words in Words::offered() {
-            known.add(&say!(words, typed_half), Bet::Half);
-            known.add(&say!(words, typed_all), Bet::All);
-        }
-        match known.read(typed).as_deref() {
+        match HALF_AND_ALL.read(typed).as_deref() {
             Ok(&[(bet, _)]) if !typed.trim_start().starts_with(['-', '−']) => Ok(bet),
             _ => Err(problem),
         }

@@ -35,7 +35,7 @@ impl Words {
     }
 
     pub fn weekday(self, day: Weekday) -> String {
-        let spellings = say!(self, typed_time, word = format!("{day:?}").to_lowercase());
+        let spellings = self.spellings_of(&format!("{day:?}").to_lowercase());
         spellings.split(SEPARATORS).take(1).collect()
     }
 
@@ -65,10 +65,14 @@ impl Words {
         Vec::from_iter(numbers.split(SEPARATORS).map(|it| it.replace('/', ",")))
     }
 
-    fn of_time(self) -> Phrases<&'static str> {
+    fn spellings_of(self, meaning: &str) -> String {
+        self.look_up(&format!("typed-time-{meaning}")).unwrap_or_default()
+    }
+
+    pub(super) fn of_time(self) -> Phrases<&'static str> {
         let mut known = Phrases::default();
         for meaning in translated::meanings() {
-            known.add(&say!(self, typed_time, word = meaning), meaning);
+            known.add(&self.spellings_of(meaning), meaning);
         }
         for (name, digit) in self.numbers_spelled().iter().zip(DIGITS) {
             known.add(name, digit);
@@ -121,6 +125,13 @@ mod tests {
         let readings = ways.map(|(tag, typed)| (typed, read(tag, typed)));
         let wrong = Vec::from_iter(readings.filter(|(_, it)| it.as_deref() != Ok(expected)));
         assert_eq!(wrong, [], "not read as {expected}");
+    }
+
+    #[test]
+    fn every_meaning_has_spellings() {
+        for meaning in translated::meanings() {
+            assert_ne!(Words::english().spellings_of(meaning), "", "{meaning}");
+        }
     }
 
     #[test]

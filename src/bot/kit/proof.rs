@@ -91,7 +91,7 @@ pub fn unequal_line(words: Words, chances: &Chances<'_>) -> Option<String> {
     let [best, worst] = chances.extremes()?;
     let [most, least] =
         [best, worst].map(|it| words.figure(text::percent(chances.at_first_pick(it))));
-    let name = markdown::escape(&text::shorten(&words.name(best.who.name()), 60));
+    let name = markdown::escape(&text::shorten(&words.name(best.who), 60));
     Some(say!(
         words,
         draw_unequal,

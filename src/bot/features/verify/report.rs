@@ -170,7 +170,7 @@ impl<'a> Writer<'a> {
 }
 
 pub fn name(words: Words, person: &Person) -> String {
-    markdown::escape(&words.name(person.name()))
+    markdown::escape(&words.name(person))
 }
 
 #[cfg(test)]

@@ -29,7 +29,7 @@ pub fn of(spun: &Spun, group: &[Slot<'_>]) -> (Option<Button>, Vec<Menu>) {
         let present = (first..).zip(slots).filter(|(_, slot)| !slot.is_absent);
         let choice = |(place, slot): (usize, &Slot<'_>)| {
             Choice::new(
-                format!("{place}. {}", text::printable(&words.name(slot.who.name()))),
+                format!("{place}. {}", text::printable(&words.name(slot.who))),
                 place - 1,
             )
         };

@@ -40,7 +40,7 @@ fn view(words: Words, next: &SpinRequest, entries: &[Entry], upload_limit: usize
         format!(
             "**{}** {}",
             percent(chance),
-            brief(&words.name(share.who.name()))
+            brief(&words.name(share.who))
         )
     };
     let lines = match are_equal && chances.len() > MOST_ALIKE_LISTED {

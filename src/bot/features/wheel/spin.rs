@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::wording::words_of;
 use super::sealed::{self, Postponed};
 use super::show::Show;
 use super::{RESULTS, queue_if_large, spin_views as views};
@@ -21,7 +22,7 @@ use crate::discord::{Audience, Card};
 use crate::engine::wheel::Mode;
 use crate::picture::wheel::Plot;
 use crate::record::{Posting, Spin};
-use crate::words::say;
+use crate::words::{Words, say};
 
 pub async fn first(request: &Request, act: &Act, mut setup: Setup, source: Source) -> Result<()> {
     if setup.last_standing && setup.mode == Mode::Repeat && setup.wanted > 1 {
@@ -133,7 +134,7 @@ async fn view(bot: &Bot, spun: &Spun, may_turn: bool) -> Result<(Card, Option<Du
             .iter()
             .flat_map(|_| spun.spin.order()),
     );
-    let picture = picture(&spun.spin, &order);
+    let picture = picture(words_of(spun), &spun.spin, &order);
     if may_turn && spun.setup.animate && !views::was_foregone(&spun.spin) {
         let (gif, turns_for) = picture.turning(bot).await?;
         return Ok((views::spinning(spun, gif), Some(turns_for)));
@@ -193,7 +194,7 @@ pub async fn reveal(run: &JobRun<'_>, id: WheelId) -> Outcome {
 }
 
 /// Those who rest are left off, unless the draw went on into a new cycle.
-fn picture(spin: &Spin, order: &[usize]) -> WheelPicture {
+fn picture(words: Words, spin: &Spin, order: &[usize]) -> WheelPicture {
     let request = &spin.request;
     let who_at = |number: &usize| &spin.entries[number - 1].who;
     let mut resting: HashSet<_> = request.resting.iter().map(who_at).collect();
@@ -207,7 +208,7 @@ fn picture(spin: &Spin, order: &[usize]) -> WheelPicture {
         slice_of.push(slices.len());
         if !resting.contains(&entry.who) {
             let entrant = *entrants.entry(&entry.who).or_insert(place);
-            slices.push((entry.who.name().into(), entry.weight, entrant));
+            slices.push((words.name(&entry.who), entry.weight, entrant));
         }
     }
     let plot = if order.is_empty() || crosses {

@@ -93,7 +93,7 @@ fn in_full(words: Words, person: &Person) -> String {
     let mention = person.id().map(|id| format!(" {}", markdown::member(id)));
     format!(
         "**{}**{}",
-        markdown::escape(&words.name(person.name())),
+        markdown::escape(&words.name(person)),
         mention.unwrap_or_default()
     )
 }
@@ -106,7 +106,7 @@ fn winners(spun: &Spun, group: &[Slot<'_>]) -> (String, bool) {
             true => say!(
                 words,
                 spin_absent_name,
-                name = brief(&words.name(slot.who.name()))
+                name = brief(&words.name(slot.who))
             ),
             false => in_full(words, slot.who),
         };
@@ -123,7 +123,7 @@ fn winners(spun: &Spun, group: &[Slot<'_>]) -> (String, bool) {
                 words,
                 spin_stand_in,
                 winner = line,
-                absent = brief(&words.name(absent.name()))
+                absent = brief(&words.name(absent))
             ),
             None => line,
         }

@@ -140,7 +140,7 @@ pub async fn show(run: &JobRun<'_>, id: DrawId) -> Outcome {
 fn team_line(words: Words, number: usize, roster: &[&Person], room: usize) -> String {
     let names = markdown::fit_joined(
         words,
-        roster.iter().map(|it| brief(&words.name(it.name()))),
+        roster.iter().map(|it| brief(&words.name(it))),
         " · ",
         room,
     );
