@@ -78,4 +78,3 @@ fn struct_for(id: &str, pattern: &Pattern<&str>) -> String {
          }}\n"
     )
 }
-

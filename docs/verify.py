@@ -281,7 +281,7 @@ def check_uno(game, record):
             previous = earlier["hash"]
         compare("what the last round follows", game["previous"], previous)
     seed_of(game, game["commitment"])
-    say("NOT CHECKED: the moves and the result. Only `croupier verify` replays a round of Uno.")
+    say("NOT CHECKED: the moves and the result. `croupier verify` and the page replay a round of Uno.")
 
 
 GAMES = {

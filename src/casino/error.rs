@@ -1,7 +1,7 @@
 //! The two ways in which an action fails.
 
+use super::OwnRefusal;
 use super::games::Game;
-use super::{coins, privacy};
 use crate::ids::ChannelId;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -20,7 +20,7 @@ pub enum Error {
 pub enum Refusal {
     /// What was typed or uploaded cannot be used. The cause is plain text, which may quote it.
     Input(String),
-    RecordId(super::records::BadId),
+    RecordId(BadId),
     UnknownCommand,
     /// poise could not read an option, for this cause.
     UnreadableOption,
@@ -44,19 +44,15 @@ pub enum Refusal {
     Own(OwnRefusal),
 }
 
-macro_rules! define_refusal {
-    ($($game:ident { command: $command:literal, parts: [$($part:ident($module:ident)),+], reasons: $reasons:tt })*) => {
-        /// A refusal that only one part of the casino gives.
-        #[derive(Debug)]
-        pub enum OwnRefusal {
-            Coins(coins::Refusal),
-            Privacy(privacy::Refusal),
-            $($($part(super::$module::Refusal),)+)*
-        }
-    };
+/// Why what was typed names no one record.
+#[derive(Debug)]
+pub enum BadId {
+    Malformed(String),
+    Ambiguous(String),
+    Unknown(String),
+    /// Its wheel is still turning.
+    Untold,
 }
-
-all_games!(define_refusal);
 
 impl Error {
     pub fn fault(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {

@@ -48,9 +48,23 @@ pub mod wheel;
 use jiff::Timestamp;
 use sqlx::{PgConnection, PgPool, Postgres};
 
-pub use self::error::{Error, OwnRefusal, Refusal, Result};
+pub use self::error::{BadId, Error, Refusal, Result};
 use crate::ids::{ChannelId, GuildId, InteractionId, MemberId, RoleId};
 use crate::record::Person;
+
+macro_rules! define_refusal {
+    ($($game:ident { command: $command:literal, parts: [$($part:ident($module:ident)),+], reasons: $reasons:tt })*) => {
+        /// A refusal that only one part of the casino gives.
+        #[derive(Debug)]
+        pub enum OwnRefusal {
+            Coins(coins::Refusal),
+            Privacy(privacy::Refusal),
+            $($($part($module::Refusal),)+)*
+        }
+    };
+}
+
+all_games!(define_refusal);
 
 type Transaction = sqlx::Transaction<'static, Postgres>;
 

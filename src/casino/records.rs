@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use sqlx::PgConnection;
 
+use super::BadId;
 use super::columns::Millis;
 use super::{Act, Casino, Error, Result};
 use crate::engine::fair::Digest;
@@ -11,16 +12,6 @@ use crate::record::{Game, Record};
 use crate::text;
 
 pub const SHORTEST_ID: usize = 8;
-
-/// Why what was typed names no one record.
-#[derive(Debug)]
-pub enum BadId {
-    Malformed(String),
-    Ambiguous(String),
-    Unknown(String),
-    /// Its wheel is still turning.
-    Untold,
-}
 
 impl From<BadId> for Error {
     fn from(problem: BadId) -> Self {

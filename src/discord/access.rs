@@ -2,14 +2,8 @@
 
 use poise::serenity_prelude::{ChannelType, Permissions};
 
+use super::layout::{NEEDED, needed_in};
 use super::{Interaction, Rights};
-
-const NEEDED: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
-    .union(Permissions::ATTACH_FILES)
-    .union(Permissions::READ_MESSAGE_HISTORY)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 /// The link that adds the bot to a server, with what it needs.
 pub fn invitation(application: u64) -> String {
@@ -17,18 +11,6 @@ pub fn invitation(application: u64) -> String {
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         NEEDED.bits()
     )
-}
-
-/// What posting takes in a channel of this kind.
-pub(super) fn needed_in(kind: Option<ChannelType>) -> Permissions {
-    let outside_threads = NEEDED - Permissions::SEND_MESSAGES_IN_THREADS;
-    match kind {
-        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
-            NEEDED - Permissions::SEND_MESSAGES
-        }
-        Some(ChannelType::Voice | ChannelType::Stage) => outside_threads | Permissions::CONNECT,
-        _ => outside_threads,
-    }
 }
 
 impl Interaction {

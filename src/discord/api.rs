@@ -1,23 +1,21 @@
-//! What the bot asks of Discord about messages, channels and itself.
+//! What the bot asks of Discord about messages, channels, its emojis and itself.
 
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::render::PRIVATE;
 use super::route::{Listing, ReplyPath, Route};
 use super::{Card, Code, Failure, Rest, render};
+use super::{Emoji, Emojis};
 use crate::ids::{ChannelId, MessageId};
 
 const LOADING: u32 = 1 << 7;
 /// The type of the command that starts an application's Activity.
 const ENTRY_POINT: u8 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Audience {
-    Everyone,
-    Member,
-}
 
 /// The part of a message that Discord adds.
 #[derive(Clone, Copy, Deserialize)]
@@ -124,5 +122,25 @@ impl Rest {
             }
             result => result,
         }
+    }
+}
+
+#[derive(Deserialize)]
+struct EmojiList {
+    items: Vec<Emoji>,
+}
+
+impl Rest {
+    pub async fn list_emojis(&self, app: u64) -> Result<Emojis, Failure> {
+        let EmojiList { items } = self.fetch(Route::Emojis(app)).await?;
+        let by_name = items.into_iter().map(|it| (it.name.clone(), it));
+        Ok(Arc::new(by_name.collect()))
+    }
+
+    /// After a failure, only the list tells whether it was made.
+    pub async fn add_emoji(&self, app: u64, name: &str, png: &[u8]) -> Result<Emoji, Failure> {
+        let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
+        let body = json!({"name": name, "image": image});
+        self.fetch(Route::AddEmoji(app).with(body, &[])).await
     }
 }

@@ -4,6 +4,12 @@ use super::{Button, Menu};
 use crate::ids::{GuildId, MemberId, RoleId};
 use crate::words::{Words, say};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    Member,
+}
+
 /// The color at a card's edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tone(pub u32);

@@ -195,13 +195,6 @@ impl Form {
             inputs: Vec::from_iter(inputs),
         }
     }
-
-    pub fn filled_as(mut self, sent: &super::Interaction) -> Self {
-        for input in &mut self.inputs {
-            input.value = sent.typed(&input.name).unwrap_or_default().into();
-        }
-        self
-    }
 }
 
 impl Input {

@@ -4,13 +4,9 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tokio::sync::watch;
-
-use super::route::Route;
-use super::{Failure, Rest};
 
 /// As text, it is what Discord shows as the emoji.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +14,7 @@ pub struct Emoji {
     /// None for one of Unicode's.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
-    name: String,
+    pub(super) name: String,
 }
 
 /// By their names.
@@ -26,11 +22,6 @@ pub type Emojis = Arc<HashMap<String, Emoji>>;
 
 /// Those that messages may use. It is emptied when Discord refuses one.
 pub type InUse = watch::Sender<Emojis>;
-
-#[derive(Deserialize)]
-struct List {
-    items: Vec<Emoji>,
-}
 
 impl From<char> for Emoji {
     fn from(symbol: char) -> Self {
@@ -47,21 +38,6 @@ impl fmt::Display for Emoji {
             Some(id) => write!(f, "<:{}:{id}>", self.name),
             None => f.write_str(&self.name),
         }
-    }
-}
-
-impl Rest {
-    pub async fn list_emojis(&self, app: u64) -> Result<Emojis, Failure> {
-        let List { items } = self.fetch(Route::Emojis(app)).await?;
-        let by_name = items.into_iter().map(|it| (it.name.clone(), it));
-        Ok(Arc::new(by_name.collect()))
-    }
-
-    /// After a failure, only the list tells whether it was made.
-    pub async fn add_emoji(&self, app: u64, name: &str, png: &[u8]) -> Result<Emoji, Failure> {
-        let image = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png));
-        let body = json!({"name": name, "image": image});
-        self.fetch(Route::AddEmoji(app).with(body, &[])).await
     }
 }
 

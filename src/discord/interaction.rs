@@ -5,7 +5,7 @@ use poise::serenity_prelude::{
     Interaction as Raw, Permissions,
 };
 
-use super::Audience;
+use super::{Audience, Form};
 use crate::ids::{ChannelId, GuildId, InteractionId, MessageId};
 
 pub struct Interaction(pub Raw);
@@ -179,5 +179,14 @@ impl Interaction {
             }
             _ => None,
         })
+    }
+}
+
+impl Form {
+    pub fn filled_as(mut self, sent: &Interaction) -> Self {
+        for input in &mut self.inputs {
+            input.value = sent.typed(&input.name).unwrap_or_default().into();
+        }
+        self
     }
 }

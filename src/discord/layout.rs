@@ -6,8 +6,15 @@ use poise::serenity_prelude::{ChannelType, Permissions};
 use serde::Deserialize;
 
 use super::route::Route;
-use super::{Failure, Rest, access};
+use super::{Failure, Rest};
 use crate::ids::{ChannelId, GuildId, MemberId, RoleId};
+
+pub const NEEDED: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::READ_MESSAGE_HISTORY)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 pub struct Layout {
     server: Server,
@@ -69,7 +76,7 @@ impl Rights {
 
     /// The names of the permissions that posting in `room` needs, and that these lack.
     pub fn missing_to_post(self, room: &Room) -> Vec<&'static str> {
-        self.lacking(access::needed_in(Some(room.kind)))
+        self.lacking(needed_in(Some(room.kind)))
     }
 
     /// Who is in a private thread is not known, so only those who see every thread count.
@@ -153,6 +160,18 @@ impl Layout {
     pub fn notifies(&self, role: RoleId, rights: Rights) -> Option<bool> {
         let role = self.server.roles.iter().find(|it| it.id == role)?;
         Some(rights.0.mention_everyone() || role.mentionable && role.id.0 != self.server.id.0)
+    }
+}
+
+/// What posting takes in a channel of this kind.
+pub fn needed_in(kind: Option<ChannelType>) -> Permissions {
+    let outside_threads = NEEDED - Permissions::SEND_MESSAGES_IN_THREADS;
+    match kind {
+        Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread) => {
+            NEEDED - Permissions::SEND_MESSAGES
+        }
+        Some(ChannelType::Voice | ChannelType::Stage) => outside_threads | Permissions::CONNECT,
+        _ => outside_threads,
     }
 }
 

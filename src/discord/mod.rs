@@ -26,8 +26,8 @@ mod search;
 mod sender;
 mod target;
 
-pub use self::api::{Audience, Posted, Target};
-pub use self::card::{Card, File, Tone};
+pub use self::api::{Posted, Target};
+pub use self::card::{Audience, Card, File, Tone};
 pub use self::controls::{Button, ChannelKinds, Choice, CustomId, Form, Input, Menu, Style};
 pub use self::emojis::{Emoji, Emojis};
 pub use self::failure::{Code, Failure};

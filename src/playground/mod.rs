@@ -18,6 +18,7 @@ mod network;
 mod nonces;
 mod options;
 mod posts;
+mod reactions;
 mod refusal;
 mod rules;
 mod sessions;
@@ -51,7 +52,7 @@ pub use faults::{Effect, Fault, Hang};
 pub use interaction::{Answer, Sent};
 pub use message::{Attachment, Button, Invoked, Menu, MenuOption, Message};
 pub use network::Network;
-pub use posts::{Poll, PollAnswer, Reaction};
+pub use reactions::{Poll, PollAnswer, Reaction};
 pub use refusal::{Refusal, Request};
 use state::Shared;
 pub use world::{

@@ -2,8 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Entry, Person};
+use serde::{Deserialize, Serialize};
+
+use super::{Person, Verdict};
 use crate::engine::wheel::{Mode, Weight};
+use crate::text;
+
+/// One slice. The slices of one entrant hold the same person, salt included.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub who: Person,
+    pub weight: Weight,
+}
 
 /// An entrant with the weight of all their entries, in millionths.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -150,6 +160,18 @@ impl Share<'_> {
         let one = Weight::ONE.millionths();
         let written = format!("{}.{:06}", self.weight / one, self.weight % one);
         written.trim_end_matches('0').trim_end_matches('.').into()
+    }
+}
+
+impl Verdict {
+    pub(super) fn note_chances(&mut self, chances: &Chances<'_>) {
+        if let Some([best, worst]) = chances.extremes() {
+            let [most, least] = [best, worst].map(|it| text::percent(chances.at_first_pick(it)));
+            self.fact(format!(
+                "Chances at the first pick were unequal: from {most} for {} to {least} for {}",
+                best.who, worst.who
+            ));
+        }
     }
 }
 

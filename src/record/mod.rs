@@ -50,7 +50,7 @@ pub use self::verdict::Verdict;
 #[doc(hidden)]
 pub use self::{
     beacon::{BadBeacon, Beacon, Posting},
-    chances::{Chances, Share},
+    chances::{Chances, Entry, Share},
     check::Contents,
     file::pack,
     mines::Mines,
@@ -59,7 +59,7 @@ pub use self::{
     seal::{Inputs, Seal},
     sealed::Sealed,
     source::{Among, Source},
-    spin::{Entry, Spin, SpinInputs, SpinRequest, Winner},
+    spin::{Spin, SpinInputs, SpinRequest, Winner},
     teams::{Teams, TeamsInputs, TeamsRequest},
     uno_match::{scores, with_earlier_rounds},
     verbatim::{Drawn, Malformed},

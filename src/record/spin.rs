@@ -4,18 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::Entry;
 use super::sealed::Sealed;
 use super::{Chances, Numbering, Person, Source, Verdict, canonical, numbering};
 use crate::engine::fair::{Digest, Seed};
-use crate::engine::wheel::{MOST_WINNERS, Mode, Weight, Wheel};
+use crate::engine::wheel::{MOST_WINNERS, Mode, Wheel};
 use crate::text;
-
-/// One slice. The slices of one entrant hold the same person, salt included.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    pub who: Person,
-    pub weight: Weight,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Winner {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::{Beacon, Chances, Person};
+use super::{Beacon, Person};
 use crate::engine::fair::{Digest, Seed};
 use crate::text;
 
@@ -130,16 +130,6 @@ impl Verdict {
         if number == 0 || (number == 1) != previous.is_none() {
             let before = previous.map_or("none", |_| "another");
             self.problem(format!("it cannot be {what} {number} and follow {before}"));
-        }
-    }
-
-    pub(super) fn note_chances(&mut self, chances: &Chances<'_>) {
-        if let Some([best, worst]) = chances.extremes() {
-            let [most, least] = [best, worst].map(|it| text::percent(chances.at_first_pick(it)));
-            self.fact(format!(
-                "Chances at the first pick were unequal: from {most} for {} to {least} for {}",
-                best.who, worst.who
-            ));
         }
     }
 }

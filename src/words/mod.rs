@@ -144,7 +144,9 @@ impl Words {
         let said = self.format(id, &arguments);
         let said = said.or_else(|| Self::english().format(id, &arguments));
         let mut said = said.unwrap_or_else(|| id.into());
-        if self.tag() == PSEUDO && let Some(at) = said.rfind(PADDING) {
+        if self.tag() == PSEUDO
+            && let Some(at) = said.rfind(PADDING)
+        {
             let translations = Self::offered().filter_map(|it| it.format(id, &arguments));
             let longest = translations.map(|it| text::width(&it)).max().unwrap_or(0);
             said.insert_str(

@@ -9,7 +9,9 @@ use self::shape::Shape;
 use super::*;
 
 fn shapes(words: Words) -> BTreeMap<&'static str, Shape<'static>> {
-    let entries = fluent_syntax::parser::parse(words.0.source.text).unwrap().body;
+    let entries = fluent_syntax::parser::parse(words.0.source.text)
+        .unwrap()
+        .body;
     let shapes = entries.iter().filter_map(|entry| match entry {
         Entry::Message(message) => Some((message.id.name, Shape::of(message.value.as_ref()?))),
         _ => None,
@@ -75,7 +77,10 @@ fn the_pseudo_locale_starts_as_english_and_is_never_shorter_than_a_translation()
     let pseudo = Words::of(PSEUDO);
     assert!(say!(pseudo, mines_again).starts_with("Play againøøøø"));
     assert_eq!(pseudo.figure("1234.5"), "1,234.5");
-    for (id, _) in shapes(pseudo).iter().filter(|(_, shape)| shape.arguments.is_empty()) {
+    for (id, _) in shapes(pseudo)
+        .iter()
+        .filter(|(_, shape)| shape.arguments.is_empty())
+    {
         let said = |words: Words| words.say_by_id(id, Vec::new());
         let longest = Words::offered().map(|it| text::width(&said(it))).max();
         let has_no_words = !said(pseudo).contains(PADDING);
@@ -99,4 +104,3 @@ fn what_is_needed_in_every_language_parses_no_catalog() {
     say!(german, mines_again);
     assert!(german.0.bundle.get().is_some());
 }
-

@@ -66,7 +66,8 @@ impl Words {
     }
 
     fn spellings_of(self, meaning: &str) -> String {
-        self.look_up(&format!("typed-time-{meaning}")).unwrap_or_default()
+        self.look_up(&format!("typed-time-{meaning}"))
+            .unwrap_or_default()
     }
 
     pub(super) fn of_time(self) -> Phrases<&'static str> {

@@ -51,7 +51,9 @@ fn rows(parent: &str, command: &Value) -> String {
         };
         format!(
             "| | `{name}` | {}{choices} |\n",
-            text(&option["description"]).replace('*', "\\*").replace('|', "\\|")
+            text(&option["description"])
+                .replace('*', "\\*")
+                .replace('|', "\\|")
         )
     };
     format!(

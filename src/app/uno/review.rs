@@ -34,9 +34,10 @@ fn read(path: &Path, number: Option<u32>) -> Result<Uno, Failure> {
     let (verdict, contents) = check::examine(path)?;
     let refused = |cause: &str| Failure::input(format!("{}: {cause}", path.display()));
     let Some(contents) = contents.filter(|_| verdict.is_valid()) else {
-        let problem = verdict.problems().first().map_or("", String::as_str);
+        // The first is often just that the hash is wrong, and the next says why.
+        let problems = Vec::from_iter(verdict.problems().iter().take(2).cloned()).join("; ");
         return Err(Failure::fault(format!(
-            "the record does not verify: {problem}"
+            "the record does not verify: {problems}"
         )));
     };
     let last = match contents.record.game {

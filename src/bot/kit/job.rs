@@ -5,11 +5,10 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use tracing::warn;
 
 use super::Bot;
-use super::outbox::Undelivered;
 use super::queues::Turn;
 use crate::casino::jobs::{LEASE, Lease};
 use crate::casino::{Casino, Error, Result};
-use crate::discord::Failure;
+use crate::discord::{Code, Failure};
 use crate::ids::GuildId;
 
 pub struct JobRun<'a> {
@@ -33,6 +32,20 @@ pub enum Setback {
     Discord(#[from] Failure),
     #[error(transparent)]
     Undelivered(#[from] Undelivered),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a message could not be delivered: {cause}")]
+pub struct Undelivered {
+    pub cause: Failure,
+    /// Whether the outbox has given up, which ends the job.
+    pub is_final: bool,
+}
+
+impl Undelivered {
+    pub fn is_channel_gone(&self) -> bool {
+        self.cause.is(Code::UNKNOWN_CHANNEL)
+    }
 }
 
 impl JobRun<'_> {

@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use tokio::time::timeout;
 use tracing::warn;
 
+use super::job::Undelivered;
 use super::{JobRun, Request};
 use crate::casino::Result;
 use crate::casino::jobs::{Job, Lease, Spot};
@@ -69,14 +70,6 @@ pub struct Key {
     earlier_channels: Vec<ChannelId>,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("a message could not be delivered: {cause}")]
-pub struct Undelivered {
-    pub cause: Failure,
-    /// Whether the outbox has given up, which ends the job.
-    pub is_final: bool,
-}
-
 pub type Delivery<T> = Result<T, Undelivered>;
 
 impl Policy {
@@ -119,12 +112,6 @@ impl Key {
     pub fn perhaps_in(mut self, channels: &[ChannelId]) -> Self {
         self.earlier_channels = channels.into();
         self
-    }
-}
-
-impl Undelivered {
-    pub fn is_channel_gone(&self) -> bool {
-        self.cause.is(Code::UNKNOWN_CHANNEL)
     }
 }
 

@@ -1,7 +1,8 @@
 //! The words for refusals that any feature can meet.
 
 use super::Request;
-use crate::casino::records::{BadId, SHORTEST_ID};
+use crate::casino::BadId;
+use crate::casino::records::SHORTEST_ID;
 use crate::casino::{OwnRefusal, Refusal};
 use crate::discord::{Card, access, markdown};
 use crate::input::bet::BadAmount;

@@ -25,11 +25,11 @@ pub(super) use self::bookkeeping::BOOKKEEPING;
 pub use self::claims::{Claimed, Replaced};
 pub use self::entries::{Entered, Entrant};
 pub use self::life::{
-    Claim, Draw, Event, Fitness, List, Payment, Prizewinner, Reroll, Run, Setback, Stage, Step,
-    Task, Trouble, WheelPlan, WheelShow,
+    Claim, Draw, Event, Fitness, List, Notice, Payment, Prizewinner, Reroll, Run, Setback, Stage,
+    Step, Task, Trouble, WheelPlan, WheelShow, Winners,
 };
 pub use self::managing::Amended;
-pub use self::notices::{Notice, Post, PostedAnnouncement, UnpostedNotice, Winners};
+pub use self::notices::{Post, PostedAnnouncement, UnpostedNotice};
 pub use self::overview::Sight;
 pub use self::plan::{Extras, Picture, Plan, Repeat, check_times};
 pub use self::secrets::Secret;

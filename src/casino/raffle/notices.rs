@@ -5,11 +5,10 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 use sqlx::{PgConnection, PgExecutor};
 
-use super::{Event, Raffle, RaffleId};
+use super::{Event, Notice, Raffle, RaffleId, Winners};
 use crate::casino::columns::Millis;
 use crate::casino::{Act, Casino, Result};
-use crate::engine::fair::Digest;
-use crate::ids::{ChannelId, GuildId, MemberId, MessageId};
+use crate::ids::{ChannelId, GuildId, MessageId};
 use crate::record::Posting;
 use crate::record::raffle::{Change, What};
 
@@ -19,34 +18,6 @@ pub struct Post {
     pub number: i32,
     pub channel: ChannelId,
     pub message: MessageId,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Notice {
-    /// A change before the draw.
-    Changed(Change),
-    /// A change after it, with each old winner and their successor.
-    Amended {
-        change: Change,
-        hash: Digest,
-        swaps: Vec<(MemberId, Option<MemberId>)>,
-    },
-    Winners(Winners),
-    /// Entries have opened. It is not due before then.
-    Opened,
-}
-
-/// One message's worth of winners to ping. The first of the draw's own says how it went.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Winners {
-    pub members: Vec<MemberId>,
-    /// Which prize each has. Older notices have none.
-    #[serde(default)]
-    pub ranks: Vec<usize>,
-    pub opens: bool,
-    /// Whether they take the places of earlier winners.
-    pub rerolled: bool,
 }
 
 /// An announcement that can still go out of date.

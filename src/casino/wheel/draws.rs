@@ -60,11 +60,6 @@ pub(super) struct NewDraw<'a> {
 }
 
 impl Casino {
-    /// How many places the group of the wheel's latest spin has.
-    pub async fn size_of_group(&self, guild: GuildId, wheel: WheelId) -> Result<usize> {
-        Ok(super::group::latest(&of_wheel(&self.pool, guild, wheel).await?).len())
-    }
-
     /// The most entries that a spin of the wheel has had.
     pub async fn size_of_wheel(&self, guild: GuildId, wheel: WheelId) -> Result<usize> {
         let query = sqlx::query_scalar(

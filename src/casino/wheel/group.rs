@@ -1,6 +1,9 @@
 //! The winners of a spin as they stand, after absences and stand-ins.
 
-use super::{Draw, DrawId};
+use super::draws::of_wheel;
+use super::{Draw, DrawId, WheelId};
+use crate::casino::{Casino, Result};
+use crate::ids::GuildId;
 use crate::record::Person;
 
 /// One winner's place, which passes to whoever stands in for them.
@@ -39,4 +42,11 @@ pub fn latest(newest_first: &[Draw]) -> Vec<Slot<'_>> {
         }
     }
     group
+}
+
+impl Casino {
+    /// How many places the group of the wheel's latest spin has.
+    pub async fn size_of_group(&self, guild: GuildId, wheel: WheelId) -> Result<usize> {
+        Ok(latest(&of_wheel(&self.pool, guild, wheel).await?).len())
+    }
 }

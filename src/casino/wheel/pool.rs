@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::names::{self, Entrant, Name};
 use super::turns::Turns;
-use super::{ListId, Refusal, Source};
+use super::{ListId, Refusal, SavedList};
 use crate::casino::Result;
 use crate::casino::records::Filed;
 use crate::engine::fair::{Digest, Seed};
@@ -59,6 +59,12 @@ pub struct Pool {
     pub sitting_out: BTreeSet<Entrant>,
     /// The saved list, if its turns alone can have emptied the pool.
     pub list_name: Option<String>,
+}
+
+pub enum Source {
+    Names(Vec<Name>),
+    /// The list's turns decide who can win, and the spins use them up.
+    List(SavedList),
 }
 
 impl Pool {

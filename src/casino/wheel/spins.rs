@@ -12,6 +12,7 @@ use sqlx::PgConnection;
 use sqlx::types::Json;
 
 use super::DrawId;
+use super::Source;
 use super::WheelId;
 use super::draws::{self, Draw, LARGE_FROM, NewDraw, SHOW_AT_THE_LATEST};
 use super::lists::{ListId, SavedList};
@@ -54,12 +55,6 @@ pub struct Setup {
     #[serde(default)]
     pub language: String,
     pub notes: Vec<Note>,
-}
-
-pub enum Source {
-    Names(Vec<Name>),
-    /// The list's turns decide who can win, and the spins use them up.
-    List(SavedList),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

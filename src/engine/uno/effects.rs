@@ -1,20 +1,35 @@
-//! What a legal move does to a round.
+//! Making a move, and what a legal one does to a round.
 
 use std::mem;
 
 use super::{
-    Card, Challenge, Chance, Color, Drew, Ending, Exchange, Hand, Move, Outcome, Phase, Rank,
-    Report, Round, Rule, Seat, Seats, Table,
+    Card, Challenge, Chance, Color, Drew, Ending, Exchange, Hand, Illegal, Move, Outcome, Phase,
+    Rank, Report, Round, Rule, Seat, Seats, Table,
 };
 
 pub(super) const CAUGHT_PENALTY: u32 = 2;
 pub(super) const FAILED_CHALLENGE_PENALTY: u32 = 2;
 
 /// One move being carried out, and reported as it goes.
-pub(super) struct Effects<'a, C> {
+struct Effects<'a, C> {
     round: &'a mut Round,
     chance: &'a mut C,
     report: &'a mut Report,
+}
+
+impl Round {
+    /// Makes a move for `seat`. An illegal one changes nothing and uses no chance.
+    pub fn play(
+        &mut self,
+        seat: Seat,
+        action: Move,
+        chance: &mut impl Chance,
+    ) -> Result<Report, Illegal> {
+        self.view(seat).check(action)?;
+        let mut report = Report::default();
+        Effects::new(self, chance, &mut report).apply(seat, action);
+        Ok(report)
+    }
 }
 
 impl<'a, C: Chance> Effects<'a, C> {

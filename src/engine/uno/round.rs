@@ -1,8 +1,8 @@
-//! A round: its state, the deal, and the way in for moves.
+//! A round: its state and the deal.
 
 use super::{
-    BadSetup, Card, Challenge, Chance, Direction, Hand, Illegal, Move, Outcome, Phase, Rank,
-    Report, Seat, Seats, Setup, Table, View, effects::Effects, piles::Piles,
+    BadSetup, Card, Challenge, Chance, Direction, Hand, Move, Outcome, Phase, Rank, Seat, Seats,
+    Setup, Table, View, piles::Piles,
 };
 
 /// One round, from the deal to its outcome. It holds every secret: show players a [`View`].
@@ -113,19 +113,6 @@ impl Round {
     /// rest. [`Move::Leave`] and, for the seat on turn, [`Move::TimeOut`] are legal but not listed.
     pub fn legal_moves(&self, seat: Seat) -> Vec<Move> {
         self.view(seat).legal_moves()
-    }
-
-    /// Makes a move for `seat`. An illegal one changes nothing and uses no chance.
-    pub fn play(
-        &mut self,
-        seat: Seat,
-        action: Move,
-        chance: &mut impl Chance,
-    ) -> Result<Report, Illegal> {
-        self.view(seat).check(action)?;
-        let mut report = Report::default();
-        Effects::new(self, chance, &mut report).apply(seat, action);
-        Ok(report)
     }
 
     #[cfg(test)]

@@ -25,7 +25,7 @@ use self::{
     seating::Seating,
 };
 use super::{Simulation, tally::Played};
-use crate::engine::uno::{Deck, Strategy};
+use crate::engine::uno::Strategy;
 
 /// What all the rounds of a simulation share.
 pub(super) struct Kernel {
@@ -81,13 +81,7 @@ impl<F: FnMut(Played)> Watcher for F {
 }
 
 impl Kernel {
-    pub fn covers(simulation: &Simulation) -> bool {
-        simulation.deck == Deck::Real
-            && simulation.house_rules().next().is_none()
-            && simulation.experts() == 0
-    }
-
-    /// For a simulation that has passed its check, and that the kernel [covers](Self::covers).
+    /// For a simulation that has passed its check, and [fits](Simulation::fits_the_kernel).
     pub fn new(simulation: &Simulation) -> Self {
         let players = simulation.players;
         let preferences_of = |strategy| Preferences::new(strategy, players);

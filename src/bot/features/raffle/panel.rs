@@ -134,6 +134,7 @@ fn winners_menu(words: Words, draw: &Draw, click: Click) -> Menu {
     Menu::of(
         placeholder,
         click,
-        ranked.map(|(rank, it)| Choice::new(format!("{rank}. {}", words.name(&it.name)), it.member)),
+        ranked
+            .map(|(rank, it)| Choice::new(format!("{rank}. {}", words.name(&it.name)), it.member)),
     )
 }

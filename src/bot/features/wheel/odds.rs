@@ -37,11 +37,7 @@ fn view(words: Words, next: &SpinRequest, entries: &[Entry], upload_limit: usize
     };
     let are_equal = of_list.extremes().is_none();
     let line = |&(share, chance): &(Share<'_>, f64)| {
-        format!(
-            "**{}** {}",
-            percent(chance),
-            brief(&words.name(share.who))
-        )
+        format!("**{}** {}", percent(chance), brief(&words.name(share.who)))
     };
     let lines = match are_equal && chances.len() > MOST_ALIKE_LISTED {
         true => vec![say!(

@@ -6,9 +6,9 @@ use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::wording::words_of;
 use super::sealed::{self, Postponed};
 use super::show::Show;
+use super::wording::words_of;
 use super::{RESULTS, queue_if_large, spin_views as views};
 use crate::bot::kit::double_taps::DOUBLE_TAP;
 use crate::bot::kit::job::Outcome;

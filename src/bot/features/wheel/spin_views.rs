@@ -103,11 +103,7 @@ fn winners(spun: &Spun, group: &[Slot<'_>]) -> (String, bool) {
     let words = words_of(spun);
     let line = |at: usize, slot: &Slot<'_>| {
         let mut line = match slot.is_absent {
-            true => say!(
-                words,
-                spin_absent_name,
-                name = brief(&words.name(slot.who))
-            ),
+            true => say!(words, spin_absent_name, name = brief(&words.name(slot.who))),
             false => in_full(words, slot.who),
         };
         if let Some(prize) = spun.setup.prizes.get(at) {

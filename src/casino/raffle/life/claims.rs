@@ -3,52 +3,16 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
+use super::Winners;
+use super::{Claim, Payment};
 use super::{Draw, Effect, Prizewinner, Raffle, Stage};
-use crate::casino::raffle::Winners;
 use crate::ids::MemberId;
 use crate::record::raffle::{Cause, Change, What};
 
 /// An outage is counted from the last look before it, so it is overrated by this share of the time at most.
 const LOOKS_A_DEADLINE: u32 = 20;
 const LONGEST_PAUSE: u32 = 60;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Claim {
-    /// There is no deadline, or they have not been told of it.
-    #[default]
-    NotDue,
-    Due {
-        until: Timestamp,
-        /// Up to when outages have been made up for.
-        counted_to: Timestamp,
-    },
-    Made(Timestamp),
-}
-
-/// What came of a winner's coins.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Payment {
-    Paid,
-    /// They were erased, or their balance has no room.
-    Impossible,
-}
-
-impl Claim {
-    pub fn deadline(self) -> Option<Timestamp> {
-        match self {
-            Self::Due { until, .. } => Some(until),
-            Self::NotDue | Self::Made(_) => None,
-        }
-    }
-
-    pub fn is_made(self) -> bool {
-        matches!(self, Self::Made(_))
-    }
-}
 
 impl Winners {
     /// Whether they name this holder of the prize at `rank`. Erased winners share one id.

@@ -2,16 +2,15 @@
 
 use jiff::Timestamp;
 
+use super::Effect;
+use super::Winners;
 use super::{Draw, Fitness, List, Prizewinner, Raffle, Stage, Trouble, WheelShow};
 use crate::casino::beacon::AwaitedRound;
 use crate::casino::jobs::Job;
-use crate::casino::raffle::{Notice, Winners};
 use crate::casino::records::Filed;
-use crate::engine::fair::Digest;
 use crate::ids::MemberId;
 use crate::record::Beacon;
 use crate::record::Posting;
-use crate::record::raffle::Change;
 
 #[derive(Clone)]
 pub enum Event {
@@ -52,20 +51,6 @@ pub enum Event {
 pub enum Setback {
     Refused,
     Unconfirmed,
-}
-
-/// What is to be stored together with the raffle's new stage.
-pub enum Effect {
-    File(Filed),
-    FixOrder(Vec<Option<MemberId>>),
-    /// Chain a change to the record, and tell the channel each old winner and their successor.
-    Amend {
-        record: Digest,
-        change: Change,
-        swaps: Vec<(MemberId, Option<MemberId>)>,
-    },
-    Notify(Notice),
-    Run(Job),
 }
 
 pub struct Transition {

@@ -4,7 +4,9 @@
 //! An event that does not fit the stage changes nothing, so a step can be repeated or cut off.
 
 mod claims;
+mod effects;
 mod events;
+mod prizewinner;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -13,10 +15,11 @@ mod winners;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use self::claims::{Claim, Payment};
-pub use self::events::{Changed, Effect, Event, Setback};
+pub use self::effects::{Effect, Notice, Winners};
+pub use self::events::{Changed, Event, Setback};
+pub use self::prizewinner::{Claim, Payment, Prizewinner};
 pub use self::steps::{Run, Step, Task, WheelPlan};
-pub use self::winners::{Fitness, Prizewinner, Reroll};
+pub use self::winners::{Fitness, Reroll};
 use super::{Raffle, Refusal};
 use crate::engine::fair::Digest;
 use crate::ids::{ChannelId, MessageId};

@@ -5,8 +5,9 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Draw, Effect, Payment, Raffle, Refusal, Stage};
-use crate::casino::raffle::{Notice, Winners};
+use super::Prizewinner;
+use super::{Draw, Effect, Raffle, Refusal, Stage};
+use super::{Notice, Winners};
 use crate::ids::MemberId;
 use crate::record::raffle::{Cause, Change, Replacement, What};
 
@@ -18,44 +19,6 @@ const PASSED_OVER: [(Fitness, Cause); 2] = [
     (Fitness::Left, Cause::LeftServer),
     (Fitness::LostRole, Cause::LostRole),
 ];
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Prizewinner {
-    /// In the draw's order, counted from 1.
-    pub place: usize,
-    pub member: MemberId,
-    pub name: String,
-    /// Found to be in the server still, with any required role.
-    pub checked: bool,
-    pub announced: bool,
-    /// Which prize they have, from 1. Older raffles go by a winner's position: see [`Draw::ranked`].
-    #[serde(default)]
-    rank: Option<usize>,
-    #[serde(default)]
-    pub claim: Claim,
-    #[serde(default)]
-    pub payment: Option<Payment>,
-}
-
-impl Prizewinner {
-    pub fn new(place: usize, member: MemberId, name: String) -> Self {
-        Self {
-            place,
-            member,
-            name,
-            checked: false,
-            announced: false,
-            rank: None,
-            claim: Claim::NotDue,
-            payment: None,
-        }
-    }
-
-    pub(super) fn at(self, rank: usize) -> Self {
-        let rank = Some(rank);
-        Self { rank, ..self }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fitness {

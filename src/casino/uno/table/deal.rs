@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Provenance, Refusal};
+use super::Refusal;
 use crate::engine::fair::{Digest, Seed, Stream};
 use crate::engine::uno::expert::Memory;
 use crate::engine::uno::{Color, Move, Report, Round, Seat, Setup};
 use crate::record::Sealed;
+use crate::record::uno::UnoInputs;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
@@ -32,6 +33,14 @@ pub struct Replay {
     /// None if the round opened with a Wild.
     pub first_color: Option<Color>,
     chance: Stream,
+}
+
+/// What the record of a sealed round needs again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Provenance {
+    pub sealed: Sealed,
+    /// With the seal's own salts, in the order of play.
+    pub inputs: UnoInputs,
 }
 
 impl Deal {

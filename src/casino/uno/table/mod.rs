@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 pub use self::deal::{Deal, Event, Replay};
 pub use self::ending::{End, Finished};
 pub use self::play::Sight;
-use self::sealing::{Provenance, SealedDeal};
+use self::sealing::SealedDeal;
 use super::{Refusal, TableId};
 pub use crate::casino::Asker;
 use crate::engine::coins::Coins;

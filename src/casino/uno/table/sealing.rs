@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::deal::Provenance;
 use super::{Deal, Effect, Moment, Refusal, Stage, Table};
 use crate::casino::beacon::PendingSeal;
 use crate::engine::fair::Seed;
@@ -14,14 +15,6 @@ pub struct SealedDeal {
     pub seal: PendingSeal,
     seed: Seed,
     inputs: UnoInputs,
-}
-
-/// What the record of a sealed round needs again.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Provenance {
-    pub sealed: Sealed,
-    /// With the seal's own salts, in the order of play.
-    pub inputs: UnoInputs,
 }
 
 impl Table {

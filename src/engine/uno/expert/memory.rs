@@ -2,7 +2,7 @@
 
 use super::{
     belief::Belief,
-    heads_up::{self, Clues},
+    clues::{Clues, is_heads_up},
 };
 use crate::engine::uno::{
     Card, Color, Exchange, Hand, Move, Phase, Report, Rule, Seat, Table, View, card::Kinds,
@@ -110,7 +110,7 @@ impl Memory {
                 hand.resize(view.cards_held(seat));
             }
         }
-        if heads_up::suits(&self.table) {
+        if is_heads_up(&self.table) {
             for seat in view.opponents().iter() {
                 self.clues.begin(&self.hands[seat.index()]);
             }

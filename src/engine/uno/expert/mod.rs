@@ -5,6 +5,7 @@
 //! It takes the deck to be the real one, and never bluffs.
 
 mod belief;
+mod clues;
 mod heads_up;
 pub mod hindsight;
 mod memory;

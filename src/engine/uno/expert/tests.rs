@@ -1,4 +1,8 @@
-use super::{heads_up::Clue, sampler::Sampler, *};
+use super::{
+    clues::{Clue, is_heads_up},
+    sampler::Sampler,
+    *,
+};
 use crate::engine::uno::{
     Chance, Color, Deck, Hand, Round, Rule, Rules, Seat, Setup,
     piles::{Piles, shuffle},
@@ -279,7 +283,7 @@ fn against_one_opponent_it_moves_legally_and_blindly_whatever_happens() {
             let mut game = Game::deal(setup, seed);
             while game.round.outcome().is_none() {
                 let table = game.round.table();
-                if heads_up::suits(table) {
+                if is_heads_up(table) {
                     let other = table.seated.after(OWN, table.direction);
                     let clues = game.memory.clues().all().iter();
                     let held: i32 = clues

@@ -6,11 +6,11 @@
 use std::array;
 
 use super::{
-    clues::Clue,
     holding::Holding,
     odds::{fraction, pick, totals},
     style::Style,
 };
+use crate::engine::uno::expert::clues::Clue;
 use crate::engine::uno::{Card, Color, FastRng, Hand, card::Kinds};
 
 const THEORIES: usize = 64;

@@ -1,6 +1,5 @@
 //! The expert's play against one opponent, with two small networks learned by self-play.
 
-mod clues;
 mod discards;
 mod endgame;
 mod game;
@@ -18,26 +17,17 @@ mod weights;
 #[cfg(test)]
 mod tests;
 
-#[cfg(test)]
-pub(super) use clues::Clue;
-pub(super) use clues::Clues;
 pub use training::train;
 
-use super::Memory;
-use crate::engine::uno::{Card, Color, FastRng, Move, Phase, Rule, Table, View, card::Kinds};
+use super::{Memory, clues::is_heads_up};
+use crate::engine::uno::{Card, Color, FastRng, Move, Phase, View, card::Kinds};
 use discards::Discards;
 use game::{Game, Player};
 use holding::Holding;
 use inference::Dealer;
 
-/// The house rules that change nothing which the networks have learned.
-const KNOWN_RULES: [Rule; 3] = [Rule::MustPlay, Rule::NoChallenge, Rule::AutoUno];
 /// Larger hands were hardly met in training, and make inference slow.
 const LARGEST_HAND: u32 = 30;
-
-pub(super) fn suits(table: &Table) -> bool {
-    table.seated.count() == 2 && table.rules.iter().all(|rule| KNOWN_RULES.contains(&rule))
-}
 
 /// The best of `moves`, unless this is a matter for the general search.
 pub(super) fn best_move(
@@ -48,7 +38,7 @@ pub(super) fn best_move(
     rng: &mut FastRng,
 ) -> Option<Move> {
     let table = view.table();
-    if moves.len() == 1 || !suits(table) || table.phase == Phase::Penalty {
+    if moves.len() == 1 || !is_heads_up(table) || table.phase == Phase::Penalty {
         return None;
     }
     let (held, unseen) = (view.cards_held(table.next()), memory.unseen(view.seat()));

@@ -3,6 +3,7 @@ use super::{
     weights::{LEARNED, Weights},
     *,
 };
+use crate::engine::uno::expert::clues::{Clue, KNOWN_RULES};
 use crate::engine::uno::{Chance, Hand, Round, Setup, piles::shuffle};
 
 fn cards(text: &str) -> impl Iterator<Item = Card> {

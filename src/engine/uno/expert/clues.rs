@@ -7,6 +7,12 @@ use crate::engine::uno::{
 
 /// Bounds the work of reading them. The oldest say little.
 const MOST_CLUES: usize = 150;
+/// The house rules that change nothing which the networks have learned.
+pub const KNOWN_RULES: [Rule; 3] = [Rule::MustPlay, Rule::NoChallenge, Rule::AutoUno];
+
+pub fn is_heads_up(table: &Table) -> bool {
+    table.seated.count() == 2 && table.rules.iter().all(|rule| KNOWN_RULES.contains(&rule))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clue {

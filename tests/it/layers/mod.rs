@@ -1,7 +1,9 @@
 //! Each part of the source uses only the parts that `docs/architecture.md` allows it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+mod cycles;
+mod source;
+
+use self::source::{files, paths_after, source};
 
 /// A folder or file in `src`, and what it may use. The first that holds a file decides.
 const MAY_USE: [(&str, &[&str]); 15] = [
@@ -67,48 +69,6 @@ const NOT_IN: [(&str, &[&str]); 4] = [
     ("casino", &["serenity", "Timestamp::now"]),
     ("engine", &["async ", "sqlx", "Timestamp::now"]),
 ];
-
-fn source() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
-}
-
-/// Each Rust file under `path` that is not a test: its name in `src`, and its code.
-fn files(path: PathBuf) -> Vec<(String, String)> {
-    if path.file_stem().is_some_and(|stem| stem == "tests") {
-        return Vec::new();
-    }
-    if let Ok(entries) = fs::read_dir(&path) {
-        return entries.flat_map(|it| files(it.unwrap().path())).collect();
-    }
-    let name = path.strip_prefix(source()).unwrap().to_str().unwrap();
-    let Some(name) = name.strip_suffix(".rs") else {
-        return Vec::new();
-    };
-    let text = fs::read_to_string(&path).unwrap();
-    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let lines = code.lines().filter(|it| !it.trim_start().starts_with("//"));
-    vec![(name.replace('\\', "/"), Vec::from_iter(lines).join("\n"))]
-}
-
-/// The paths that follow `start`, with groups in braces spread out.
-fn paths_after(start: &str, code: &str) -> Vec<String> {
-    let of = |rest: &str| -> Vec<String> {
-        let is_part = |c: char| c.is_alphanumeric() || "_:".contains(c);
-        let (stem, rest) = rest.split_at(rest.find(|c| !is_part(c)).unwrap_or(rest.len()));
-        let group = rest.strip_prefix('{').and_then(|it| it.split(';').next());
-        let mut depth = 0;
-        let at_top = |c| {
-            depth += i32::from(c == '{') - i32::from(c == '}');
-            c == ',' && depth == 0
-        };
-        let names = group.unwrap_or_default().split(at_top).map(str::trim);
-        let names = names
-            .filter(|it| *it != "}")
-            .map(|it| it.trim_end_matches('}'));
-        names.map(|name| format!("{stem}{name}")).collect()
-    };
-    code.split(start).skip(1).flat_map(of).collect()
-}
 
 fn is_within(path: &str, part: &str, separator: &str) -> bool {
     path == part || path.starts_with(&format!("{part}{separator}"))
