@@ -12,7 +12,6 @@ use crate::words::{Words, say};
 /// `own` has the words for a feature's own refusals.
 pub fn card(request: &Request, refusal: Refusal, own: fn(&Request, OwnRefusal) -> Card) -> Card {
     let words = request.words();
-    let quote = |text: &str| markdown::escape(&text::shorten(text, 900));
     Card::text(match refusal {
         Refusal::Input(cause) => quote(&cause),
         Refusal::RecordId(BadId::Malformed(typed)) => {
@@ -79,4 +78,9 @@ pub fn amount(words: Words, problem: BadAmount) -> String {
         BadAmount::Huge(typed) => say!(words, amount_huge, typed = typed),
         BadAmount::NotACap(typed) => say!(words, amount_not_a_cap, typed = typed),
     }
+}
+
+/// Plain text, which may hold what a member typed.
+pub fn quote(text: &str) -> String {
+    markdown::escape(&text::shorten(text, 900))
 }

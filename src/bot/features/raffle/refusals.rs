@@ -1,7 +1,7 @@
 //! The words for the raffles' refusals.
 
 use super::wording;
-use crate::bot::kit::refusals::permissions;
+use crate::bot::kit::refusals::{permissions, quote};
 use crate::bot::kit::{Request, changes, forms};
 use crate::casino::raffle::Refusal;
 use crate::casino::{self, Error, OwnRefusal, Result};
@@ -15,7 +15,7 @@ pub async fn update_or_offer_again(
     form: Form,
 ) -> Result<()> {
     let card = match result {
-        Err(Error::Refused(casino::Refusal::Input(cause))) => Card::text(markdown::escape(&cause)),
+        Err(Error::Refused(casino::Refusal::Input(cause))) => Card::text(quote(&cause)),
         Err(Error::Refused(casino::Refusal::Own(OwnRefusal::Raffle(own))))
             if !matches!(own, Refusal::NotItsHost) =>
         {

@@ -12,7 +12,7 @@ use crate::casino::wheel::{self, ListEdit, SavedList};
 use crate::casino::{Error, Refusal, Result};
 use crate::discord::{Card, LONGEST_INPUT};
 use crate::engine::wheel::Mode;
-use crate::input::list::{self, Item, Options};
+use crate::input::list::{self, Item};
 use crate::text;
 use crate::words::say;
 
@@ -68,15 +68,7 @@ async fn save(
         name,
         mode: mode.map_or(Mode::EveryoneOnce, |it| it.0),
     };
-    let plan = Plan::new(
-        goal,
-        Options {
-            dedupe: dedupe.unwrap_or(false),
-            column,
-            weight_column,
-            ..Options::default()
-        },
-    );
+    let plan = Plan::new(goal).reading(dedupe, column, weight_column);
     sources::gather(
         request,
         Given {
@@ -113,7 +105,7 @@ async fn add(
         names: Some(names),
         ..Given::default()
     };
-    sources::gather(request, given, Plan::new(goal, Options::default())).await
+    sources::gather(request, given, Plan::new(goal)).await
 }
 
 #[poise::command(slash_command)]
@@ -128,7 +120,7 @@ async fn remove(
         names: Some(names),
         ..Given::default()
     };
-    sources::gather(request, given, Plan::new(goal, Options::default())).await
+    sources::gather(request, given, Plan::new(goal)).await
 }
 
 #[poise::command(slash_command)]
@@ -156,18 +148,8 @@ async fn edit(
         },
         mode.map(|it| it.0),
     );
-    let plan = Plan::new(
-        Goal::Edit {
-            list: saved.id,
-            mode,
-        },
-        Options {
-            dedupe: false,
-            column,
-            weight_column,
-            ..Options::default()
-        },
-    );
+    let list = saved.id;
+    let plan = Plan::new(Goal::Edit { list, mode }).reading(None, column, weight_column);
     if !given.options().is_empty() {
         return sources::gather(request, given, plan).await;
     }
@@ -185,7 +167,7 @@ async fn edit(
     match list::to_text(&items).filter(|text| text::width(text) < LONGEST_INPUT) {
         Some(text) => {
             // The box's text is written to be read back with no column chosen.
-            let plan = Plan::new(plan.goal, Options::default());
+            let plan = Plan::new(plan.goal);
             preview::open_paste_box(
                 request,
                 Draft {

@@ -49,7 +49,6 @@ use crate::casino::{Refusal, Result};
 use crate::discord::Button;
 use crate::engine::wheel::Mode;
 use crate::ids::InteractionId;
-use crate::input::list::Options;
 use crate::words::say;
 
 pub const HELP: Topic = Topic {
@@ -150,15 +149,7 @@ async fn spin(
         ..Wish::default()
     };
     let goal = Goal::Spin(wish.for_winners(ctx.data().words(), winners, prizes)?);
-    let plan = Plan::new(
-        goal,
-        Options {
-            dedupe: dedupe.unwrap_or(false),
-            column,
-            weight_column,
-            ..Options::default()
-        },
-    );
+    let plan = Plan::new(goal).reading(dedupe, column, weight_column);
     sources::gather(
         ctx.data(),
         Given {
@@ -198,15 +189,7 @@ async fn teams(
         beacon: beacon.unwrap_or(false),
         without: without.map_or(Ok(Vec::new()), |it| typed::names(request, &it))?,
     };
-    let plan = Plan::new(
-        Goal::Teams(wish),
-        Options {
-            dedupe: dedupe.unwrap_or(false),
-            column,
-            weight_column,
-            ..Options::default()
-        },
-    );
+    let plan = Plan::new(Goal::Teams(wish)).reading(dedupe, column, weight_column);
     sources::gather(
         ctx.data(),
         Given {
@@ -239,7 +222,7 @@ pub async fn click(request: &Request, click: Click) -> Result<()> {
         Click::TellApart(list) => list_edits::tell_apart(request, list).await,
         Click::LeaveOutAbsent(id, leave_out) => away::answer(request, id, leave_out).await,
         Click::Try => {
-            let plan = Plan::new(Goal::Spin(Wish::default()), Options::default());
+            let plan = Plan::new(Goal::Spin(Wish::default()));
             sources::gather(request, Given::default(), plan).await
         }
         Click::WithoutBeacon(id) => unsealed::draw(request, id).await,

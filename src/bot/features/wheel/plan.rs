@@ -90,15 +90,26 @@ impl Goal {
 }
 
 impl Plan {
-    pub fn new(goal: Goal, mut options: Options) -> Self {
-        (options.column, options.weight_column) =
-            (one_line(options.column), one_line(options.weight_column));
+    pub fn new(goal: Goal) -> Self {
         Self {
             goal,
-            options,
+            options: Options::default(),
             picks: None,
             origin: None,
         }
+    }
+
+    /// With a command's options for how its list is read.
+    pub fn reading(
+        mut self,
+        dedupe: Option<bool>,
+        column: Option<String>,
+        weight_column: Option<String>,
+    ) -> Self {
+        self.options.dedupe = dedupe.unwrap_or(false);
+        self.options.column = one_line(column);
+        self.options.weight_column = one_line(weight_column);
+        self
     }
 
     /// Does it as `act`, which for a draft is the command that began it.

@@ -13,7 +13,7 @@ pub struct Prizewinner {
     /// Found to be in the server still, with any required role.
     pub checked: bool,
     pub announced: bool,
-    /// Which prize they have, from 1. Older raffles go by a winner's position: see [`Draw::ranked`].
+    /// Which prize they have, from 1. Older raffles go by a winner's position: see `Draw::ranked`.
     #[serde(default)]
     pub(super) rank: Option<usize>,
     #[serde(default)]

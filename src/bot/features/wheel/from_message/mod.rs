@@ -23,7 +23,6 @@ use crate::casino::{self, Act, Refusal, Result};
 use crate::discord::{Card, TargetMessage};
 use crate::engine::wheel::MOST_WINNERS;
 use crate::ids::InteractionId;
-use crate::input::list::Options;
 use crate::record::{Posting, Source};
 use crate::words::say;
 
@@ -206,7 +205,7 @@ impl Preview {
             beacon: self.sealed,
             ..Wish::default()
         };
-        Plan::new(Goal::Spin(wish), Options::default())
+        Plan::new(Goal::Spin(wish))
     }
 
     fn origin(&self) -> Origin {
