@@ -1,5 +1,13 @@
 //! Playing a simulation's rounds, on several threads.
 
+use std::{
+    iter, mem,
+    ops::Range,
+    panic,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    thread,
+};
+
 use super::{
     Control, Impossible, Simulation, Summary,
     kernel::Kernel,
@@ -8,13 +16,6 @@ use super::{
 use crate::engine::uno::{
     Chance, Ending, FastRng, Move, Round, Rule, Seat, Strategy,
     expert::{self, Memory},
-};
-use std::{
-    iter, mem,
-    ops::Range,
-    panic,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-    thread,
 };
 
 const MAX_THREADS: usize = 256;

@@ -1,16 +1,18 @@
 //! The application's emojis.
 
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use axum::body::Bytes;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::{Value, json};
+
 use super::{
     Id,
     clock::read_id,
     refusal::{ApiError, Checked},
     rules::{items, text},
 };
-use axum::body::Bytes;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::{Value, json};
-use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 const MOST: usize = 2000;
 const LARGEST: usize = 256 << 10;

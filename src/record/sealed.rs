@@ -1,11 +1,13 @@
 //! What a sealed draw says of its seal, and the seed that follows from it.
 
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
 use super::{Beacon, Posting, Verdict, beacon};
 use crate::engine::fair::{Digest, Seed};
 use crate::ids::{ChannelId, GuildId, MessageId};
-use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use std::time::Duration;
 
 const TAG: &[u8; 16] = b"croupier-seal-v2";
 

@@ -1,5 +1,10 @@
 //! A raffle that is still to be made: its checks, and storing it.
 
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
+use sqlx::types::Json;
+
 use super::{Notice, Raffle, RaffleId, Refusal, SeriesId, Stage};
 use crate::casino::columns::Millis;
 use crate::casino::jobs::Job;
@@ -8,10 +13,6 @@ use crate::engine::fair::{Digest, Seed};
 use crate::ids::RoleId;
 use crate::input::time::Length;
 use crate::record::raffle::{Opening, Terms};
-use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
-use sqlx::PgConnection;
-use sqlx::types::Json;
 
 /// A raffle that is still to be made. Stored in drafts, where older ones are just the terms.
 #[derive(Clone, Debug, Serialize, Deserialize)]

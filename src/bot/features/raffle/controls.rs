@@ -1,5 +1,7 @@
 //! The Manage panel's controls, and what they all need: the raffle's host, and a reason.
 
+use serde::{Deserialize, Serialize};
+
 use super::typed;
 use crate::bot::kit::Request;
 use crate::casino::raffle::{Raffle, RaffleId, Reroll};
@@ -7,7 +9,6 @@ use crate::casino::{Error, Result};
 use crate::discord::Input;
 use crate::ids::MemberId;
 use crate::words::{Words, say};
-use serde::{Deserialize, Serialize};
 
 const LONGEST_REASON: usize = 200;
 

@@ -2,14 +2,13 @@
 
 use super::show::{POSTS, key};
 use super::wording;
-use crate::casino::Result;
-use crate::casino::jobs::Spot;
-use crate::casino::raffle::{Entrant, Event, Raffle, WheelPlan, WheelShow};
-
 use crate::bot::kit::JobRun;
 use crate::bot::kit::job::{Outcome, Setback};
 use crate::bot::kit::outbox::unless_given_up;
 use crate::bot::kit::wheel_picture::WheelPicture;
+use crate::casino::Result;
+use crate::casino::jobs::Spot;
+use crate::casino::raffle::{Entrant, Event, Raffle, WheelPlan, WheelShow};
 use crate::discord::{Card, File, Tone};
 use crate::picture::wheel::Plot;
 use crate::words::say;

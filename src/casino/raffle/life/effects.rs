@@ -1,11 +1,12 @@
 //! What a change in a raffle's life asks to be stored, scheduled or told.
 
+use serde::{Deserialize, Serialize};
+
 use crate::casino::jobs::Job;
 use crate::casino::records::Filed;
 use crate::engine::fair::Digest;
 use crate::ids::MemberId;
 use crate::record::raffle::Change;
-use serde::{Deserialize, Serialize};
 
 /// What is to be stored together with the raffle's new stage.
 pub enum Effect {

@@ -1,8 +1,9 @@
 //! A winner, and how far they have come towards their prize.
 
-use crate::ids::MemberId;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+
+use crate::ids::MemberId;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prizewinner {
