@@ -28,8 +28,12 @@ pub async fn double_tap(
         Answer::Deferred,
         "{second}"
     );
-    let now = world.latest(&reply);
-    assert_eq!((now.text(), now.buttons()), (reply.text(), reply.buttons()));
+    // An edit by the worker can cross the reply, and is then made good.
+    until("the message to be as the first press left it", async || {
+        let now = world.latest(&reply);
+        (now.text(), now.buttons()) == (reply.text(), reply.buttons())
+    })
+    .await;
     reply
 }
 

@@ -163,7 +163,10 @@ impl World {
 
     /// The message that the bot makes or edits in reply, after any deferral.
     pub async fn reply(&self, sent: &Sent) -> Message {
-        match self.discord.outcome(sent).await {
+        // A review has the lowest priority, so on a busy machine it outlasts the stand-in's wait.
+        let outcome =
+            async || Some(self.discord.outcome(sent).await).filter(|it| *it != Answer::Deferred);
+        match eventually("what follows a deferral", outcome).await {
             Answer::Message(message) | Answer::Updated(message) if message.content != FILLER => {
                 message
             }
