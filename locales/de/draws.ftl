@@ -3,7 +3,10 @@ draw-number = { $earlier ->
     [1] Ziehung #{ $number } in { $channel }. { $host } hatte in der Stunde davor schon einmal auf diesem Server gezogen.
    *[other] Ziehung #{ $number } in { $channel }. { $host } hatte in der Stunde davor schon { $earlier }-mal auf diesem Server gezogen.
 }
-draw-unequal = ⚖️ Die Chancen waren ungleich: von { $most } für **{ $name }** bis hinunter zu { $least }.
+draw-unequal = ⚖️ { $picks ->
+    [1] Die Chancen waren ungleich
+   *[other] Die Chancen im ersten Durchgang waren ungleich
+}: von { $most } für **{ $name }** bis hinunter zu { $least }.
 draw-unequal-entries = ⚖️ Die Chancen waren ungleich: Manche hatten { $entries } Lose, die anderen 1.
 
 edit-line = - { $term ->

@@ -5,7 +5,10 @@ draw-number = { $earlier ->
     [1] Draw #{ $number } in { $channel }. { $host } had already drawn once in this server within the hour.
    *[other] Draw #{ $number } in { $channel }. { $host } had already drawn { $earlier } times in this server within the hour.
 }
-draw-unequal = ⚖️ Chances were unequal: from { $most } for **{ $name }** down to { $least }.
+draw-unequal = ⚖️ { $picks ->
+    [1] Chances were unequal
+   *[other] Chances at the first pick were unequal
+}: from { $most } for **{ $name }** down to { $least }.
 draw-unequal-entries = ⚖️ Chances were unequal: some entrants had { $entries } entries, and the others 1.
 
 edit-line = - { $term ->

@@ -99,7 +99,7 @@ spin-too-few = You asked for { $wanted } winners, but only { $won } could win, s
 spin-foregone = Only one could win, so no randomness was used.
 spin-no-stand-in = Nobody was left to stand in.
 spin-absent-go-first = The list's next `/wheel spin` calls the absent first.
-spin-crosses = Of these, { $before } finished the cycle and { $after } began the next.
+spin-crosses = Of the winners, { $before } finished the cycle and { $after } began the next.
 spin-progress = { $called } of { $everyone } called{ $left ->
     [0] .
    *[other] , { $left } left in this cycle.

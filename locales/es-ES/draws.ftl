@@ -3,7 +3,10 @@ draw-number = { $earlier ->
     [1] Sorteo #{ $number } en { $channel }. { $host } ya había sorteado una vez en este servidor en la última hora.
    *[other] Sorteo #{ $number } en { $channel }. { $host } ya había sorteado { $earlier } veces en este servidor en la última hora.
 }
-draw-unequal = ⚖️ Las probabilidades no eran iguales: desde { $most } para **{ $name }** hasta { $least }.
+draw-unequal = ⚖️ { $picks ->
+    [1] Las probabilidades no eran iguales
+   *[other] Las probabilidades en la primera extracción no eran iguales
+}: desde { $most } para **{ $name }** hasta { $least }.
 draw-unequal-entries = ⚖️ Las probabilidades no eran iguales: algunos tenían { $entries } participaciones, y los demás, 1.
 
 edit-line = - { $term ->

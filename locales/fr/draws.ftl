@@ -3,7 +3,10 @@ draw-number = { $earlier ->
     [1] Tirage nº { $number } dans { $channel }. { $host } en avait déjà fait un sur ce serveur dans l’heure.
    *[other] Tirage nº { $number } dans { $channel }. { $host } en avait déjà fait { $earlier } sur ce serveur dans l’heure.
 }
-draw-unequal = ⚖️ Les chances étaient inégales : de { $most } pour **{ $name }** à { $least }.
+draw-unequal = ⚖️ { $picks ->
+    [1] Les chances étaient inégales
+   *[other] Les chances de sortir en premier étaient inégales
+} : de { $most } pour **{ $name }** à { $least }.
 draw-unequal-entries = ⚖️ Les chances étaient inégales : certains participants avaient { $entries } tickets, et les autres 1.
 
 edit-line = - { $term ->

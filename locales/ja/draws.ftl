@@ -2,7 +2,10 @@ draw-number = { $earlier ->
     [0] { $channel } の抽選 #{ $number }。{ $host }は直前の1時間に、このサーバーでほかの抽選をしていません。
    *[other] { $channel } の抽選 #{ $number }。{ $host }は直前の1時間に、このサーバーですでに{ $earlier }回抽選しています。
 }
-draw-unequal = ⚖️ 確率は均等ではありません。最高は**{ $name }**の{ $most }、最低は{ $least }でした。
+draw-unequal = ⚖️ { $picks ->
+    [1] 確率は均等ではありません
+   *[other] 最初に選ばれる確率は均等ではありません
+}。最高は**{ $name }**の{ $most }、最低は{ $least }でした。
 draw-unequal-entries = ⚖️ 確率は均等ではありません。一部の応募者は{ $entries }口、ほかは1口でした。
 
 edit-line = - { $term ->

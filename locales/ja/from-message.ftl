@@ -40,9 +40,9 @@ from-no-answer = リアクションや投票をした人をDiscordから取得�
 from-too-many = ルーレットの上限の{ $most }人を超えています。
 from-too-slow = { $minutes }分以内にDiscordから全員を取得できませんでした。一部の人だけの抽選は不公平になるため、後でやり直すか、絵文字を1つ選んでください。
 
-from-note-any-reaction = 対象：メッセージにリアクションした全員
-from-note-reaction = 対象：メッセージに { $emoji } でリアクションした人
-from-note-vote = 対象：「{ $answer }」に投票した人
-from-note-mentions = 対象：メッセージでメンションされた人
-from-note-lines = 対象：メッセージの各行
-from-note-file = 対象：メッセージの添付ファイル「{ $name }」
+from-note-any-reaction = 対象：メッセージにリアクションした全員。
+from-note-reaction = 対象：メッセージに { $emoji } でリアクションした人。
+from-note-vote = 対象：「{ $answer }」に投票した人。
+from-note-mentions = 対象：メッセージでメンションされた人。
+from-note-lines = 対象：メッセージの各行。
+from-note-file = 対象：メッセージの添付ファイル「{ $name }」。

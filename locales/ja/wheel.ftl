@@ -83,7 +83,7 @@ spin-prize = { $winner }：{ $prize }
 spin-stand-in = { $winner }（{ $absent }の代わり）
 spin-absent-name = ~~{ $name }~~（不在）
 spin-taken-off = 脱落した名前（最後から順に）：{ $names }
-spin-called-first = 不在だったため優先：{ $names }
+spin-called-first = 不在だったため優先：{ $names }。
 spin-too-few = 当選枠{ $wanted }人に対して対象が{ $won }人だったため、全員が当選しました。
 spin-foregone = 対象が1人だけのため、乱数は使っていません。
 spin-no-stand-in = 代わりの人は残っていませんでした。
@@ -136,7 +136,7 @@ teams-untitled = チーム分け
 teams-line = **チーム{ $number }**（{ $size }人）：{ $names }
 teams-sizes = { $names }人を{ $teams }チームに分けました。
 teams-no-weights = チーム分けに重みは影響しません。
-teams-away = 不在のため除外：{ $names }
+teams-away = 不在のため除外：{ $names }。
 teams-absent = { $count ->
     [1] { $names }は先ほど不在でした。
    *[other] 先ほど不在だった人：{ $names }。

@@ -3,7 +3,10 @@ draw-number = { $earlier ->
     [1] Sorteio nº { $number } em { $channel }. { $host } já tinha sorteado uma vez neste servidor na última hora.
    *[other] Sorteio nº { $number } em { $channel }. { $host } já tinha sorteado { $earlier } vezes neste servidor na última hora.
 }
-draw-unequal = ⚖️ As chances não eram iguais: iam de { $most }, para **{ $name }**, até { $least }.
+draw-unequal = ⚖️ { $picks ->
+    [1] As chances não eram iguais
+   *[other] As chances na primeira escolha não eram iguais
+}: iam de { $most }, para **{ $name }**, até { $least }.
 draw-unequal-entries = ⚖️ As chances não eram iguais: alguns participantes tinham { $entries } entradas, e os outros, 1.
 
 edit-line = - { $term ->

@@ -3,7 +3,10 @@ draw-number = { $earlier ->
     [1] Жеребьёвка № { $number } в { $channel }. За последний час у { $host } на сервере уже была одна.
    *[other] Жеребьёвка № { $number } в { $channel }. За последний час у { $host } на сервере их уже было { $earlier }.
 }
-draw-unequal = ⚖️ Шансы были неравны: от { $most } (**{ $name }**) до { $least }.
+draw-unequal = ⚖️ { $picks ->
+    [1] Шансы были неравны
+   *[other] Шансы при первом выборе были неравны
+}: от { $most } (**{ $name }**) до { $least }.
 draw-unequal-entries = ⚖️ Шансы были неравны: у некоторых — { $entries ->
     [one] { $entries } билет
     [few] { $entries } билета

@@ -3,7 +3,10 @@ draw-number = { $earlier ->
     [1] { $channel } kanalında kura #{ $number }. { $host } son bir saatte bu sunucuda bir kura daha çekmişti.
    *[other] { $channel } kanalında kura #{ $number }. { $host } son bir saatte bu sunucuda { $earlier } kura daha çekmişti.
 }
-draw-unequal = ⚖️ Şanslar eşit değildi: en yüksek { $most } (**{ $name }**), en düşük { $least }.
+draw-unequal = ⚖️ { $picks ->
+    [1] Şanslar eşit değildi
+   *[other] İlk seçimdeki şanslar eşit değildi
+}: en yüksek { $most } (**{ $name }**), en düşük { $least }.
 draw-unequal-entries = ⚖️ Şanslar eşit değildi: bazı katılımcıların { $entries }, diğerlerinin 1 hakkı vardı.
 
 edit-line = - { $term ->

@@ -169,8 +169,11 @@ mod tests {
             "es-ES 5 de enero a las 18 | pt-BR terça-feira 18:00 | fr le 5 janvier 2027 à 18h
             | de am 5. Januar 18 Uhr | ru 5 января в 6 вечера | tr 5 Ocak Salı 18:00
             | ja 2027年1月5日 18時 | hi ५ जनवरी शाम ६ बजे | th 5 ม.ค. 2570 18:00
-            | es-ES martes 14:00 America/La_Paz | de Dienstag 19:00 UTC+1",
+            | es-ES martes 14:00 America/La_Paz | de Dienstag 19:00 UTC+1
+            | tr salı 18.00 | tr 5 Ocak 18.00 | de Dienstag 18.00",
         );
+        assert_all_mean("01-05 09:45", "tr salı 9.45");
+        assert_all_mean("01-05 12:10", "tr 5 Ocak 12.10 | tr salı saat 12.10");
         assert_all_mean(
             "01-01 21:00",
             "es-ES hoy a las 9 de la noche | pt-BR às 9 da noite | tr saat 21:00 | ja 夜9時
@@ -199,6 +202,7 @@ mod tests {
         for (tag, typed) in [
             ("de", "1,500 Stunden"),
             ("de", "morgen halb 7"),
+            ("de", "Dienstag 12.01"),
             ("de", "in 2 Tagen um 18 Uhr"),
             ("es-ES", "mañana a las 12 de la tarde"),
             ("ja", "3日後 18時"),

@@ -86,8 +86,8 @@ pub fn origin_lines(
     Vec::from_iter(number.into_iter().chain(sealed).map(markdown::small)).join("\n")
 }
 
-/// None if everyone had the same chance.
-pub fn unequal_line(words: Words, chances: &Chances<'_>) -> Option<String> {
+/// None if everyone had the same chance. Of several `picks`, the figures are for the first.
+pub fn unequal_line(words: Words, chances: &Chances<'_>, picks: usize) -> Option<String> {
     let [best, worst] = chances.extremes()?;
     let [most, least] =
         [best, worst].map(|it| words.figure(text::percent(chances.at_first_pick(it))));
@@ -95,6 +95,7 @@ pub fn unequal_line(words: Words, chances: &Chances<'_>) -> Option<String> {
     Some(say!(
         words,
         draw_unequal,
+        picks = picks,
         name = name,
         most = most,
         least = least

@@ -53,7 +53,7 @@ impl ListEdit {
                 names.map(|names| names::keeping_members(&list.names, names))
             }
             Self::Add(more) => Some([&list.names[..], &more].concat()),
-            Self::Remove(going) => Some(names::without(&list.names, &going)?),
+            Self::Remove(going) => Some(names::set_apart(&list.names, &going)?.0),
             Self::TellApart => Some(names::told_apart(&list.names)),
             Self::Reset => {
                 (list.called.0, list.owed.0) = Default::default();

@@ -19,7 +19,7 @@ pub use self::draws::Draw;
 pub use self::history::{Listed, Progress};
 pub use self::list_edits::{Changes, Edited, ListEdit, Undo};
 pub use self::lists::{ListId, SavedList};
-pub use self::names::{Name, first_of_each, namesakes, without};
+pub use self::names::{Name, first_of_each, namesakes, set_apart};
 pub use self::notes::Note;
 pub use self::pool::{Source, Standing};
 pub use self::sealed::Waiting;

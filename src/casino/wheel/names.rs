@@ -76,8 +76,8 @@ pub fn first_of_each(mut names: Vec<Name>) -> Vec<Name> {
     names
 }
 
-/// `names` without those `going`, who may be typed in another case or without their accents.
-pub fn without(names: &[Name], going: &[Name]) -> Result<Vec<Name>, Refusal> {
+/// Those of `names` who stay, and those `going`, who may be typed in another case or without their accents.
+pub fn set_apart(names: &[Name], going: &[Name]) -> Result<(Vec<Name>, Vec<Name>), Refusal> {
     let mut known: HashMap<_, HashSet<_>> = HashMap::new();
     for name in names {
         let keys = [
@@ -97,12 +97,8 @@ pub fn without(names: &[Name], going: &[Name]) -> Result<Vec<Name>, Refusal> {
             None => return Err(Refusal::NobodyCalled(name.label.clone())),
         }
     }
-    Ok(Vec::from_iter(
-        names
-            .iter()
-            .filter(|it| !gone.contains(&it.entrant()))
-            .cloned(),
-    ))
+    let stays = |name: &Name| !gone.contains(&name.entrant());
+    Ok(names.iter().cloned().partition(stays))
 }
 
 /// The typed names that are there more than once.

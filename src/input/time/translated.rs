@@ -96,11 +96,11 @@ fn moment(words: &[&str]) -> Vec<String> {
     let is_a_half_of_the_day = |it: &&str| matches!(*it, "am" | "pm" | "night");
     let (halves, words): (Vec<_>, Vec<_>) = words.iter().copied().partition(is_a_half_of_the_day);
     let words = Vec::from_iter(words.iter().map(|&it| if it == "one" { "1" } else { it }));
-    let is_dated = DAYS_AHEAD.iter().any(|it| words.contains(it));
+    let is_dated = (DAYS_AHEAD.iter().chain(&MONTHS)).any(|it| words.contains(it));
     let (mut english, mut words, mut half) = (Vec::new(), &words[..], halves.concat());
     while let Some((&word, after)) = words.split_first() {
-        // Beside "tomorrow", 18.30 cannot be a date.
-        let is_due = !half.is_empty() || is_dated && word.contains('.');
+        // Beside "tomorrow" or a month, 12.10 cannot be a date. Beside a weekday it can.
+        let is_due = !half.is_empty() || is_dated && word.contains('.') || fits_no_date(word);
         if let Some((clock, rest)) = time_of_day(words, is_due) {
             english.push(on_the_clock(&clock, &std::mem::take(&mut half)));
             words = rest;
@@ -115,6 +115,17 @@ fn moment(words: &[&str]) -> Vec<String> {
     }
     english.extend((!half.is_empty()).then_some(half));
     english
+}
+
+/// Whether `word` is two numbers with a dot, such as `18.00`, that are no day and month in either order.
+fn fits_no_date(word: &str) -> bool {
+    match word
+        .split_once('.')
+        .map(|(a, b)| (a.parse::<u8>(), b.parse::<u8>()))
+    {
+        Some((Ok(a), Ok(b))) => !(1..=12).contains(&a.min(b)) || a.max(b) > 31,
+        _ => false,
+    }
 }
 
 /// As in `5日` or `día 5`. Anywhere else a unit has a meaning, as in "in a month at 18:00".

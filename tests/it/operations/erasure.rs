@@ -217,6 +217,9 @@ async fn rerolls_replace_erased_winners_and_pass_over_an_erased_entrant() {
         erase_from(&world, world.member(member), &["raffles", "records"]).await;
     }
     raffle.press(ANN, "Manage").await.the_button("Reroll all");
+    (raffle.press(ANN, "Entrants").await)
+        .assert_says("5 entrants")
+        .assert_says("Not listed, since they have erased their data: 3");
     let erased = 0;
     raffle.reroll(erased, "Gone").await.assert_says("Rerolled.");
     raffle

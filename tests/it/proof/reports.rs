@@ -21,6 +21,17 @@ async fn pages(member: Member<'_>, first: Message) -> Vec<String> {
 }
 
 #[tokio::test]
+async fn with_several_winners_the_unequal_chances_are_said_to_be_the_first_picks() {
+    let world = World::start().await;
+    let options = json!({"names": "Ada *3, Ben *3, Cleo", "winners": 2});
+    let result = spin(world.bo(), options).await;
+    let line = "Chances at the first pick were unequal: from 42.86% for **Ada** down to 14.29%";
+    result.assert_says(line);
+    world.cy().press(&result, "Verify").await.assert_says(line);
+    world.end().await;
+}
+
+#[tokio::test]
 async fn a_friends_weight_is_remarked_on_in_public_and_by_verify() {
     let world = World::start().await;
     let result = spin(

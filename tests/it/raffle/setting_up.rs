@@ -292,6 +292,20 @@ async fn a_template_and_run_again_start_from_earlier_terms() {
 }
 
 #[tokio::test]
+async fn a_preview_that_outlasts_its_end_says_how_to_go_on() {
+    let world = World::start().await;
+    let now = jiff::Timestamp::from_millisecond(world.discord.now_ms() as i64).unwrap();
+    let ends = (now + HOUR / 6).strftime("%F %R").to_string();
+    let options = terms(json!({"preview": true, "ends": ends}));
+    let preview = world.ann().run("giveaway", options).await;
+    world.advance(HOUR / 5);
+    let refusal = world.ann().press(&preview, "Post it").await;
+    refusal.assert_says("Run the command again");
+    assert_eq!(world.db.count("raffles").await, 0);
+    world.end().await;
+}
+
+#[tokio::test]
 async fn time_spent_in_a_preview_does_not_shorten_the_raffle() {
     let world = World::start().await;
     let preview = world

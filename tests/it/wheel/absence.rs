@@ -77,12 +77,24 @@ async fn each_of_a_group_can_be_absent_in_turn_and_a_stand_in_gets_their_prize()
 }
 
 #[tokio::test]
+async fn the_alt_text_counts_only_those_on_the_wheel() {
+    let world = with_class().await;
+    call(world.bo()).await;
+    let second = call(world.bo()).await;
+    second.assert_says("3 entries");
+    let alt_text = second.attachments[0].description.as_deref();
+    assert_contains(alt_text.unwrap(), "A wheel of 3 entries");
+    world.end().await;
+}
+
+#[tokio::test]
 async fn a_group_that_crosses_the_end_of_a_cycle_is_counted_on_both_sides() {
     let world = with_class().await;
     let of_three = async || spin(world.bo(), json!({"list": "Class", "winners": 3})).await;
     of_three().await;
     let crossing = of_three().await;
     crossing.assert_says("1 finished the cycle and 2 began the next. 2 of 4 called, 2 left");
+    crossing.assert_says("4 entries");
     let absent = winners(&world, &crossing).await.remove(0);
     // The stand-in takes a turn of the new cycle, while the missed one was of the old.
     world
@@ -133,7 +145,7 @@ async fn teams_leave_out_whoever_is_away() {
         world.bo().run("wheel teams", options).await
     };
     let split = teams("zoe, Ada").await;
-    split.assert_says("Away, and so left out: zoe and Ada");
+    split.assert_says("Away, and so left out: Ada and Zoë");
     let people = recorded(&world, &split, "teams").await["people"].clone();
     let people = Vec::from_iter(people.as_array().unwrap().iter().map(|it| &it["name"]));
     assert_eq!(people, ["Ben", "Dev", "ada"]);

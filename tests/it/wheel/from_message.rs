@@ -222,6 +222,16 @@ async fn a_file_is_drawn_as_read_or_by_way_of_the_preview_of_lists() {
 }
 
 #[tokio::test]
+async fn a_question_about_the_lines_names_the_members_in_them() {
+    let world = World::start().await;
+    let message = post(&world, &format!("Roe, Ida; Poe, Jon; <@{DI}>"));
+    let preview = choose(&world, &preview_of(&world, &message).await, "The lines").await;
+    let question = world.bo().press(&preview, "Adjust list").await;
+    question.assert_says("@Di").assert_omits(&DI.to_string());
+    world.end().await;
+}
+
+#[tokio::test]
 async fn lines_that_the_host_has_edited_are_not_credited_to_the_message() {
     let world = World::start().await;
     let (bo, message) = (world.bo(), post(&world, &format!("Ada\n<@{DI}>\n<@{BOT}>")));

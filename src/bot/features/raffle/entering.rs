@@ -3,7 +3,7 @@
 use super::{Click, wording};
 use crate::bot::kit::pager::Page;
 use crate::bot::kit::{Request, queues};
-use crate::casino::raffle::{Entered, Entrant, RaffleId};
+use crate::casino::raffle::{Entered, Entrant, RaffleId, Stage};
 use crate::casino::{Result, compute};
 use crate::discord::{Button, Card, File, markdown};
 use crate::input::list;
@@ -104,17 +104,24 @@ pub async fn entrants(request: &Request, id: RaffleId, page: u32) -> Result<Card
         .casino()
         .entrants(request.act.guild, id, page * PAGE, Some(PAGE + 1))
         .await?;
+    let is_last = entrants.len() <= PAGE as usize;
+    let pages = if is_last { page + 1 } else { pages };
+    // A frozen list keeps its count when an entrant's data is erased.
+    let unlisted =
+        (raffle.entrants as usize).saturating_sub((page * PAGE) as usize + entrants.len());
+    let erased = (is_last && unlisted > 0 && raffle.stage != Stage::Open)
+        .then(|| say!(words, raffle_erased_entrants, count = unlisted));
     let shown = Page::numbered(entrants, PAGE as usize, page, |page| {
         Click::EntrantsPage(id, page)
     });
     let line = |(number, entrant): (u32, &Entrant)| {
         format!("{number}\\. {}", entrant_line(words, entrant))
     };
-    let lines = markdown::fit_lines(words, (page * PAGE + 1..).zip(&shown.items).map(line), 3900);
+    let lines = markdown::fit_lines(words, (page * PAGE + 1..).zip(&shown.items).map(line), 3800);
     let place = markdown::small(say!(words, verify_page_of, page = page + 1, pages = pages));
     let export = Button::new(say!(words, raffle_export), Click::Export(id));
     Ok(Card::titled(wording::entrants(words, &raffle))
-        .body(format!("{lines}\n{place}"))
+        .body(wording::lines([Some(lines), erased, Some(place)]))
         .buttons(shown.buttons(words).chain([export])))
 }
 

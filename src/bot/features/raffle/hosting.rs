@@ -104,6 +104,10 @@ async fn checked_again(request: &Request, id: InteractionId) -> Result<Draft<Pla
     request.require_channel_access().await?;
     let mut draft: Draft<Plan> = request.casino().draft(&request.act, id).await?;
     draft.plan.catch_up(request.act.now);
+    // A draft has no field for its end, so the usual refusal would ask for what cannot be given.
+    if draft.plan.terms.ends <= request.act.now {
+        return Err(Error::input(say!(request.words(), raffle_ended_unposted)));
+    }
     check(request, &draft.plan).await?;
     Ok(draft)
 }

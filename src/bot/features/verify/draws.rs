@@ -62,7 +62,7 @@ pub fn spin(writer: &mut Writer<'_>, spin: &Spin) {
         .zip(&spin.winners)
         .map(prize);
     writer.section(say!(words, verify_prizes), prizes);
-    fairness(writer, &chances);
+    fairness(writer, &chances, request.wanted);
     shares(writer, &chances);
     writer.seed(spin.seed, false);
     writer.number(request.host.as_ref());
@@ -98,7 +98,7 @@ pub fn seal(writer: &mut Writer<'_>, seal: &Seal) {
         Inputs::Spin(spin) => {
             let (_, chances) = spin.request.chances(&spin.entries);
             source(writer, &spin.request);
-            fairness(writer, &chances);
+            fairness(writer, &chances, spin.request.wanted);
             shares(writer, &chances);
             writer.number(spin.request.host.as_ref());
         }
@@ -180,9 +180,9 @@ pub fn winners(
 }
 
 /// Whether the chances were equal.
-pub fn fairness(writer: &mut Writer<'_>, chances: &Chances<'_>) {
+pub fn fairness(writer: &mut Writer<'_>, chances: &Chances<'_>, picks: usize) {
     let equal = (chances.shares.len() > 1).then(|| say!(writer.words, verify_equal));
-    let line = proof::unequal_line(writer.words, chances).or(equal);
+    let line = proof::unequal_line(writer.words, chances, picks).or(equal);
     writer.report.lead.extend(line);
 }
 

@@ -122,7 +122,7 @@ pub fn draw(writer: &mut Writer<'_>, raffle: &Raffle, reader: MemberId) -> Resul
 /// The chances, the changes and the number, which a draw shares with its list.
 fn terms_of_the_draw(writer: &mut Writer<'_>, list: &FrozenList) {
     let (words, chances) = (writer.words, list.chances());
-    draws::fairness(writer, &chances);
+    draws::fairness(writer, &chances, list.terms.winners);
     if chances.extremes().is_some() {
         writer.lead(say!(words, verify_bonus_unchecked));
     }

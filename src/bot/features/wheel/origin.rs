@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::found::Found;
 use super::pool::{Entrant, Pool};
 use crate::casino::wheel::Note;
+use crate::ids::MemberId;
 use crate::input::list::List;
 use crate::record::Source;
 
@@ -28,6 +29,11 @@ impl Origin {
 
     pub fn note_edit(&mut self) {
         self.is_edited = true;
+    }
+
+    /// Of the members whom the message mentions.
+    pub fn names(&self) -> impl Iterator<Item = (MemberId, &str)> {
+        self.mentioned.iter().map(Entrant::id_and_name)
     }
 
     /// `list` as it will be drawn, with members by name and without bots.

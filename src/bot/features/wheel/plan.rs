@@ -112,6 +112,15 @@ impl Plan {
         self
     }
 
+    /// A piece of the list as its writer saw it, with a name for each mention.
+    pub fn spelled_out(&self, text: &str) -> String {
+        let picked = self.picks.iter().flat_map(Picks::names);
+        let names = picked.chain(self.origin.iter().flat_map(Origin::names));
+        names.fold(text.into(), |text, (id, name)| {
+            text.replace(&format!("<@{}>", id.0), &format!("@{name}"))
+        })
+    }
+
     /// Does it as `act`, which for a draft is the command that began it.
     pub async fn carry_out(self, request: &Request, act: &Act, found: Found) -> Result<()> {
         let card = match self.goal {

@@ -40,6 +40,10 @@ pub struct Pool {
 }
 
 impl Entrant {
+    pub fn id_and_name(&self) -> (MemberId, &str) {
+        (self.id, &self.name)
+    }
+
     /// Finds out what the server calls each of `accounts`, and who is not in it.
     pub async fn identify(request: &Request, accounts: Vec<Account>) -> Vec<Self> {
         let (bot, guild) = (&request.bot, request.act.guild);

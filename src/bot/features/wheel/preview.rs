@@ -177,13 +177,10 @@ async fn read(draft: &Draft, words: Words) -> Result<Reading> {
             None => list::read_text(&String::from_utf8_lossy(&content), &plan.options),
         };
         let list = list.map_err(|mut bad| {
-            let mut reason = words.list_problem(&bad);
-            if let Some(picks) = &plan.picks {
-                reason = picks.spelled_out(&reason);
-                let samples = bad.readings.iter_mut().flat_map(|it| &mut it.sample);
-                for item in samples.flat_map(|sample| &mut sample.items) {
-                    item.label = picks.spelled_out(&item.label);
-                }
+            let reason = plan.spelled_out(&words.list_problem(&bad));
+            let samples = bad.readings.iter_mut().flat_map(|it| &mut it.sample);
+            for item in samples.flat_map(|sample| &mut sample.items) {
+                item.label = plan.spelled_out(&item.label);
             }
             Objection {
                 reason,

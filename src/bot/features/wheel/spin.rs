@@ -2,7 +2,7 @@
 //!
 //! The draw is stored before anything is shown. If showing it fails here, the worker does it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
@@ -193,20 +193,14 @@ pub async fn reveal(run: &JobRun<'_>, id: WheelId) -> Outcome {
     Ok(None)
 }
 
-/// Those who rest are left off, unless the draw went on into a new cycle.
 fn picture(words: Words, spin: &Spin, order: &[usize]) -> WheelPicture {
-    let request = &spin.request;
-    let who_at = |number: &usize| &spin.entries[number - 1].who;
-    let mut resting: HashSet<_> = request.resting.iter().map(who_at).collect();
-    let crosses = spin.winners.iter().any(|it| resting.contains(&it.who));
-    if crosses {
-        resting.clear();
-    }
+    let (request, left_off) = (&spin.request, views::left_off(spin));
+    let crosses = left_off.is_empty() && !request.resting.is_empty();
     let (mut slices, mut entrants) = (Vec::new(), HashMap::new());
     let mut slice_of = Vec::with_capacity(spin.entries.len());
     for (place, entry) in spin.entries.iter().enumerate() {
         slice_of.push(slices.len());
-        if !resting.contains(&entry.who) {
+        if !left_off.contains(&entry.who) {
             let entrant = *entrants.entry(&entry.who).or_insert(place);
             slices.push((words.name(&entry.who), entry.weight, entrant));
         }

@@ -1,5 +1,7 @@
 //! A wheel's message, while it turns and when it has stopped.
 
+use std::collections::HashSet;
+
 use super::wording::{brief, paragraphs, spin_title, words_of};
 use super::{Click, absent_controls};
 use crate::bot::kit::outbox::LARGEST_UPLOAD;
@@ -24,6 +26,22 @@ pub fn was_foregone(spin: &Spin) -> bool {
     sure + chances.shares.len() == 1 && spin.winners.iter().all(|it| it.who == spin.winners[0].who)
 }
 
+/// Those who rest are left off the wheel, unless the draw went on into a new cycle.
+pub fn left_off(spin: &Spin) -> HashSet<&Person> {
+    let who_at = |number: &usize| &spin.entries[number - 1].who;
+    let resting: HashSet<_> = spin.request.resting.iter().map(who_at).collect();
+    match spin.winners.iter().any(|it| resting.contains(&it.who)) {
+        true => HashSet::new(),
+        false => resting,
+    }
+}
+
+fn entries_on_the_wheel(spin: &Spin) -> usize {
+    let left_off = left_off(spin);
+    let is_on = |it: &&record::Entry| !left_off.contains(&it.who);
+    spin.entries.iter().filter(is_on).count()
+}
+
 fn heading(spun: &Spun) -> Card {
     let words = words_of(spun);
     let title = spin_title(words, spun.setup.title.as_deref());
@@ -42,7 +60,11 @@ pub fn spinning(spun: &Spun, gif: Vec<u8>) -> Card {
         small_print(spun),
         earlier(spun).0,
     ];
-    let alt_text = say!(words, spin_alt_turning, entries = spun.spin.entries.len());
+    let alt_text = say!(
+        words,
+        spin_alt_turning,
+        entries = entries_on_the_wheel(&spun.spin)
+    );
     let picture = File::new("wheel.gif", gif).described(alt_text);
     heading(spun).body(paragraphs(lines)).picture(picture)
 }
@@ -55,7 +77,7 @@ pub fn result(spun: &Spun, order: &[usize], still: Vec<u8>) -> Card {
     let lines = [
         winners,
         runners_up(spun, order),
-        proof::unequal_line(words, &spin.chances().1).unwrap_or_default(),
+        proof::unequal_line(words, &spin.chances().1, spin.request.wanted).unwrap_or_default(),
         remarks(spun, &group),
         small_print(spun),
         earlier,
@@ -64,7 +86,7 @@ pub fn result(spun: &Spun, order: &[usize], still: Vec<u8>) -> Card {
     let alt_text = say!(
         words,
         spin_alt_stopped,
-        entries = spin.entries.len(),
+        entries = entries_on_the_wheel(spin),
         name = words.name(first)
     );
     let mut card = heading(spun)
@@ -159,6 +181,8 @@ fn remarks(spun: &Spun, group: &[Slot<'_>]) -> String {
     let owed = Vec::from_iter(spin.winners.iter().filter(was_owed).map(|it| it.who.name()));
     let is_anyone_absent = !spun.draws[0].slots.is_empty() || group.iter().any(|it| it.is_absent);
     let remarks = [
+        (standing.before_new_cycle.filter(|&before| before > 0))
+            .map(|before| say!(words, spin_crosses, before = before, after = won - before)),
         (!owed.is_empty()).then(|| {
             say!(
                 words,
@@ -173,8 +197,6 @@ fn remarks(spun: &Spun, group: &[Slot<'_>]) -> String {
             .any(|it| it.is_absent)
             .then(|| say!(words, spin_no_stand_in)),
         (is_anyone_absent && spun.has_list).then(|| say!(words, spin_absent_go_first)),
-        (standing.before_new_cycle.filter(|&before| before > 0))
-            .map(|before| say!(words, spin_crosses, before = before, after = won - before)),
         (spin.request.mode == Mode::EveryoneOnce).then(|| {
             say!(
                 words,
@@ -232,15 +254,10 @@ fn earlier(spun: &Spun) -> (String, bool) {
 fn small_print(spun: &Spun) -> String {
     let (words, spin, request) = (words_of(spun), &spun.spin, &spun.spin.request);
     let is_weighted = spin.entries.iter().any(|it| it.weight != Weight::ONE);
-    let waiting = spin.entries.len() - request.resting.len();
     let list = say!(
         words,
         spin_list,
-        entries = if waiting == 0 {
-            spin.entries.len()
-        } else {
-            waiting
-        },
+        entries = entries_on_the_wheel(spin),
         weighted = is_weighted.to_string(),
         mode = words.choice(request.mode)
     );

@@ -79,8 +79,11 @@ pub async fn make(request: &Request, act: &Act, wish: Wish, found: Found) -> Res
         public,
     ) = (found, request.words_for(Audience::Everyone).await?);
     if !wish.without.is_empty() {
-        names = wheel::without(&names, &wish.without)?;
-        let away = wish.without.iter().map(|name| name.label.clone());
+        let (present, away) = wheel::set_apart(&names, &wish.without)?;
+        names = present;
+        let away = wheel::first_of_each(away)
+            .into_iter()
+            .map(|name| name.label);
         notes.insert(0, Note::Away(away.collect()));
     }
     if names.iter().any(|name| name.weight != Weight::ONE) {

@@ -76,12 +76,8 @@ impl Picks {
         }
     }
 
-    /// `text` as its writer saw it, with a name for each picked member.
-    pub fn spelled_out(&self, text: &str) -> String {
-        let spell = |text: String, (id, name): &(MemberId, String)| {
-            text.replace(&format!("<@{}>", id.0), &format!("@{name}"))
-        };
-        self.members.iter().fold(text.into(), spell)
+    pub fn names(&self) -> impl Iterator<Item = (MemberId, &str)> {
+        self.members.iter().map(|(id, name)| (*id, name.as_str()))
     }
 
     /// Makes each pick the member that it stands for. One that Discord did not explain stays text.
