@@ -10,6 +10,7 @@ use crate::bot::kit::options::Choices;
 use crate::bot::kit::{Request, prizes};
 use crate::casino::wheel::{ListEdit, ListId, Note, SavedList, Setup, Source, first_of_each};
 use crate::casino::{Act, Error, Result};
+use crate::discord::markdown;
 use crate::engine::wheel::{MOST_WINNERS, Mode};
 use crate::input::list::Options;
 use crate::text;
@@ -117,7 +118,7 @@ impl Plan {
         let picked = self.picks.iter().flat_map(Picks::names);
         let names = picked.chain(self.origin.iter().flat_map(Origin::names));
         names.fold(text.into(), |text, (id, name)| {
-            text.replace(&format!("<@{}>", id.0), &format!("@{name}"))
+            text.replace(&markdown::member(id), &format!("@{name}"))
         })
     }
 

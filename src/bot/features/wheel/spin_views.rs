@@ -54,17 +54,13 @@ fn heading(spun: &Spun) -> Card {
 }
 
 pub fn spinning(spun: &Spun, gif: Vec<u8>) -> Card {
-    let words = words_of(spun);
+    let (words, entries) = (words_of(spun), entries_on_the_wheel(&spun.spin));
     let lines = [
         say!(words, spin_turning),
-        small_print(spun),
+        small_print(spun, entries),
         earlier(spun).0,
     ];
-    let alt_text = say!(
-        words,
-        spin_alt_turning,
-        entries = entries_on_the_wheel(&spun.spin)
-    );
+    let alt_text = say!(words, spin_alt_turning, entries = entries);
     let picture = File::new("wheel.gif", gif).described(alt_text);
     heading(spun).body(paragraphs(lines)).picture(picture)
 }
@@ -74,19 +70,20 @@ pub fn result(spun: &Spun, order: &[usize], still: Vec<u8>) -> Card {
     let (words, spin, group) = (words_of(spun), &spun.spin, group::latest(&spun.draws));
     let ((winners, all_winners_fit), (earlier, all_earlier_fit)) =
         (winners(spun, &group), earlier(spun));
+    let entries = entries_on_the_wheel(spin);
     let lines = [
         winners,
         runners_up(spun, order),
         proof::unequal_line(words, &spin.chances().1, spin.request.wanted).unwrap_or_default(),
         remarks(spun, &group),
-        small_print(spun),
+        small_print(spun, entries),
         earlier,
     ];
     let first = spin.winners.first().map_or("", |it| it.who.name());
     let alt_text = say!(
         words,
         spin_alt_stopped,
-        entries = entries_on_the_wheel(spin),
+        entries = entries,
         name = words.name(first)
     );
     let mut card = heading(spun)
@@ -251,13 +248,13 @@ fn earlier(spun: &Spun) -> (String, bool) {
     (format!("\n{}\n{shown}", say!(words, spin_earlier)), whole)
 }
 
-fn small_print(spun: &Spun) -> String {
+fn small_print(spun: &Spun, entries: usize) -> String {
     let (words, spin, request) = (words_of(spun), &spun.spin, &spun.spin.request);
     let is_weighted = spin.entries.iter().any(|it| it.weight != Weight::ONE);
     let list = say!(
         words,
         spin_list,
-        entries = entries_on_the_wheel(spin),
+        entries = entries,
         weighted = is_weighted.to_string(),
         mode = words.choice(request.mode)
     );
