@@ -155,19 +155,20 @@ impl Casino {
         if saved.told_since().is_some() {
             return Ok(());
         }
+        let mut tx = self.pool.begin().await?;
         sqlx::query("UPDATE uno_tables SET told_turn = $3, told_at = $4 WHERE guild_id = $1 AND id = $2 AND told_turn < $3")
             .bind(saved.guild_id)
             .bind(saved.id)
             .bind(i64::from(saved.table.turn))
             .bind(Millis(now))
-            .execute(&self.pool)
+            .execute(&mut *tx)
             .await?;
         if now > saved.table.waiting_since() + TOLD_LATE {
             Job::PlayUno(saved.id)
-                .schedule(&self.pool, saved.guild_id, now)
+                .schedule(&mut *tx, saved.guild_id, now)
                 .await?;
         }
-        Ok(())
+        Ok(tx.commit().await?)
     }
 
     /// The one that was pressed last comes first.
@@ -212,6 +213,7 @@ impl Casino {
         answer: Answer<'_>,
         now: Timestamp,
     ) -> Result<bool> {
+        let mut tx = self.pool.begin().await?;
         let query = sqlx::query_scalar(
             "INSERT INTO uno_messages AS it (guild_id, table_id, message_id, member_id, language, press_id, shortcut, fingerprint, writes, written_at)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1, $9)
@@ -234,15 +236,16 @@ impl Casino {
             .bind(Millis(now))
             .bind(answer.writes_before)
             .bind(saved.version)
-            .fetch_one(&self.pool)
+            .fetch_one(&mut *tx)
             .await?;
         if needs_worker {
             let job = match answer.is_hand {
                 true => Job::ShowHands(saved.id),
                 false => Job::ShowTable(saved.id),
             };
-            job.schedule(&self.pool, saved.guild_id, now).await?;
+            job.schedule(&mut *tx, saved.guild_id, now).await?;
         }
+        tx.commit().await?;
         Ok(needs_worker)
     }
 

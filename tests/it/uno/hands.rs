@@ -231,6 +231,28 @@ async fn a_newer_hand_retires_the_older() {
     finish(world).await;
 }
 
+/// Or else a crash between the two would leave the older hand as it is.
+#[tokio::test]
+async fn a_newer_hand_is_stored_together_with_the_job_that_retires_the_older() {
+    let world = World::start().await;
+    let game = Game::started(&world, TWO, json!({"cards": 4})).await;
+    let member = game.reach(is_plain).await.next();
+    let (older, table) = (game.hand(member).await, game.message().await);
+    let jobs = world.db.lock("jobs").await;
+    let newer = member.press(&table, "Hand").await;
+    let asking = "pg_stat_activity WHERE datname = current_database()
+                  AND wait_event_type = 'Lock' AND query LIKE 'INSERT INTO jobs%'";
+    until("the job to be asked for", async || {
+        world.db.count(asking).await > 0
+    })
+    .await;
+    let noted = format!("uno_messages WHERE message_id = {}", newer.id);
+    assert_eq!(world.db.count(&noted).await, 0);
+    drop(jobs);
+    once(&world, &older, |it| it.text().contains("have moved")).await;
+    finish(world).await;
+}
+
 #[tokio::test]
 async fn the_last_row_stays_and_a_double_tap_does_nothing_but_a_quick_call_counts() {
     use crate::double_taps::{double_tap, right_after};
