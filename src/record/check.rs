@@ -6,7 +6,8 @@ use super::raffle::{Amendment, limit_changes};
 use super::seal::{self, Inputs};
 use super::uno::Uno;
 use super::{
-    Game, NEWEST_FORMAT, Record, TIME_IN_WORDS, Verdict, canonical, numbering, shape, uno_match,
+    Flaw, Game, NEWEST_FORMAT, Record, TIME_IN_WORDS, Verdict, canonical, numbering, shape,
+    uno_match,
 };
 use crate::engine::fair::Digest;
 
@@ -37,27 +38,53 @@ pub(super) fn judge(fields: Object) -> (Verdict, Option<Contents>) {
     let hash = verdict.hash().to_string();
     match fields.get("hash") {
         Some(Json::String(stated)) if **stated == hash => {}
-        Some(stated) => verdict.problem(format!(
-            "the file states the hash {}, but its contents hash to \"{hash}\"",
-            stated.excerpt()
-        )),
-        None => verdict.problem("the file states no hash"),
+        Some(stated) => verdict.problem(
+            Flaw::Hash,
+            format!(
+                "the file states the hash {}, but its contents hash to \"{hash}\"",
+                stated.excerpt()
+            ),
+        ),
+        None => verdict.problem(Flaw::Hash, "the file states no hash"),
     }
     let is_known = |format: &Json| (1..=NEWEST_FORMAT).any(|it| *format == Json::Number(it.into()));
     if let Some(format) = fields.get("format").filter(|format| !is_known(format)) {
-        verdict.problem(format!(
-            "its format is {}, and this version of croupier knows only 1 to {NEWEST_FORMAT}",
-            format.excerpt()
-        ));
+        verdict.problem(
+            Flaw::UnknownFormat,
+            format!(
+                "its format is {}, and this version of croupier knows only 1 to {NEWEST_FORMAT}",
+                format.excerpt()
+            ),
+        );
         return (verdict, None);
     }
-    let contents = recompute(fields, &mut verdict).map_err(|problem| verdict.problem(problem));
-    (verdict, contents.ok())
+    let contents = recompute(fields, &mut verdict);
+    (verdict, contents)
 }
 
-/// The error is a problem after which nothing more can be checked.
-fn recompute(mut fields: Object, verdict: &mut Verdict) -> Result<Contents, String> {
+fn recompute(mut fields: Object, verdict: &mut Verdict) -> Option<Contents> {
     let earlier = fields.remove("earlier");
+    let (mut contents, written) = verdict.require(Flaw::Form, |verdict| {
+        read(fields, earlier.is_some(), verdict)
+    })?;
+    verdict.require(Flaw::Rules, |verdict| check_game(&contents, verdict))?;
+    verdict.require(Flaw::Form, |verdict| {
+        check_origin(&contents, written, verdict)
+    })?;
+    if let Game::Uno(round) = &contents.record.game {
+        contents.earlier = verdict.require(Flaw::Chain, |verdict| {
+            let earlier = earlier.map(|files| replay_all(&contents.record, files, verdict));
+            uno_match::check(round, earlier.transpose()?, verdict)
+        })?;
+    }
+    Some(contents)
+}
+
+fn read(
+    mut fields: Object,
+    has_earlier: bool,
+    verdict: &mut Verdict,
+) -> Result<(Contents, Written), String> {
     shape::check(&fields)?;
     let amendments = fields
         .remove("amendments")
@@ -66,26 +93,25 @@ fn recompute(mut fields: Object, verdict: &mut Verdict) -> Result<Contents, Stri
     let written = Written::of(&fields, verdict)?;
     let record: Record = fields.into_typed().map_err(malformed)?;
     verdict.fact(format!("Made on {}", record.time.strftime(TIME_IN_WORDS)));
-    verdict.compare("the format", record.format, record.game.format());
-    if earlier.is_some() && !matches!(record.game, Game::Uno(_)) {
+    verdict.compare(
+        Flaw::Form,
+        "the format",
+        record.format,
+        record.game.format(),
+    );
+    if has_earlier && !matches!(record.game, Game::Uno(_)) {
         return Err("it has earlier rounds, which this kind of record cannot have".into());
     }
     if amendments.is_some() && !matches!(record.game, Game::Raffle(_)) {
         return Err("it has amendments, which this kind of record cannot have".into());
     }
-    let mut contents = Contents {
+    let contents = Contents {
         opening: written.opening.filter(|_| record.game.draw().is_some()),
         record,
         amendments: amendments.unwrap_or_default(),
         earlier: Vec::new(),
     };
-    check_game(&contents, verdict)?;
-    check_origin(&contents, written, verdict)?;
-    if let Game::Uno(round) = &contents.record.game {
-        let earlier = earlier.map(|files| replay_all(&contents.record, files, verdict));
-        contents.earlier = uno_match::check(round, earlier.transpose()?, verdict)?;
-    }
-    Ok(contents)
+    Ok((contents, written))
 }
 
 fn check_game(contents: &Contents, verdict: &mut Verdict) -> Result<(), String> {
@@ -122,7 +148,7 @@ fn check_origin(
 ) -> Result<(), String> {
     let (game, server) = (&contents.record.game, contents.record.server);
     if let Some((stated, recomputed)) = game.list_hash().zip(written.list_hash) {
-        verdict.compare("the list's hash", stated, recomputed);
+        verdict.compare(Flaw::Hash, "the list's hash", stated, recomputed);
     }
     if let Some((draw, opening)) = game.draw().zip(contents.opening) {
         draw.check(verdict);
@@ -208,7 +234,7 @@ fn inner_list<'a>(raffle: &'a Object, verdict: &mut Verdict) -> Result<&'a Objec
         _ => "nothing",
     };
     let hash = hash_of_inner(list, "a frozen list")?.to_string();
-    verdict.compare("the frozen list's hash", stated, &hash);
+    verdict.compare(Flaw::Hash, "the frozen list's hash", stated, &hash);
     Ok(list)
 }
 
@@ -229,6 +255,7 @@ fn read_amendments(later: Json, verdict: &mut Verdict) -> Result<Vec<Amendment>,
         let hash = hash_of_inner(&fields, "an amendment")?;
         let amendment: Amendment = fields.into_typed().map_err(malformed)?;
         verdict.compare(
+            Flaw::Hash,
             &format!("the hash of amendment {number}"),
             amendment.hash,
             hash,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Person, Verdict};
+use super::{Flaw, Person, Verdict};
 use crate::engine::coins::{Coins, Fraction};
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::mines::{Cap, Cell, Hazards, Move, Outcome, Round};
@@ -32,16 +32,22 @@ impl Mines {
         ));
         verdict.check_commitment(self.commitment, self.seed);
         if !(Coins::SMALLEST_BET..=Coins::LARGEST_BET).contains(&self.bet) {
-            return verdict.problem(format!("a bet of {} is outside the rules", self.bet));
+            return verdict.problem(
+                Flaw::Rules,
+                format!("a bet of {} is outside the rules", self.bet),
+            );
         }
         let mut round = Round::new(self.hazards, self.cap, self.seed);
         for (number, &step) in (1..).zip(&self.moves) {
             if let Err(cause) = round.play(step) {
-                return verdict.problem(format!("move {number} cannot be played: {cause}"));
+                return verdict.problem(
+                    Flaw::Rules,
+                    format!("move {number} cannot be played: {cause}"),
+                );
             }
         }
         let (Some(outcome), Some(layout)) = (round.outcome(), round.layout()) else {
-            return verdict.problem("the moves do not end the round");
+            return verdict.problem(Flaw::Rules, "the moves do not end the round");
         };
         let layout = text::list(layout.iter());
         let won = round.return_on(self.bet);
@@ -56,10 +62,25 @@ impl Mines {
             "With {} carried in, that pays {paid} and carries {kept}",
             self.fraction_before
         ));
-        verdict.compare("the layout", text::list(&self.layout), layout);
-        verdict.compare("how the round ended", ending(self.outcome), ending(outcome));
-        verdict.compare("the payout", self.paid, paid);
-        verdict.compare("the fraction carried", self.fraction_after, kept);
+        verdict.compare(
+            Flaw::Outcome,
+            "the layout",
+            text::list(&self.layout),
+            layout,
+        );
+        verdict.compare(
+            Flaw::Outcome,
+            "how the round ended",
+            ending(self.outcome),
+            ending(outcome),
+        );
+        verdict.compare(Flaw::Payout, "the payout", self.paid, paid);
+        verdict.compare(
+            Flaw::Payout,
+            "the fraction carried",
+            self.fraction_after,
+            kept,
+        );
     }
 }
 

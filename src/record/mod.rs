@@ -10,6 +10,8 @@ mod chances;
 #[doc(hidden)]
 mod check;
 mod file;
+#[doc(hidden)]
+mod flaw;
 mod gunzip;
 mod json;
 mod limits;
@@ -53,6 +55,7 @@ pub use self::{
     chances::{Chances, Entry, Share},
     check::Contents,
     file::pack,
+    flaw::Flaw,
     mines::Mines,
     numbering::Numbering,
     person::Person,

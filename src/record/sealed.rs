@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Beacon, Posting, Verdict, beacon};
+use super::{Beacon, Flaw, Posting, Verdict, beacon};
 use crate::engine::fair::{Digest, Seed};
 use crate::ids::{ChannelId, GuildId, MessageId};
 
@@ -48,7 +48,7 @@ impl Sealed {
 
     /// `rebuilt` is the hash of the seal that the draw's own inputs make.
     pub(super) fn check(&self, server: GuildId, rebuilt: Digest, verdict: &mut Verdict) {
-        verdict.compare("the seal's hash", self.hash, rebuilt);
+        verdict.compare(Flaw::Hash, "the seal's hash", self.hash, rebuilt);
         verdict.fact(format!(
             "The seal was posted at {}",
             self.posting().link(server)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Entry;
 use super::sealed::Sealed;
-use super::{Chances, Numbering, Person, Source, Verdict, canonical, numbering};
+use super::{Chances, Flaw, Numbering, Person, Source, Verdict, canonical, numbering};
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::wheel::{MOST_WINNERS, Mode, Wheel};
 use crate::text;
@@ -214,7 +214,12 @@ impl SpinRequest {
 
     fn check_show(&self, verdict: &mut Verdict) -> Result<(), String> {
         if let Some(prizes) = &self.prizes {
-            verdict.compare("the number of prizes", prizes.len(), self.wanted);
+            verdict.compare(
+                Flaw::Rules,
+                "the number of prizes",
+                prizes.len(),
+                self.wanted,
+            );
             verdict.fact(format!("Prizes, the best first: {}", text::list(prizes)));
         }
         if self.last_standing == Some(true) {
@@ -319,16 +324,24 @@ pub(super) fn check_winners(stated: &[Winner], drawn: &[Winner], verdict: &mut V
         "The seed draws: {}",
         text::list(drawn.iter().map(|winner| &winner.who))
     ));
-    verdict.compare("the number of winners", stated.len(), drawn.len());
+    verdict.compare(
+        Flaw::Outcome,
+        "the number of winners",
+        stated.len(),
+        drawn.len(),
+    );
     let differs =
         |(a, b): &(&Winner, &Winner)| a.entry != b.entry || a.who.digest() != b.who.digest();
     if let Some((rank, (stated, drawn))) = (1..)
         .zip(stated.iter().zip(drawn))
         .find(|(_, pair)| differs(pair))
     {
-        verdict.problem(format!(
-            "winner {rank}: the record says {} (entry {}), but the seed draws {} (entry {})",
-            stated.who, stated.entry, drawn.who, drawn.entry
-        ));
+        verdict.problem(
+            Flaw::Outcome,
+            format!(
+                "winner {rank}: the record says {} (entry {}), but the seed draws {} (entry {})",
+                stated.who, stated.entry, drawn.who, drawn.entry
+            ),
+        );
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::sealed::Sealed;
-use super::{Numbering, Person, Verdict, canonical, numbering};
+use super::{Flaw, Numbering, Person, Verdict, canonical, numbering};
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::wheel;
 use crate::text;
@@ -99,7 +99,7 @@ impl Teams {
         check_count(self.people.len(), count, verdict)?;
         if self.request.draw.is_some() || self.request.count.is_some() {
             let stated = self.request.count.unwrap_or(0);
-            verdict.compare("the number of teams", stated, count);
+            verdict.compare(Flaw::Outcome, "the number of teams", stated, count);
         }
         if let Some(sealed) = &self.seal {
             verdict.check_sealed_seed(self.seed, self.request.sealed_seed(sealed));
@@ -110,6 +110,7 @@ impl Teams {
             .find(|(_, (a, b))| a != b)
         {
             Some((number, (stated, drawn))) => verdict.compare(
+                Flaw::Outcome,
                 &format!("the entries in team {number}"),
                 text::list(stated),
                 text::list(drawn),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::json::{Json, Object};
 use super::limits::{Excess, MOST_PLAYERS};
 use super::sealed::Sealed;
-use super::{Person, Verdict};
+use super::{Flaw, Person, Verdict};
 use crate::engine::coins::Coins;
 use crate::engine::fair::{Digest, Seed, Stream};
 use crate::engine::uno::{BadSetup, Deck, Ending, Move, RULES_VERSION, Round, Seat, Setup};
@@ -156,7 +156,10 @@ impl UnoInputs {
         if self.stake != Coins(0)
             && !(Coins::SMALLEST_BET..=Coins::LARGEST_BET).contains(&self.stake)
         {
-            verdict.problem(format!("a stake of {} is outside the rules", self.stake));
+            verdict.problem(
+                Flaw::Rules,
+                format!("a stake of {} is outside the rules", self.stake),
+            );
         }
         verdict.fact(format!(
             "Uno, round {}: {}, with {} each (rules: {})",

@@ -1,9 +1,10 @@
 //! What checking a record found.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::{Beacon, Person};
+use super::{Beacon, Flaw, Person};
 use crate::engine::fair::{Digest, Seed};
 use crate::text;
 
@@ -16,6 +17,7 @@ pub struct Verdict {
     hash: Digest,
     facts: Vec<String>,
     problems: Vec<String>,
+    flaws: BTreeSet<Flaw>,
     warnings: Vec<String>,
 }
 
@@ -45,11 +47,18 @@ impl Verdict {
         &self.warnings
     }
 
+    /// The kinds of its problems, each once.
+    #[doc(hidden)]
+    pub fn flaws(&self) -> impl Iterator<Item = Flaw> {
+        self.flaws.iter().copied()
+    }
+
     pub(super) fn new(hash: Digest) -> Self {
         Self {
             hash,
             facts: Vec::new(),
             problems: Vec::new(),
+            flaws: BTreeSet::new(),
             warnings: Vec::new(),
         }
     }
@@ -70,11 +79,21 @@ impl Verdict {
         self.facts.push(line);
     }
 
-    pub(super) fn problem(&mut self, line: impl AsRef<str>) {
+    pub(super) fn problem(&mut self, flaw: Flaw, line: impl AsRef<str>) {
+        self.flaws.insert(flaw);
         if self.problems.len() < MOST_PROBLEMS {
             self.problems
                 .push(text::shorten(&text::printable(line.as_ref()), 400));
         }
+    }
+
+    /// Runs a check whose error is a problem after which nothing more can be checked.
+    pub(super) fn require<T>(
+        &mut self,
+        flaw: Flaw,
+        check: impl FnOnce(&mut Self) -> Result<T, String>,
+    ) -> Option<T> {
+        check(self).map_err(|line| self.problem(flaw, line)).ok()
     }
 
     pub(super) fn warn(&mut self, line: String) {
@@ -94,16 +113,23 @@ impl Verdict {
     }
 
     /// Notes a problem unless what the record `stated` is what was `recomputed`.
-    pub(super) fn compare<T: PartialEq + Display>(&mut self, what: &str, stated: T, recomputed: T) {
+    pub(super) fn compare<T: PartialEq + Display>(
+        &mut self,
+        flaw: Flaw,
+        what: &str,
+        stated: T,
+        recomputed: T,
+    ) {
         if stated != recomputed {
-            self.problem(format!(
-                "{what}: the record says {stated}, but it works out as {recomputed}"
-            ));
+            self.problem(
+                flaw,
+                format!("{what}: the record says {stated}, but it works out as {recomputed}"),
+            );
         }
     }
 
     pub(super) fn check_commitment(&mut self, stated: Digest, seed: Seed) {
-        self.compare("the seed's hash", stated, seed.commitment());
+        self.compare(Flaw::Seed, "the seed's hash", stated, seed.commitment());
         self.fact(format!(
             "Seed's hash, to compare with the one shown at the start: {}",
             seed.commitment()
@@ -111,17 +137,17 @@ impl Verdict {
     }
 
     pub(super) fn check_sealed_seed(&mut self, stated: Seed, recomputed: Seed) {
-        self.compare("the seed", stated.reveal(), recomputed.reveal());
+        self.compare(Flaw::Seed, "the seed", stated.reveal(), recomputed.reveal());
     }
 
     pub(super) fn check_beacon(&mut self, beacon: &Beacon, round: u64) {
-        self.compare("the beacon's round", beacon.round, round);
+        self.compare(Flaw::Beacon, "the beacon's round", beacon.round, round);
         match beacon.check() {
             Ok(()) => self.fact(format!(
                 "Drawn with drand quicknet's round {}, whose signature is good",
                 beacon.round
             )),
-            Err(cause) => self.problem(cause.to_string()),
+            Err(cause) => self.problem(Flaw::Beacon, cause.to_string()),
         }
     }
 
@@ -129,7 +155,10 @@ impl Verdict {
     pub(super) fn check_sequence(&mut self, what: &str, number: u32, previous: Option<Digest>) {
         if number == 0 || (number == 1) != previous.is_none() {
             let before = previous.map_or("none", |_| "another");
-            self.problem(format!("it cannot be {what} {number} and follow {before}"));
+            self.problem(
+                Flaw::Chain,
+                format!("it cannot be {what} {number} and follow {before}"),
+            );
         }
     }
 }

@@ -72,6 +72,11 @@ async fn a_stored_record_that_was_changed_is_shown_to_fail() {
         .await
         .assert_says("the payout")
         .assert_omits("✅");
+    world.discord.set_locales("de", "de");
+    let in_german = world.bo().press(&end, "Verify").await;
+    in_german
+        .assert_says("angegebene Auszahlung")
+        .assert_omits("payout");
     world
         .db
         .execute(r#"UPDATE records SET file = replace(file, '"paid":23', '"paid":22')"#)

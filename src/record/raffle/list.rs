@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cause, Change, Terms, What};
 use crate::engine::fair::Digest;
-use crate::record::{Chances, Entry, Numbering, Person, Verdict, numbering};
+use crate::record::{Chances, Entry, Flaw, Numbering, Person, Verdict, numbering};
 use crate::text;
 
 /// What a numbered raffle keeps of the moment at which it was made.
@@ -114,7 +114,10 @@ impl FrozenList {
         match (&self.draw, &self.first_terms) {
             (None, None) => {}
             (Some(_), Some(first)) => self.check_edits(first, verdict),
-            _ => verdict.problem("it has only one of a number and its first terms"),
+            _ => verdict.problem(
+                Flaw::Form,
+                "it has only one of a number and its first terms",
+            ),
         }
     }
 
@@ -122,15 +125,23 @@ impl FrozenList {
         let members: HashSet<_> = self.entries.iter().filter_map(|it| it.who.id()).collect();
         for (who, _) in self.removals() {
             if who.id().is_some_and(|id| members.contains(&id)) {
-                verdict.problem(format!("{who} was removed, but is on the list"));
+                verdict.problem(
+                    Flaw::Rules,
+                    format!("{who} was removed, but is on the list"),
+                );
             }
         }
         for change in &self.changes {
             match &change.what {
-                What::Edited(edits) if edits.is_empty() => verdict.problem("an edit edits nothing"),
+                What::Edited(edits) if edits.is_empty() => {
+                    verdict.problem(Flaw::Rules, "an edit edits nothing")
+                }
                 What::Edited(_) | What::Removed(_) | What::Restored(_) | What::EndedEarly => {}
                 What::Cancelled | What::Rerolled(_) | What::PassedOver(_) => {
-                    verdict.problem("a change in the list is of a kind that cannot precede a draw");
+                    verdict.problem(
+                        Flaw::Rules,
+                        "a change in the list is of a kind that cannot precede a draw",
+                    );
                 }
             }
             verdict.fact(format!(
@@ -148,14 +159,18 @@ impl FrozenList {
         if digests.len() < self.entries.len()
             || !ids.is_some_and(|ids| ids.is_sorted_by(|a, b| a < b))
         {
-            verdict.problem("the list does not hold each member once, in the order of their ids");
+            verdict.problem(
+                Flaw::Rules,
+                "the list does not hold each member once, in the order of their ids",
+            );
         }
         if let Some(Entry { who, weight }) =
             (self.entries.iter()).find(|entry| !self.terms.can_give(entry.weight))
         {
-            verdict.problem(format!(
-                "{who} has a weight of {weight}, which the terms cannot give"
-            ));
+            verdict.problem(
+                Flaw::Rules,
+                format!("{who} has a weight of {weight}, which the terms cannot give"),
+            );
         }
         verdict.note_chances(&self.chances());
         if self.terms.bonus.is_some() {
@@ -167,7 +182,10 @@ impl FrozenList {
         first.check(verdict);
         let edited = self.edited_terms();
         if !edited.is_some_and(|terms| terms.is_same_as(&self.terms)) {
-            verdict.problem("its edits do not lead from its first terms to its last");
+            verdict.problem(
+                Flaw::Chain,
+                "its edits do not lead from its first terms to its last",
+            );
         }
     }
 }

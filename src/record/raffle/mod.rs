@@ -13,7 +13,7 @@ pub use self::list::{FrozenList, Opening};
 pub use self::terms::{Bonus, Terms};
 use super::limits::{Excess, MOST_EDITS, MOST_QUOTED};
 use super::spin::{check_winners, wheel_of};
-use super::{Beacon, Game, Posting, Record, Verdict, Winner, beacon};
+use super::{Beacon, Flaw, Game, Posting, Record, Verdict, Winner, beacon};
 use crate::engine::fair::{Digest, Seed};
 use crate::engine::wheel::Mode;
 use crate::text;
@@ -119,12 +119,17 @@ impl Raffle {
             "Frozen list's hash, to compare with the posted one: {}",
             self.list.hash
         ));
-        verdict.compare("the frozen list's format", self.list.format, record.format);
+        verdict.compare(
+            Flaw::Form,
+            "the frozen list's format",
+            self.list.format,
+            record.format,
+        );
         if self.list.server != record.server {
-            verdict.problem("the frozen list is another server's");
+            verdict.problem(Flaw::Form, "the frozen list is another server's");
         }
         if self.posting.is_some() && record.server.is_none() {
-            verdict.problem("the list was posted, but in no server");
+            verdict.problem(Flaw::Form, "the list was posted, but in no server");
         }
         verdict.fact(match self.posting.zip(record.server) {
             Some((posting, server)) => format!("The list was posted at {}", posting.link(server)),
@@ -168,12 +173,12 @@ impl Raffle {
                 verdict.fact("No beacon was mixed in: the seed's hash is the only commitment");
             }
             (false, Some(_), _) => {
-                verdict.problem("a beacon was mixed in, which the frozen list does not call for");
+                verdict.problem(Flaw::Beacon, "a beacon was mixed in, which the frozen list does not call for");
             }
             (true, Some(beacon), Some(posting)) => {
                 verdict.check_beacon(beacon, Beacon::round_after(posting.message));
             }
-            (true, ..) => verdict.problem(
+            (true, ..) => verdict.problem(Flaw::Beacon,
                 "the frozen list calls for a beacon, but the beacon or the list's message is missing",
             ),
         }
@@ -197,6 +202,7 @@ fn check_chain(
 ) -> Digest {
     for (number, amendment) in (1..).zip(amendments) {
         verdict.compare(
+            Flaw::Chain,
             &format!("what amendment {number} follows"),
             amendment.previous,
             previous,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Edit, Term};
 use crate::engine::wheel::{MOST_WINNERS, Weight};
 use crate::ids::RoleId;
-use crate::record::{Verdict, shape};
+use crate::record::{Flaw, Verdict, shape};
 use crate::text;
 
 /// Between the prizes, where they are one text.
@@ -129,29 +129,32 @@ impl Terms {
     pub(super) fn check(&self, verdict: &mut Verdict) {
         if !(1..=MOST_WINNERS).contains(&self.winners) {
             let winners = text::count(self.winners, "winner");
-            verdict.problem(format!("a raffle of {winners} is outside the rules"));
+            verdict.problem(
+                Flaw::Rules,
+                format!("a raffle of {winners} is outside the rules"),
+            );
         }
         if (self.bonus).is_some_and(|it| !(1..=Bonus::MOST_ENTRIES).contains(&it.entries)) {
-            verdict.problem("its bonus is outside the rules");
+            verdict.problem(Flaw::Rules, "its bonus is outside the rules");
         }
         if self
             .prizes
             .as_ref()
             .is_some_and(|it| it.len() != self.winners)
         {
-            verdict.problem("it does not have one prize for each winner");
+            verdict.problem(Flaw::Rules, "it does not have one prize for each winner");
         }
         if self
             .coins
             .is_some_and(|it| !(1..=Self::MOST_COINS).contains(&it))
         {
-            verdict.problem("its coins are outside the rules");
+            verdict.problem(Flaw::Rules, "its coins are outside the rules");
         }
         if self
             .claim_within
             .is_some_and(|it| it < Self::SHORTEST_CLAIM)
         {
-            verdict.problem("its time to claim is outside the rules");
+            verdict.problem(Flaw::Rules, "its time to claim is outside the rules");
         }
     }
 

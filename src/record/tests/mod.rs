@@ -83,6 +83,30 @@ fn a_failure_names_what_differs() {
 }
 
 #[test]
+fn each_problem_has_its_kind() {
+    let other = json!("ab".repeat(32));
+    for (mut record, path, value, flaws) in [
+        (mines(), "/format", json!(99), &[Flaw::UnknownFormat][..]),
+        (mines(), "/game/mines/bet", json!("ten"), &[Flaw::Form]),
+        (mines(), "/game/mines/moves", json!([]), &[Flaw::Rules]),
+        (
+            mines(),
+            "/game/mines/commitment",
+            other.clone(),
+            &[Flaw::Seed],
+        ),
+        (mines(), "/game/mines/paid", json!(999), &[Flaw::Payout]),
+        (spin(), "/game/spin/list_hash", other, &[Flaw::Hash]),
+        (spin(), "/game/spin/winners", json!([]), &[Flaw::Outcome]),
+        (spin(), "/game/spin/number", json!(0), &[Flaw::Chain]),
+    ] {
+        *record.pointer_mut(path).expect(path) = value;
+        let verdict = verdict(&rehashed(record));
+        assert_eq!(Vec::from_iter(verdict.flaws()), flaws, "{verdict:?}");
+    }
+}
+
+#[test]
 fn erasing_a_person_keeps_the_hash_and_the_verdict() {
     let spin = spin();
     let winner = spin["game"]["spin"]["winners"][0]["who"]["name"]

@@ -93,9 +93,8 @@ fn card(reader: &Reader, stored: Stored) -> Result<Card> {
     let (verdict, contents) = record::examine(stored.file.as_bytes()).map_err(Error::fault)?;
     let other_hash = (verdict.hash() != posted)
         .then(|| say!(words, verify_other_hash, hash = posted.to_string()));
-    let problems = verdict.problems();
     let (title, tone, report) =
-        match contents.filter(|_| problems.is_empty() && other_hash.is_none()) {
+        match contents.filter(|_| verdict.is_valid() && other_hash.is_none()) {
             Some(contents) => {
                 let report = report_on(words, &contents, reader.member).map_err(Error::fault)?;
                 (say!(words, verify_valid), Tone::GOOD, report)
@@ -103,7 +102,7 @@ fn card(reader: &Reader, stored: Stored) -> Result<Card> {
             None => (
                 say!(words, verify_invalid),
                 Tone::BAD,
-                Report::of_problems(words, other_hash, problems),
+                Report::of_flaws(words, other_hash, &verdict),
             ),
         };
     let mut pages = report.pages();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::bot::kit::proof;
 use crate::discord::markdown;
 use crate::engine::fair::Seed;
-use crate::record::{Beacon, Contents, Person, Posting};
+use crate::record::{Beacon, Contents, Flaw, Person, Posting, Verdict};
 use crate::text;
 use crate::words::{Words, say};
 
@@ -30,13 +30,26 @@ pub struct Writer<'a> {
     pub hashes: Vec<String>,
 }
 
+fn flaw_in(words: Words, flaw: Flaw) -> String {
+    match flaw {
+        Flaw::UnknownFormat => say!(words, verify_flaw_unknown_format),
+        Flaw::Hash => say!(words, verify_flaw_hash),
+        Flaw::Form => say!(words, verify_flaw_form),
+        Flaw::Rules => say!(words, verify_flaw_rules),
+        Flaw::Seed => say!(words, verify_flaw_seed),
+        Flaw::Beacon => say!(words, verify_flaw_beacon),
+        Flaw::Outcome => say!(words, verify_flaw_outcome),
+        Flaw::Payout => say!(words, verify_flaw_payout),
+        Flaw::Chain => say!(words, verify_flaw_chain),
+    }
+}
+
 impl Report {
-    pub fn of_problems(words: Words, other_hash: Option<String>, problems: &[String]) -> Self {
-        let lead = (!problems.is_empty()).then(|| say!(words, verify_problems));
-        let found = problems
-            .iter()
-            .map(|it| format!("- {}", markdown::escape(it)));
-        let lines = other_hash.into_iter().chain(lead).chain(found);
+    pub fn of_flaws(words: Words, other_hash: Option<String>, verdict: &Verdict) -> Self {
+        let found = verdict
+            .flaws()
+            .map(|it| format!("- {}", flaw_in(words, it)));
+        let lines = other_hash.into_iter().chain(found);
         Self {
             sections: vec![(String::new(), lines.collect())],
             ..Self::default()
