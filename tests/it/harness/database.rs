@@ -74,12 +74,18 @@ impl Database {
         holder
     }
 
+    /// Counts the statements that begin with `start` and are held up by a lock.
+    pub async fn stalled(&self, start: &str) -> i64 {
+        let rows = format!(
+            "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '{start}%'"
+        );
+        self.count(&rows).await
+    }
+
     /// Waits until this many statements are held up by a lock.
     pub async fn until_stalled(&self, statements: i64) {
-        let stalled =
-            "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
         until("statements to stall", async || {
-            self.count(stalled).await >= statements
+            self.stalled("").await >= statements
         })
         .await;
     }

@@ -57,9 +57,7 @@ async fn the_pool_has_the_size_that_is_asked_for() {
     for one in &sent {
         assert_eq!(world.discord.answer(one).await, Answer::Deferred);
     }
-    let stalled =
-        "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    assert_eq!(world.db.count(stalled).await, 2);
+    assert_eq!(world.db.stalled("").await, 2);
     drop(stall);
     world.replies(&sent).await;
     world.end().await;

@@ -240,10 +240,8 @@ async fn a_newer_hand_is_stored_together_with_the_job_that_retires_the_older() {
     let (older, table) = (game.hand(member).await, game.message().await);
     let jobs = world.db.lock("jobs").await;
     let newer = member.press(&table, "Hand").await;
-    let asking = "pg_stat_activity WHERE datname = current_database()
-                  AND wait_event_type = 'Lock' AND query LIKE 'INSERT INTO jobs%'";
     until("the job to be asked for", async || {
-        world.db.count(asking).await > 0
+        world.db.stalled("INSERT INTO jobs").await > 0
     })
     .await;
     let noted = format!("uno_messages WHERE message_id = {}", newer.id);
