@@ -173,12 +173,16 @@ impl Raffle {
                 verdict.fact("No beacon was mixed in: the seed's hash is the only commitment");
             }
             (false, Some(_), _) => {
-                verdict.problem(Flaw::Beacon, "a beacon was mixed in, which the frozen list does not call for");
+                verdict.problem(
+                    Flaw::Beacon,
+                    "a beacon was mixed in, which the frozen list does not call for",
+                );
             }
             (true, Some(beacon), Some(posting)) => {
                 verdict.check_beacon(beacon, Beacon::round_after(posting.message));
             }
-            (true, ..) => verdict.problem(Flaw::Beacon,
+            (true, ..) => verdict.problem(
+                Flaw::Beacon,
                 "the frozen list calls for a beacon, but the beacon or the list's message is missing",
             ),
         }
